@@ -1,0 +1,1 @@
+"""Parlour, a family games box for Discord."""

@@ -1,0 +1,1 @@
+"""Commands, components and delivery: all that speaks to Discord."""

@@ -1,0 +1,5 @@
+card-joker = Joker
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-hearts = hearts
+suit-spades = spades

@@ -1,0 +1,1 @@
+"""Lobbies, moves, clocks and results. Knows nothing of Discord."""

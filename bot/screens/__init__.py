@@ -1,0 +1,1 @@
+"""Words and controls for what players see. Knows nothing of Discord."""

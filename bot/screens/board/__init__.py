@@ -1,0 +1,1 @@
+"""Words and controls of the board games."""

@@ -1,0 +1,112 @@
+"""Every word that a player reads comes from the Fluent files through here."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
+from msgspec.structs import asdict
+
+from games.core.types import Event, Refusal, Seat
+
+LOCALES = Path(__file__).parent.parent / "locales"
+LANGUAGES = ("en", "ro")
+
+Value: TypeAlias = str | int | float
+
+_MARKUP = re.compile(r"[\\*_~`|>#<\[\]()-]")
+_UNSEEN = re.compile("[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def language_of(locale: object) -> str:
+    """Our language for one of Discord's locales."""
+    language = str(locale).partition("-")[0]
+    return language if language in LANGUAGES else LANGUAGES[0]
+
+
+def literal(text: str) -> str:
+    """Someone's text, made to show as typed: no formatting, mention, link or new line."""
+    escaped = _MARKUP.sub(r"\\\g<0>", _UNSEEN.sub(" ", text))
+    return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
+
+
+class _Catalogue:
+    def __init__(self, language: str, files: Iterable[Path]) -> None:
+        self.bundle = FluentBundle([language], use_isolating=False)
+        self.keys: set[str] = set()
+        for file in files:
+            resource = FluentResource(file.read_text(encoding="utf-8"))
+            self.bundle.add_resource(resource)
+            self.keys.update(entry.id.name for entry in resource.body if isinstance(entry, Message))
+
+    def format(self, key: str, values: dict[str, Any]) -> str:
+        pattern = self.bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self.bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"message {key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def _catalogue(language: str, game: str | None) -> _Catalogue:
+    folder = LOCALES / language
+    return _Catalogue(language, [folder / "games" / f"{game}.ftl"] if game else sorted(folder.glob("*.ftl")))
+
+
+@cache
+def _captions(language: str, game: str | None) -> Mapping[str, str]:
+    words = Words(language, game)
+    keys = _catalogue(language, None).keys | _catalogue(language, game).keys
+    return {key.removeprefix("pic-"): words(key) for key in keys if key.startswith("pic-")}
+
+
+@dataclass(frozen=True)
+class Words:
+    """The messages of one language. A game's own file is asked first, then the shared ones."""
+
+    language: str = LANGUAGES[0]
+    game: str | None = None
+    names: Sequence[str] = ()
+    """By seat, ready to show: marked up for a message, or plain for a label or alt text."""
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        own = _catalogue(self.language, self.game)
+        return (own if key in own.keys else _catalogue(self.language, None)).format(key, values)
+
+    def has(self, key: str) -> bool:
+        return any(key in _catalogue(self.language, game).keys for game in (self.game, None))
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat]
+
+    def listing(self, items: Iterable[object]) -> str:
+        """`a, b and c`."""
+        *others, last = [str(item) for item in items] or [""]
+        return self("list-and", others=", ".join(others), last=last) if others else last
+
+    def everyone(self, seats: Iterable[Seat]) -> str:
+        return self.listing(map(self.name, seats))
+
+    def tell(self, event: Event, /, **values: Value) -> str:
+        """The message named by the event's tag, given its plain fields, and `$who` for its `seat`."""
+        fields = {
+            name: str(value).lower() if isinstance(value, bool) else value
+            for name, value in asdict(event).items()
+            if isinstance(value, int | str)
+        }
+        if isinstance(seat := fields.get("seat"), int):
+            fields["who"] = self.name(seat)
+        return self(event.tag, **(fields | values))
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self(f"no-{refusal.reason}", **refusal.details)
+
+    @property
+    def captions(self) -> Mapping[str, str]:
+        """The words that go into pictures."""
+        return _captions(self.language, self.game)

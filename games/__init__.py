@@ -1,0 +1,1 @@
+"""The rules of the box: pure, deterministic and free of I/O."""

@@ -1,0 +1,1 @@
+"""Card games, one module each."""

@@ -1,0 +1,98 @@
+"""A game is one declaration: a few pure functions over a frozen state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from games.core.cards import Card
+from games.core.chance import Chance
+from games.core.options import Option, Options
+from games.core.timing import CLOCK, TICK, unstamped
+from games.core.types import Action, Refusal, Result, Seat, Step
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """A set of rules over the state `S`, which a seat sees as the view `V`."""
+
+    id: str
+    players: range
+    age: int
+    state_type: type[S]
+    event_type: Any
+    """The union of the game's events, by which stored ones are read back."""
+    version: int = 1
+    """Stored with each match. It goes up when old logs would no longer replay."""
+    options: tuple[Option, ...] = ()
+    has_quick: bool = True
+    pure_luck: bool = False
+    """Nobody decides anything, so there are no levels, hints or ratings."""
+    teams: bool = False
+    """Even seats play against odd ones."""
+    duel: bool = False
+    """Two players and no chance, so draws can be agreed and moves taken back."""
+
+    start: Callable[[int, Options, Chance], Step[S]]
+    actors: Callable[[S], Sequence[Seat]]
+    """The seats that may act now. Everyone sees this, so it must not depend on a secret."""
+    legal: Callable[[S, Seat], Sequence[Action]]
+    """What one of the actors may do; never empty."""
+    apply: Callable[[S, Seat, Action, Chance], Step[S]]
+    """Carries out a legal action. Callers use `play`, which checks it first."""
+    view: Callable[[S, Seat | None], V]
+    """What a seat, or the public, may know."""
+    result: Callable[[S], Result | None]
+    turns: Callable[[int, Options], int]
+    """About how many times, over a whole match, the table waits for somebody new."""
+
+    why_not: Callable[[V, Action], Refusal | None] = lambda view, action: None
+    """Names the rule that an action breaks. It sees only a view, so a refusal cannot leak."""
+    awaited: Callable[[S], Sequence[Seat]] | None = None
+    """The actors that the match waits for, where others only may act (to catch, to slap)."""
+    forced: Callable[[S], bool] = lambda state: False
+    """Whether everyone can see that the first awaited seat has just one action, which then plays itself."""
+    out: Callable[[S], Sequence[Seat]] = lambda state: ()
+    """The seats that take no further part while others play on."""
+    has_hands: Callable[[Options], bool] = lambda options: False
+    """Whether players act from a private message."""
+    hand: Callable[[V], Sequence[Card]] = lambda view: ()
+    """The cards that a view's seat holds."""
+    premoves: Callable[[V, Seat], Sequence[Action]] | None = None
+    """What a seat may queue for its next turn while it waits."""
+    timer: Callable[[S], int | None] | None = None
+    """Makes the game timed: the millisecond at which `CLOCK` should `TICK`, if it should."""
+    position: Callable[[S], str] | None = None
+    """The position as FEN."""
+
+    def waiting_for(self, state: S) -> Sequence[Seat]:
+        return (self.awaited or self.actors)(state)
+
+    def actions(self, state: S, seat: Seat | None) -> Sequence[Action]:
+        """Like `legal`, for any seat."""
+        return self.legal(state, seat) if seat is not None and seat in self.actors(state) else ()
+
+    def forced_action(self, state: S) -> tuple[Seat, Action] | None:
+        waiting = self.waiting_for(state)
+        if not waiting or not self.forced(state):
+            return None
+        return waiting[0], self.legal(state, waiting[0])[0]
+
+    def next_tick(self, state: S) -> int | None:
+        return self.timer(state) if self.timer else None
+
+    def play(self, state: S, seat: Seat, action: Action, chance: Chance) -> Step[S]:
+        """The next state and its events, or a `Refusal` that has drawn nothing from `chance`."""
+        bare = unstamped(action)[0] if self.timer else action
+        if seat == CLOCK and bare == TICK and self.next_tick(state) is not None:
+            return self.apply(state, seat, action, chance)
+        if seat not in self.actors(state):
+            raise Refusal("match-over" if self.result(state) else "not-your-turn")
+        if bare not in self.legal(state, seat):
+            raise self.why_not(self.view(state, seat), bare) or Refusal("illegal")
+        return self.apply(state, seat, action, chance)
+
+
+AnyGame: TypeAlias = Game[Any, Any]

@@ -1,0 +1,54 @@
+"""The settings that a table may choose."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from games.core.types import Refusal
+
+Options: TypeAlias = Mapping[str, str]
+"""Every option of a game by name, `length` included."""
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    choices: tuple[str, ...]
+    """Empty for free text, such as a position."""
+    default: str
+    quick: str | None = None
+    """The default in a quick match, where it differs."""
+    live: str | None = None
+    """The default at a live table, where it differs."""
+    read: Callable[[str], str] | None = None
+    """Turns what someone typed into the stored form, or raises a `Refusal`."""
+
+    def accept(self, text: str) -> str:
+        value = self.read(text) if self.read else text.strip().lower()
+        if self.choices and value not in self.choices:
+            raise Refusal("bad-option-value", option=self.name, value=text, choices=", ".join(self.choices))
+        return value
+
+    def default_for(self, *, quick: bool, live: bool) -> str:
+        return (quick and self.quick) or (live and self.live) or self.default
+
+
+LENGTH = Option("length", ("full", "quick"), default="full")
+
+
+def numbers(lowest: int, highest: int) -> tuple[str, ...]:
+    return tuple(str(number) for number in range(lowest, highest + 1))
+
+
+def is_quick(options: Options) -> bool:
+    return options.get(LENGTH.name) == "quick"
+
+
+def complete(declared: tuple[Option, ...], chosen: Options, *, live: bool = False) -> dict[str, str]:
+    """Check what was chosen and fill in the rest."""
+    known = {option.name: option for option in (LENGTH, *declared)}
+    for name in chosen.keys() - known.keys():
+        raise Refusal("unknown-option", option=name, choices=", ".join(known))
+    accepted = {name: known[name].accept(value) for name, value in chosen.items()}
+    quick = is_quick(accepted)
+    return {name: option.default_for(quick=quick, live=live) for name, option in known.items()} | accepted

@@ -1,0 +1,42 @@
+"""A match in memory: its log, and the state that follows from it."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from games.core.chance import SeededChance
+from games.core.game import Game
+from games.core.options import Options
+from games.core.types import Action, Event, Result, Seat
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Entry(NamedTuple):
+    """One line of a log."""
+
+    seat: Seat
+    action: Action
+
+
+class Playthrough(Generic[S, V]):
+    def __init__(self, game: Game[S, V], players: int, options: Options, seed: bytes) -> None:
+        self.game = game
+        self.players = players
+        self.options = options
+        self.chance = SeededChance(seed)
+        self.log: list[Entry] = []
+        self.events: Sequence[Event]
+        """What came of the latest action."""
+        self.state, self.events = game.start(players, options, self.chance)
+
+    def play(self, seat: Seat, action: Action) -> None:
+        self.state, self.events = self.game.play(self.state, seat, action, self.chance)
+        self.log.append(Entry(seat, action))
+
+    def view(self, seat: Seat | None = None) -> V:
+        return self.game.view(self.state, seat)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)

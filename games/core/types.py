@@ -1,0 +1,62 @@
+"""The words that all games share."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+
+Seat: TypeAlias = int
+"""A place in a match, from 0, in playing order."""
+
+Action: TypeAlias = str
+"""What a seat does, in a short ASCII form that never changes, because logs and buttons store it."""
+
+ROLL: Action = "roll"
+"""A throw with nothing to decide. Every game calls it this, so that "roll for me" serves them all."""
+
+
+def _kebab(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=_kebab, tag_field="event"):
+    """What came of an action. It is public unless `secret_for` names the only seats that may know."""
+
+    secret_for: tuple[Seat, ...] = ()
+
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return not self.secret_for or seat in self.secret_for
+
+
+class Step(NamedTuple, Generic[S]):
+    state: S
+    events: Sequence[Event] = ()
+
+
+class Result(Struct, frozen=True):
+    """The final score sheet by seat. Places count from 1, and level seats share one."""
+
+    scores: tuple[float, ...]
+    places: tuple[int, ...]
+
+
+def ranked(scores: Sequence[float], by: Sequence[Any] | None = None) -> Result:
+    """Place the seats by `by`, or else by their scores; the highest comes first."""
+    keys = scores if by is None else by
+    return Result(tuple(scores), tuple(1 + sum(other > key for other in keys) for key in keys))
+
+
+class Refusal(Exception):
+    """Something may not be done. `reason` names the message, and `details` fill it in."""
+
+    def __init__(self, reason: str, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

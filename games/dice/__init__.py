@@ -1,0 +1,1 @@
+"""Dice games, one module each."""

@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+from bot.screens.words import LANGUAGES, LOCALES, Words, literal
+from rendering.sprites import font
+
+FILES = sorted(str(path.relative_to(LOCALES / "en")) for path in (LOCALES / "en").rglob("*.ftl"))
+
+
+def messages(path):
+    entries = FluentParser().parse(path.read_text(encoding="utf-8")).body
+    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
+    return [entry for entry in entries if isinstance(entry, ast.Message)]
+
+
+def nodes(node, kind):
+    if isinstance(node, kind):
+        yield node
+    children = (
+        vars(node).values() if isinstance(node, ast.BaseNode) else node if isinstance(node, list) else ()
+    )
+    for child in children:
+        yield from nodes(child, kind)
+
+
+def variables(path):
+    return {m.id.name: {v.id.name for v in nodes(m, ast.VariableReference)} for m in messages(path)}
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_romanian_has_every_message_with_the_same_variables(file):
+    assert variables(LOCALES / "ro" / file) == variables(LOCALES / "en" / file)
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_romanian_has_its_three_plurals_and_commas_below(file):
+    assert not set("şţŞŢ") & set((LOCALES / "ro" / file).read_text(encoding="utf-8"))
+    for message in messages(LOCALES / "ro" / file):
+        for choice in nodes(message, ast.SelectExpression):
+            keys = {getattr(variant.key, "name", None) for variant in choice.variants}
+            assert "few" not in keys or "other" in keys, message.id.name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_shared_files_define_one_message(language):
+    counts = Counter(m.id.name for path in (LOCALES / language).glob("*.ftl") for m in messages(path))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_letter_that_goes_into_a_picture(language):
+    games = [path.stem for path in (LOCALES / language / "games").glob("*.ftl")]
+    letters = {
+        letter for game in games for text in Words(language, game).captions.values() for letter in text
+    }
+    missing = bytes(font(30).getmask("\uffff"))
+    assert bytes(font(30).getmask("♠")) == missing
+    assert [letter for letter in letters - {" "} if bytes(font(30).getmask(letter)) == missing] == []
+
+
+def test_someones_text_cannot_format_mention_or_link():
+    assert literal("@everyone **x**") == "@\u200beveryone \\*\\*x\\*\\*"
+    assert literal("[a](https://b)\n# c") == "\\[a\\]\\(https:\u200b//b\\) \\# c"

@@ -1,0 +1,68 @@
+"""Random matches of every game, played once and shared by the conformance tests."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from random import Random
+
+from games.core.chance import seed_from
+from games.core.options import complete
+from games.core.playthrough import Playthrough
+from games.opponents.base import Level
+from games.registry import game_of
+from games.simulation import self_play
+from tests.conformance.probes import probe
+
+MOST_ACTIONS = 30_000
+
+
+@dataclass(frozen=True)
+class Moment:
+    players: int
+    options: dict
+    state: object
+    events: tuple = ()
+    draws: int = 0
+
+
+def variants(game):
+    """Every head count in both lengths, and every value of every option (the ends, for a long list)."""
+    for players in game.players:
+        for length in ("full", "quick") if game.has_quick else ("full",):
+            yield players, complete(game.options, {"length": length})
+    for option in game.options:
+        values = option.choices if len(option.choices) < 10 else (option.choices[0], option.choices[-1])
+        for index, value in enumerate(values):
+            players = game.players[index % len(game.players)]
+            yield players, complete(game.options, {"length": "quick", option.name: value})
+
+
+@cache
+def played(game_id):
+    """Each variant's finished match, with every moment of it."""
+    game = game_of(game_id)
+    matches = []
+    for number, (players, options) in enumerate(variants(game)):
+        match = Playthrough(game, players, options, seed_from(game_id, number))
+        moments = [Moment(players, options, match.state, tuple(match.events), match.chance.draws)]
+        for _ in islice(self_play(match, [Level.RANDOM] * players, str(number)), MOST_ACTIONS):
+            moments.append(Moment(players, options, match.state, tuple(match.events), match.chance.draws))
+        matches.append((match, moments))
+    return matches
+
+
+def some_moments(game_id, each):
+    """The first and last moment of every variant, a few between, and the game's own hard cases."""
+    rng = Random(game_id)
+    for _, moments in played(game_id):
+        yield moments[0]
+        yield from rng.sample(moments[1:-1], min(each, len(moments) - 2))
+        yield moments[-1]
+    for options, state in probe(game_id, "hard_cases", list)():
+        game = game_of(game_id)
+        players = max(game.players[0], max(game.actors(state), default=0) + 1)
+        yield Moment(players, complete(game.options, options), state)
+
+
+def viewers(game, moment):
+    return [None, *range(moment.players)] if game.has_hands(moment.options) else [None]

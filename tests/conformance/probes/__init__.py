@@ -1,0 +1,20 @@
+"""What the conformance suite must be told about a game, in a module named like its rules module.
+
+A game with none of these needs no module.
+
+    stock(state)                 cards, tokens or pawns, as a value that no action may change
+    disguise(state, seat, rng)   a state that differs wherever `seat` (or None, the public) cannot see
+    secret_cards(state, seat)    the cards whose place `seat` cannot know
+    MOST_PICKS                   how many picks a move may take, if more than 2
+    hard_cases()                 (options, state) pairs that stretch the screens, such as a 40-card hand
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from games.registry import BOX
+
+
+def probe(game_id, name, default=None):
+    module = f"{__name__}.{BOX[game_id].partition('.')[2]}"
+    return getattr(import_module(module), name, default) if find_spec(module) else default
