@@ -64,7 +64,8 @@ def die(face: int, size: int, colour: Colour = WHITE, tilt: int = 0) -> Sprite:
     )
     outline = 'x="-41" y="-44" width="82" height="88" rx="17"'
     return svg(
-        f'<g transform="rotate({tilt})"><rect {outline} transform="translate(3 4)" fill="{INK}" opacity=".2"/>'
+        f'<g transform="rotate({tilt})">'
+        f'<rect {outline} transform="translate(3 4)" fill="{INK}" opacity=".2"/>'
         f'<rect {outline} fill="{shade(colour)}"/>'
         f'<rect x="-41" y="-44" width="82" height="79" rx="17" fill="{colour}"/>'
         f'<rect {outline} fill="none" stroke="{INK}" stroke-width="3.5"/>{pips}</g>',

@@ -58,10 +58,8 @@ def some_moments(game_id, each):
         yield moments[0]
         yield from rng.sample(moments[1:-1], min(each, len(moments) - 2))
         yield moments[-1]
-    for options, state in probe(game_id, "hard_cases", list)():
-        game = game_of(game_id)
-        players = max(game.players[0], max(game.actors(state), default=0) + 1)
-        yield Moment(players, complete(game.options, options), state)
+    for players, options, state in probe(game_id, "hard_cases", list)():
+        yield Moment(players, complete(game_of(game_id).options, options), state)
 
 
 def viewers(game, moment):

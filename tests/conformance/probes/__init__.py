@@ -6,7 +6,7 @@ A game with none of these needs no module.
     disguise(state, seat, rng)   a state that differs wherever `seat` (or None, the public) cannot see
     secret_cards(state, seat)    the cards whose place `seat` cannot know
     MOST_PICKS                   how many picks a move may take, if more than 2
-    hard_cases()                 (options, state) pairs that stretch the screens, such as a 40-card hand
+    hard_cases()                 (players, options, state) that stretch the screens, such as a 40-card hand
 """
 
 from importlib import import_module
