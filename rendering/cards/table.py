@@ -1,0 +1,170 @@
+"""The felt that every card game is played on, with the seats' plates, the stock and a private hand."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL import Image
+
+from games.core.cards import Card
+from games.core.types import Seat
+from rendering import theme
+from rendering.canvas import Canvas, framed
+from rendering.cards.deck import ASPECT, FAN_HEIGHT, back, fan
+from rendering.pieces import badge
+from rendering.sprites import HEAVY, Sprite, box, drawn_once, lettering, svg
+from rendering.theme import INK, MARGIN, WIDTH
+
+TABLE_HEIGHT = 620
+"""Leaves room for a trick or a pile between plates that stand round the table."""
+PLATE_WIDTH, PLATE_HEIGHT = 164, 112
+SHELF_HEIGHT = FAN_HEIGHT + 36
+"""What a hand adds below the table."""
+
+_EDGE = MARGIN + 6
+# Clockwise from the near side, from -1 (left, far) to 1 (right, near).
+_RINGS = {
+    2: ((0, 1), (0, -1)),
+    3: ((0, 1), (-1, -0.6), (1, -0.6)),
+    4: ((0, 1), (-1, 0), (0, -1), (1, 0)),
+    5: ((0, 1), (-1, 0.2), (-0.55, -1), (0.55, -1), (1, 0.2)),
+    6: ((0, 1), (-1, 0.5), (-1, -0.5), (0, -1), (1, -0.5), (1, 0.5)),
+}
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+
+    def towards(self, other: "Spot", share: float) -> "Spot":
+        return Spot(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+
+@dataclass(frozen=True)
+class Plate:
+    """What the table shows of a seat."""
+
+    seat: Seat
+    cards: int
+    figure: str | int = ""
+    """A score, `2 / 3` or one short word."""
+    awaited: bool = False
+    faded: bool = False
+    """Out of the deal."""
+
+
+@drawn_once
+def _felt(height: int, shelf: bool) -> Sprite:
+    canvas = Canvas(framed(height + shelf * SHELF_HEIGHT, theme.FELT))
+    canvas.draw(
+        f'<rect x="84" y="84" width="{WIDTH - 168}" height="{height - 168}" rx="130" fill="none" '
+        f'stroke="{theme.LIGHT_FELT}" stroke-width="4" stroke-dasharray="14 13"/>'
+    )
+    if shelf:
+        canvas.put(
+            box(WIDTH - 20, SHELF_HEIGHT, theme.DARK_FELT, theme.DARK_WOOD, 24), 10, height - 10, "corner"
+        )
+        canvas.fill(theme.WOOD, 0, height - 20, WIDTH, 10)
+    return canvas.as_backdrop()
+
+
+def card_table(
+    height: int = TABLE_HEIGHT, hand: Sequence[Card] | None = None, dimmed: Container[Card] = ()
+) -> Canvas:
+    """An empty table. With a `hand`, even an empty one, that is fanned on a shelf below `height`."""
+    canvas = Canvas(_felt(height, hand is not None))
+    if hand:
+        fan(canvas, hand, height + 8, dimmed)
+    return canvas
+
+
+def middle(height: int = TABLE_HEIGHT) -> Spot:
+    return Spot(WIDTH / 2, height / 2)
+
+
+def spots_round(players: int, viewer: Seat | None = None, height: int = TABLE_HEIGHT) -> list[Spot]:
+    """The plates' centres by seat, clockwise, with the viewer (or else the first seat) on the near side."""
+    across, down = (WIDTH - PLATE_WIDTH) / 2 - _EDGE, (height - PLATE_HEIGHT) / 2 - _EDGE
+    ring = [_RINGS[players][(seat - (viewer or 0)) % players] for seat in range(players)]
+    return [Spot(WIDTH / 2 + x * across, height / 2 + y * down) for x, y in ring]
+
+
+def spots_along(players: int, y: float = _EDGE + PLATE_HEIGHT / 2) -> list[Spot]:
+    """The plates' centres by seat, in one row. Their width is `width_along`."""
+    step = (WIDTH - 2 * MARGIN) / players
+    return [Spot(MARGIN + (seat + 0.5) * step, y) for seat in range(players)]
+
+
+def width_along(players: int) -> int:
+    return min(PLATE_WIDTH, (WIDTH - 2 * MARGIN) // players - 6)
+
+
+@drawn_once
+def _backs(count: int) -> Sprite:
+    card = f'x="-19" y="-52" width="38" height="50" rx="6" fill="{theme.NAVY}" stroke="{theme.WHITE}"'
+    tilts = ((0,), (-12, 6), (-17, 17, 0))[count - 1]
+    cards = "".join(f'<rect {card} transform="translate({tilt / 4}) rotate({tilt})"/>' for tilt in tilts)
+    return svg(f'<g stroke-width="2.5">{cards}</g>', 84, 64, "-42 -58 84 64")
+
+
+def draw_plate(canvas: Canvas, plate: Plate, spot: Spot, width: int = PLATE_WIDTH) -> None:
+    x, y = spot
+    ground = theme.HIGHLIGHT if plate.awaited else theme.LIGHT_FELT if plate.faded else theme.PAPER
+    if plate.awaited:
+        canvas.put(box(width + 12, PLATE_HEIGHT + 12, theme.WHITE, radius=26), x, y)
+    canvas.put(box(width, PLATE_HEIGHT, ground, INK, radius=20, line=3), x, y)
+    row = y if plate.figure == "" else y - 19
+    apart = width * 0.25 if plate.cards else 0
+    canvas.put(badge(plate.seat, 58 if width > 140 else 46), x - apart, row)
+    if plate.cards:
+        backs = x + apart * 0.76
+        canvas.put(_backs(min(plate.cards, 3)), backs, row + 1)
+        canvas.text(plate.cards, backs, row - 1, 32 if plate.cards < 10 else 30, theme.WHITE, weight=HEAVY)
+    if plate.figure != "":
+        colour = theme.WHITE if plate.faded and not plate.awaited else INK
+        canvas.text(plate.figure, x, y + 31, 32, colour, weight=HEAVY, fit=width - 14)
+
+
+def draw_plates(
+    canvas: Canvas, plates: Sequence[Plate], spots: Sequence[Spot], width: int = PLATE_WIDTH
+) -> None:
+    for plate in plates:
+        draw_plate(canvas, plate, spots[plate.seat], width)
+
+
+def card_place(width: int) -> Sprite:
+    """The mark on the felt where a card would lie."""
+    return box(width, round(width * ASPECT), theme.DARK_FELT, theme.LIGHT_FELT, radius=width // 10)
+
+
+def glow(width: int, height: int | None = None) -> Sprite:
+    """Goes under a card of this width, or under a row of cards, to mark the last move."""
+    return box(width + 14, (height or round(width * ASPECT)) + 14, theme.HIGHLIGHT, radius=18)
+
+
+@drawn_once
+def _stack(layers: int, width: int) -> Sprite:
+    card, rise = back(width), 4 * (layers - 1)
+    stack = Image.new("RGBA", (card.width + rise, card.height + rise))
+    for offset in range(rise, -1, -4):
+        stack.alpha_composite(card, (offset, offset))
+    return stack
+
+
+def draw_stock(canvas: Canvas, count: int, spot: Spot, width: int = 120) -> None:
+    """A face-down pile, as thick as it is full, with its count."""
+    if not count:
+        canvas.put(card_place(width), *spot)
+        return
+    canvas.put(_stack(min(4, 1 + (count + 6) // 8), width), *spot)
+    canvas.put(box(64, 64, theme.PAPER, INK, radius=32, line=3), spot.x - 3, spot.y - 3)
+    canvas.text(count, spot.x - 3, spot.y - 3, 34, weight=HEAVY)
+
+
+def draw_tag(
+    canvas: Canvas, text: str, spot: Spot, fill: theme.Colour = theme.PAPER, colour: theme.Colour = INK
+) -> None:
+    """A word or two on a pill, such as a call or a pass."""
+    width = lettering(text, 28, colour, HEAVY).width + 28
+    canvas.put(box(width, 44, fill, INK, radius=22, line=3), *spot)
+    canvas.text(text, *spot, 28, colour, weight=HEAVY)
