@@ -20,11 +20,18 @@ class Entry(NamedTuple):
 
 
 class Playthrough(Generic[S, V]):
-    def __init__(self, game: Game[S, V], players: int, options: Options, seed: bytes) -> None:
+    def __init__(
+        self,
+        game: Game[S, V],
+        players: int,
+        options: Options,
+        seed: bytes,
+        chance: SeededChance | None = None,
+    ) -> None:
         self.game = game
         self.players = players
         self.options = options
-        self.chance = SeededChance(seed)
+        self.chance = chance or SeededChance(seed)
         self.log: list[Entry] = []
         self.events: Sequence[Event]
         """What came of the latest action."""

@@ -15,3 +15,4 @@ no-unreadable = I could not read that move. You could play: { $moves }
 no-unknown-game = There is no game “{ $game }”. Choose from: { $choices }
 no-unknown-option = This game has no option “{ $option }”. It has: { $choices }
 no-bad-option-value = The option { $option } cannot be “{ $value }”. Choose from: { $choices }
+no-head-count = The number of players for { $game } must be from { $fewest } to { $most }.

@@ -13,3 +13,4 @@ no-unreadable = Nu am înțeles mutarea. Ai putea juca: { $moves }
 no-unknown-game = Nu există jocul „{ $game }”. Alege dintre: { $choices }
 no-unknown-option = Jocul nu are opțiunea „{ $option }”. Are: { $choices }
 no-bad-option-value = Opțiunea { $option } nu poate fi „{ $value }”. Alege dintre: { $choices }
+no-head-count = Numărul de jucători pentru { $game } trebuie să fie între { $fewest } și { $most }.

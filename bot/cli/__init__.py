@@ -1,0 +1,41 @@
+"""The `parlour` command. Each subcommand is the function `command` of the module with its name."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+
+from bot.errors import SetupError
+from bot.screens.words import Words
+from games.core.types import Refusal
+
+COMMANDS = ("games", "simulate", "render", "perft", "replay", "tables")
+
+
+def _app(names: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=False)
+    app.callback(help="Parlour, a family games box for Discord.")(lambda: None)
+    for name in names:
+        command = import_module(f"bot.cli.{name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    # Importing only the subcommand that was asked for keeps the quick ones quick.
+    app = _app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
+    try:
+        return app(arguments, prog_name="parlour", standalone_mode=False) or 0
+    except Refusal as refusal:
+        message = Words().refusal(refusal)
+    except SetupError as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = error.format_message()
+    print(f"parlour: {' '.join(message.split())}", file=sys.stderr)
+    return 2

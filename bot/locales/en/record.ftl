@@ -1,0 +1,9 @@
+no-record-version = This is “{ $format }” version { $version }, which this Parlour cannot read. Upgrade Parlour.
+no-record-unreadable = This is not a Parlour record: { $cause }
+no-record-rules = The record uses version { $version } of the rules of { $game }, which this Parlour does not have.
+no-record-seed = The seed does not match the hash that was shown at the start.
+no-record-deal = The first deal does not follow from the seed.
+no-record-illegal = Action { $number } ({ $action }) is not legal at that point.
+no-record-altered = Action { $number } ({ $action }) is not the one that was played.
+no-record-draws = The throws of action { $number } ({ $action }) do not follow from the seed.
+no-record-result = The result does not follow from the actions.

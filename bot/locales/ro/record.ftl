@@ -1,0 +1,9 @@
+no-record-version = Fișierul este „{ $format }”, versiunea { $version }, pe care acest Parlour nu o poate citi. Actualizează Parlour.
+no-record-unreadable = Fișierul nu este o înregistrare Parlour: { $cause }
+no-record-rules = Înregistrarea folosește versiunea { $version } a regulilor jocului { $game }, pe care acest Parlour nu o are.
+no-record-seed = Sămânța nu se potrivește cu amprenta afișată la început.
+no-record-deal = Prima împărțire nu rezultă din sămânță.
+no-record-illegal = Acțiunea { $number } ({ $action }) nu este permisă în acel moment.
+no-record-altered = Acțiunea { $number } ({ $action }) nu este cea care s-a jucat.
+no-record-draws = Aruncările acțiunii { $number } ({ $action }) nu rezultă din sămânță.
+no-record-result = Rezultatul nu reiese din acțiuni.
