@@ -1,0 +1,67 @@
+name = Ludo
+aliases = Little Horses, Petits Chevaux
+tagline = Race your pawns round the ring, and send the others home.
+quick = Two pawns each, an easier ladder, and the first player to finish ends the match.
+rules =
+    Take your four pawns once round the ring, up your ladder and off the board. The first to do it wins; the others play on for their places.
+
+    - A **6** brings a pawn out onto your start square, or moves another. Every 6 earns another throw.
+    - Land **exactly** on an opponent to send that pawn home. No square is safe.
+    - **Nothing jumps.** A pawn stops behind any pawn that it would pass, and behind its own colour.
+    - Coming out captures an opponent on your start square. Your own pawn there bars the way.
+    - After one lap a pawn stops at the **foot of its ladder**, whatever is left of the throw. An opponent standing there is captured only by an exact throw.
+    - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step.
+    - If you can move, you must. When only one move is possible, it is made for you.
+
+    In a **quick** match you have two pawns, and any throw of at least a step's number climbs that step. It ends when one player has both pawns off; the others are placed by pawns off, then by distance covered.
+
+threw = { $who } throws { $face } and { $kind ->
+        [enter] brings a pawn out.
+        [enter-capture] comes out, sending { $victim } home! 💥
+        [capture] sends { $victim } home! 💥
+        [blocked] stops behind a pawn after { $squares }.
+        [foot] reaches the ladder.
+        [climb] climbs to step { $step }.
+        [off] takes a pawn off! 🎉
+       *[run] moves on.
+    }
+threw-in-vain = { $who } throws { $face } and cannot move.
+finished = 🏁 { $who } { $place ->
+        [1] has every pawn off and wins!
+        [2] finishes second.
+       *[3] finishes third.
+    }
+
+choice = { $letter }: { $kind ->
+        [enter] bring a pawn out
+        [enter-capture] come out and capture { $victim }
+        [capture] capture { $victim }
+        [blocked] forward only { $squares }
+        [foot] to the ladder
+        [climb] climb to step { $step }
+        [off] take the pawn off
+       *[run] forward { $squares }
+    }
+choose = 🎲 { $who } throws **{ $face }**. Which pawn moves?
+again = A 6 earns another throw.
+needs = To climb the ladder, throw: { $faces }.
+needs-at-least = To climb the ladder, throw at least: { $faces }.
+needs-six = It takes a 6 to bring a pawn out.
+standing = { $off } of { $pawns } off
+
+board = A Ludo ring, squares 1 to 56 clockwise.
+board-seat = { $who }, ladder at { $foot }: { $pawns }.
+board-throw = The die shows { $face }.
+at-home = home
+at-step = step { $step }
+at-off = off the board
+
+no-already-thrown = You have thrown a { $face }. Now choose a pawn.
+no-throw-first = Throw the die first.
+no-pawn-cannot-move = You have no pawn there that can move with a { $face }.
+
+hint-capture = It sends a pawn home.
+hint-climb = The right throw for a step does not come often.
+hint-enter = One more pawn in play gives you more choices.
+hint-escape = It leaves your pawns in less danger.
+hint-foot = It brings a pawn to the ladder.

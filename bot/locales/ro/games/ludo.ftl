@@ -1,0 +1,67 @@
+name = Ludo
+aliases = Căluții, Nu te supăra frate
+tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
+quick = Câte doi pioni, o scară mai ușoară, iar primul care termină încheie partida.
+rules =
+    Du-ți cei patru pioni o dată în jurul tablei, apoi pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
+
+    - Cu un **6** scoți un pion din casă pe căsuța de start sau muți altul. După orice 6 mai arunci o dată.
+    - Dacă ajungi **exact** peste un adversar, îi trimiți pionul acasă. Nicio căsuță nu este sigură.
+    - **Nu se sare.** Pionul se oprește în spatele oricărui pion pe care l-ar depăși și în spatele celor de aceeași culoare.
+    - Când ieși din casă, capturezi adversarul de pe căsuța ta de start. Un pion de-al tău aflat acolo îți închide drumul.
+    - După un tur, pionul se oprește la **piciorul scării**, oricât ar mai rămâne din zar. Un adversar aflat acolo se capturează doar cu zar exact.
+    - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion.
+    - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
+
+    Într-o partidă **rapidă** ai doi pioni și urci o treaptă cu orice zar cel puțin egal cu numărul ei. Partida se încheie când cineva are ambii pioni la sosire; ceilalți se clasează după pionii sosiți, apoi după drumul parcurs.
+
+threw = { $who } dă { $face } și { $kind ->
+        [enter] scoate un pion din casă.
+        [enter-capture] iese din casă, trimițând acasă un pion de la { $victim }! 💥
+        [capture] trimite acasă un pion de la { $victim }! 💥
+        [blocked] înaintează doar { $squares }, până în spatele unui pion.
+        [foot] ajunge la scară.
+        [climb] urcă pe treapta { $step }.
+        [off] duce un pion la sosire! 🎉
+       *[run] înaintează.
+    }
+threw-in-vain = { $who } dă { $face } și nu poate muta.
+finished = 🏁 { $who } { $place ->
+        [1] are toți pionii la sosire și câștigă!
+        [2] termină pe locul al doilea.
+       *[3] termină pe locul al treilea.
+    }
+
+choice = { $letter }: { $kind ->
+        [enter] scoate un pion
+        [enter-capture] ieși și capturează { $victim }
+        [capture] capturează { $victim }
+        [blocked] înainte doar { $squares }
+        [foot] până la scară
+        [climb] urcă pe treapta { $step }
+        [off] du pionul la sosire
+       *[run] înainte { $squares }
+    }
+choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
+again = După un 6 se mai aruncă o dată.
+needs = Ca să urci pe scară, dă: { $faces }.
+needs-at-least = Ca să urci pe scară, dă cel puțin: { $faces }.
+needs-six = Îți trebuie un 6 ca să scoți un pion din casă.
+standing = { $off } din { $pawns } la sosire
+
+board = Un traseu de Ludo, cu căsuțele de la 1 la 56 în sensul acelor de ceasornic.
+board-seat = { $who }, scara la { $foot }: { $pawns }.
+board-throw = Zarul arată { $face }.
+at-home = acasă
+at-step = treapta { $step }
+at-off = la sosire
+
+no-already-thrown = Ai dat { $face }. Acum alege un pion.
+no-throw-first = Aruncă mai întâi zarul.
+no-pawn-cannot-move = Nu ai acolo un pion care să se poată muta cu { $face }.
+
+hint-capture = Trimite un pion acasă.
+hint-climb = Zarul potrivit pentru o treaptă nu vine des.
+hint-enter = Cu încă un pion în joc ai mai multe variante.
+hint-escape = Pionii tăi rămân mai feriți de pericol.
+hint-foot = Aduce un pion la scară.

@@ -1,0 +1,131 @@
+"""Ludo in words and buttons."""
+
+from collections.abc import Sequence
+
+from bot.screens.controls import Button, Control, Style
+from bot.screens.screen import Scene, Screen, folded
+from bot.screens.words import Value, Words
+from games.board import ludo
+from games.board.ludo import FOOT, HOME, LETTERS, OFF, SIX, Move, Spot, State, Threw
+from games.core.types import ROLL, Action, Event, Seat
+
+
+def _kind(move: Move, face: int) -> str:
+    if move.victim is not None:
+        return "enter-capture" if move.source == HOME else "capture"
+    if move.source == HOME:
+        return "enter"
+    if move.target >= FOOT:
+        return {FOOT: "foot", OFF: "off"}.get(move.target, "climb")
+    return "run" if move.target - move.source == face else "blocked"
+
+
+def _about(move: Move, face: int, words: Words) -> dict[str, Value]:
+    return {
+        "kind": _kind(move, face),
+        "squares": move.target - move.source,
+        "step": move.target - FOOT,
+        "victim": "" if move.victim is None else words.name(move.victim),
+    }
+
+
+def _lettered(view: State) -> dict[str, Move]:
+    return dict(zip(LETTERS, ludo.choices(view).values(), strict=False))
+
+
+def _labels(view: State, words: Words) -> dict[Action, str]:
+    return {
+        move.action: words("choice", letter=letter, **_about(move, view.face, words))
+        for letter, move in _lettered(view).items()
+    }
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    return words("roll") if action == ROLL else _labels(scene.view, words)[action]
+
+
+def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
+    offered = ludo.choices(scene.view)
+    return [
+        Button(words("roll"), ROLL, emoji="🎲")
+        if action == ROLL
+        else Button(label(scene, action, words), action, _style(offered[action]))
+        for action in scene.legal
+    ]
+
+
+def _style(move: Move) -> Style:
+    return Style.PRIMARY if move.victim is None else Style.GOOD
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    """A pawn's letter is enough."""
+    typed = folded(text)
+    if typed in (ROLL, folded(words("roll"))):
+        return ROLL
+    move = _lettered(scene.view).get(typed.upper())
+    return move.action if move else None
+
+
+def narrate(event: Event, words: Words) -> str:
+    if not isinstance(event, Threw):
+        return words.tell(event)
+    if event.move is None:
+        return words("threw-in-vain", who=words.name(event.seat), face=event.face)
+    return words.tell(event, **_about(event.move, event.face, words))
+
+
+def status(scene: Scene[State], words: Words) -> Sequence[str]:
+    view = scene.view
+    if ludo.is_over(view):
+        return []
+    if view.face:
+        return [words("choose", who=words.name(view.turn), face=view.face)]
+    lines = [words("again")] if view.recent and view.recent[-1].seat == view.turn else []
+    own = view.pawns[view.turn]
+    climbers = [spot for spot in own if FOOT <= spot < OFF and (spot == ludo.TOP or spot + 1 not in own)]
+    if needed := sorted({ludo.throw_to_climb(spot) for spot in climbers}):
+        at_least = view.quick and needed[0] < SIX
+        lines.append(words("needs-at-least" if at_least else "needs", faces=words.listing(needed)))
+    elif set(own) <= {HOME, OFF}:
+        lines.append(words("needs-six"))
+    return lines
+
+
+def standing(view: State, seat: Seat, words: Words) -> str:
+    own = view.pawns[seat]
+    return words("standing", off=own.count(OFF), pawns=len(own))
+
+
+def _whereabouts(view: State, seat: Seat, spot: Spot, words: Words) -> str:
+    if spot in (HOME, OFF):
+        return words("at-home" if spot == HOME else "at-off")
+    if spot > FOOT:
+        return words("at-step", step=spot - FOOT)
+    return str(ludo.square_of(seat, spot, len(view.pawns)) + 1)
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    view = scene.view
+    lines = [words("board")]
+    for seat, own in enumerate(view.pawns):
+        pawns = ", ".join(_whereabouts(view, seat, spot, words) for spot in own)
+        foot = _whereabouts(view, seat, FOOT, words)
+        lines.append(words("board-seat", who=words.name(seat), foot=foot, pawns=pawns))
+    if view.face:
+        lines.append(words("board-throw", face=view.face))
+    for letter, move in _lettered(view).items():
+        source, target = (_whereabouts(view, view.turn, spot, words) for spot in (move.source, move.target))
+        lines.append(f"{letter}: {source} → {target}.")
+    return " ".join(lines)
+
+
+SCREEN = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=standing,
+    narrate=narrate,
+    controls=controls,
+    read=read,
+)

@@ -1,0 +1,223 @@
+"""Ludo in its French form, the little horses: nothing jumps, and the ladder is climbed step by step."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.chance import Chance, die
+from games.core.game import Game
+from games.core.options import Options, is_quick
+from games.core.seats import next_seat, put
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+
+RING = 56
+CORNERS = 4
+STEPS = 6
+SIX = 6
+PAWNS, QUICK_PAWNS = 4, 2
+
+Spot: TypeAlias = int
+"""How far a pawn has come along its own colour's way: home, 56 squares, six steps, off the board."""
+
+HOME, START, FOOT = 0, 1, RING
+TOP = FOOT + STEPS
+OFF = TOP + 1
+
+LETTERS = "ABCD"
+"""What players call the moves on offer, in their order."""
+
+Pawns: TypeAlias = tuple[tuple[Spot, ...], ...]
+"""By seat, the foremost first."""
+
+
+class Move(NamedTuple):
+    source: Spot
+    target: Spot
+    victim: Seat | None = None
+
+    @property
+    def action(self) -> Action:
+        return f"move:{self.source}"
+
+
+class Threw(Event, frozen=True):
+    """A throw, and the move that was made with it if there was one."""
+
+    seat: Seat
+    face: int
+    move: Move | None = None
+
+
+class Finished(Event, frozen=True):
+    seat: Seat
+    place: int
+
+
+class State(Struct, frozen=True):
+    """Nothing is hidden, so this is also the view."""
+
+    pawns: Pawns
+    quick: bool
+    turn: Seat = 0
+    face: int = 0
+    """The throw that waits for a choice of pawn, or 0."""
+    finished: tuple[Seat, ...] = ()
+    recent: tuple[Threw, ...] = ()
+    """The throws of each seat's latest turn, oldest first."""
+
+
+def corner_of(seat: Seat, players: int) -> int:
+    """Two players sit opposite."""
+    return seat * 2 if players == 2 else seat
+
+
+def square_of(seat: Seat, spot: Spot, players: int) -> int:
+    """Where on the ring a spot is, from 0 at the first seat's start square."""
+    return (corner_of(seat, players) * (RING // CORNERS) + spot - START) % RING
+
+
+def on_ring(pawns: Pawns) -> dict[int, Seat]:
+    """Whose pawn stands on each occupied square."""
+    return {
+        square_of(seat, spot, len(pawns)): seat
+        for seat, spots in enumerate(pawns)
+        for spot in spots
+        if START <= spot <= FOOT
+    }
+
+
+def throw_to_climb(spot: Spot) -> int:
+    """The number of the next step; from the top one it takes another 6."""
+    return min(spot - FOOT + 1, SIX)
+
+
+def moves(pawns: Pawns, seat: Seat, face: int, *, quick: bool) -> Iterator[Move]:
+    """What a throw allows, the foremost pawn first. The pawns at home count as one."""
+    ring = on_ring(pawns)
+    for spot in dict.fromkeys(pawns[seat]):
+        if spot < FOOT:
+            move = _advance(ring, len(pawns), seat, spot, face)
+        else:
+            move = _climb(pawns[seat], spot, face, quick)
+        if move:
+            yield move
+
+
+def _advance(ring: dict[int, Seat], players: int, seat: Seat, spot: Spot, face: int) -> Move | None:
+    if spot == HOME and face != SIX:
+        return None
+    aim = START if spot == HOME else spot + face
+    target = min(aim, FOOT)
+    for ahead in range(spot + 1, target + 1):
+        other = ring.get(square_of(seat, ahead, players))
+        if other is not None:
+            if ahead == aim and other != seat:
+                return Move(spot, ahead, victim=other)
+            target = ahead - 1
+            break
+    return Move(spot, target) if target != spot else None
+
+
+def _climb(own: tuple[Spot, ...], spot: Spot, face: int, quick: bool) -> Move | None:
+    enough = face >= throw_to_climb(spot) if quick else face == throw_to_climb(spot)
+    free = spot == TOP or spot + 1 not in own
+    return Move(spot, spot + 1) if spot != OFF and enough and free else None
+
+
+def after(pawns: Pawns, seat: Seat, move: Move) -> Pawns:
+    if move.victim is not None:
+        square = square_of(seat, move.target, len(pawns))
+        hit = START + (square - square_of(move.victim, START, len(pawns))) % RING
+        pawns = _shifted(pawns, move.victim, hit, HOME)
+    return _shifted(pawns, seat, move.source, move.target)
+
+
+def _shifted(pawns: Pawns, seat: Seat, source: Spot, target: Spot) -> Pawns:
+    spots = put(pawns[seat], pawns[seat].index(source), target)
+    return put(pawns, seat, tuple(sorted(spots, reverse=True)))
+
+
+def choices(state: State) -> dict[Action, Move]:
+    """The moves that the seat to play must choose from; none before its throw."""
+    allowed = moves(state.pawns, state.turn, state.face, quick=state.quick) if state.face else ()
+    return {move.action: move for move in allowed}
+
+
+def is_over(state: State) -> bool:
+    return len(state.finished) >= (1 if state.quick else len(state.pawns) - 1)
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    quick = is_quick(options)
+    return Step(State(((HOME,) * (QUICK_PAWNS if quick else PAWNS),) * players, quick))
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    if action != ROLL:
+        return _play(state, choices(state)[action])
+    state = replace(state, face=die(chance), recent=_without_earlier_turn(state.recent, seat))
+    allowed = list(choices(state).values())
+    if len(allowed) > 1:
+        return Step(state)
+    return _play(state, allowed[0] if allowed else None)
+
+
+def _without_earlier_turn(recent: tuple[Threw, ...], seat: Seat) -> tuple[Threw, ...]:
+    if recent and recent[-1].seat == seat:
+        return recent
+    own = [index for index, threw in enumerate(recent) if threw.seat == seat]
+    return recent[own[-1] + 1 :] if own else recent
+
+
+def _play(state: State, move: Move | None) -> Step[State]:
+    seat, finished = state.turn, state.finished
+    threw = Threw(seat, state.face, move)
+    events: list[Event] = [threw]
+    pawns = after(state.pawns, seat, move) if move else state.pawns
+    if min(pawns[seat]) == OFF:
+        finished += (seat,)
+        events.append(Finished(seat, place=len(finished)))
+    again = state.face == SIX and seat not in finished
+    turn = seat if again else next_seat(seat, len(pawns), skipping=finished)
+    return Step(State(pawns, state.quick, turn, finished=finished, recent=(*state.recent, threw)), events)
+
+
+def why_not(view: State, action: Action) -> Refusal | None:
+    if action == ROLL:
+        return Refusal("already-thrown", face=view.face)
+    if action.startswith("move:"):
+        return Refusal("pawn-cannot-move", face=view.face) if view.face else Refusal("throw-first")
+    return None
+
+
+def result(state: State) -> Result | None:
+    """The score is the pawns taken off. Those who did not finish are placed by it, then by distance."""
+    if not is_over(state):
+        return None
+    off = [spots.count(OFF) for spots in state.pawns]
+    lead = {seat: len(state.finished) - index for index, seat in enumerate(state.finished)}
+    return ranked(off, by=[(lead.get(seat, 0), off[seat], sum(own)) for seat, own in enumerate(state.pawns)])
+
+
+def turns(players: int, options: Options) -> int:
+    return (120, 200, 300)[players - 2] if is_quick(options) else (340, 650, 1050)[players - 2]
+
+
+GAME: Game[State, State] = Game(
+    id="ludo",
+    players=range(2, 5),
+    age=6,
+    state_type=State,
+    event_type=Threw | Finished,
+    start=start,
+    actors=lambda state: () if is_over(state) else (state.turn,),
+    legal=lambda state, seat: tuple(choices(state)) or (ROLL,),
+    apply=apply,
+    view=lambda state, seat: state,
+    result=result,
+    turns=turns,
+    why_not=why_not,
+    out=lambda state: state.finished,
+)
