@@ -49,7 +49,7 @@ def _portrait(rank: int, robe: Colour) -> str:
     hair = "M-17-14Q-32 16-22 28H22Q32 16 17-14z" if rank == QUEEN else "M-17-14Q-25 4-19 12H19Q25 4 17-14z"
     hat = _HATS[rank].format(robe=robe, gold=theme.YELLOW, white=theme.WHITE)
     return (
-        f'<g transform="translate(64 92) scale(.9)" stroke="{INK}" stroke-width="2.2">'
+        f'<g transform="translate(62 93) scale(.86)" stroke="{INK}" stroke-width="2.2">'
         f'<path d="{hair}" fill="{theme.WOOD}"/><path d="M-30 44Q-30 18 0 18 30 18 30 44z" fill="{robe}"/>'
         f'<circle r="17" fill="{theme.SKIN}"/>{hat}<path d="M-5 7Q0 11 5 7" fill="none"/>'
         '<path d="M-7-3v1M7-3v1" stroke-width="4"/></g>'

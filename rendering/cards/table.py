@@ -101,8 +101,8 @@ def width_along(players: int) -> int:
 
 @drawn_once
 def _backs(count: int) -> Sprite:
-    card = f'x="-19" y="-52" width="38" height="50" rx="6" fill="{theme.NAVY}" stroke="{theme.WHITE}"'
-    tilts = ((0,), (-12, 6), (-17, 17, 0))[count - 1]
+    card = f'x="-22" y="-52" width="44" height="50" rx="6" fill="{theme.NAVY}" stroke="{theme.WHITE}"'
+    tilts = ((0,), (-11, 4), (-14, 14, 0))[count - 1]
     cards = "".join(f'<rect {card} transform="translate({tilt / 4}) rotate({tilt})"/>' for tilt in tilts)
     return svg(f'<g stroke-width="2.5">{cards}</g>', 84, 64, "-42 -58 84 64")
 
@@ -118,7 +118,7 @@ def draw_plate(canvas: Canvas, plate: Plate, spot: Spot, width: int = PLATE_WIDT
     canvas.put(badge(plate.seat, 58 if width > 140 else 46), x - apart, row)
     if plate.cards:
         backs = x + apart * 0.76
-        canvas.put(_backs(min(plate.cards, 3)), backs, row + 1)
+        canvas.put(_backs(min(plate.cards, 3 if width > 140 else 2)), backs, row + 1)
         canvas.text(plate.cards, backs, row - 1, 32 if plate.cards < 10 else 30, theme.WHITE, weight=HEAVY)
     if plate.figure != "":
         colour = theme.WHITE if plate.faded and not plate.awaited else INK

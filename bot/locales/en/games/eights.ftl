@@ -1,0 +1,96 @@
+name = Crazy Eights
+aliases = Macao, Eights, Switch, Mau-Mau
+tagline = Match the suit or the rank, and be first to empty your hand.
+quick = One deal instead of five.
+rules =
+    Everyone gets eight cards. Be the first to get rid of yours.
+
+    On your turn, play **one card of the upcard's suit**, **one or more of its rank**, an **eight** or a **joker**. If you cannot, draw one card, and play it if it fits.
+
+    - **8** goes on anything and names the suit.
+    - **2** makes the next player draw two and lose the turn. It cannot be passed on.
+    - **Joker** does the same, goes on anything and leaves the suit as it was.
+    - **Ace** reverses the direction (with two players it does nothing).
+    - **Jack** skips the next player.
+    - **7** lets you play again.
+
+    Of several cards you choose the top one, and only it acts. A last card still acts, but a last 7 simply goes out.
+
+    When a play leaves you one card, pick the button with **Card!** on it. If you forget, anyone may **Catch** you until the next player has acted. Then everyone with more than one card gives you a card of their choice.
+
+    Going out scores **−10**. Cards left in a hand count against it: joker 50, ace 40, king, queen and jack 10, the others their number. If nobody can play or draw, the deal is scored as it stands. **Fewest points after five deals wins.**
+
+draw = Draw a card
+pass = Pass
+catch = Catch: no “Card!”
+call = Card!
+give = Give { $card }
+on-top = { $under } + { $top } on top
+pick-gift = Give a card
+pick-several = Play several cards
+
+deal-number = Deal { $number } of { $deals }
+upcard = { $card } is on top, and the suit is { $suit }.
+owed = { $who } was caught and gets a card from everyone who can spare one.
+advice-draw = Nothing in your hand fits.
+advice-pass = You cannot play, so pass.
+advice-again = After a 7 you play again.
+holds = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+alt-hand = Your hand: { $cards }.
+alt-table = Cards in the stock: { $stock }. Play goes on towards { $next }.
+alt-over = The final score sheet.
+
+dealt = { $deals ->
+    [1] The cards are dealt, and { $card } is turned up.
+   *[other] Deal { $number } of { $deals }: { $card } is turned up.
+}
+played = { $who } plays { $cards }.
+named = { $who } plays { $cards } and names { $suit }.
+drew = { $penalty ->
+    [true] { $who } draws { $count } and loses the turn.
+   *[false] { $who } draws a card.
+}
+received = 🔒 { $who } gets { $cards }.
+passed = { $who } passes.
+skipped = { $who } is skipped.
+reversed = Play changes direction.
+reshuffled = The pile is shuffled into a new stock.
+caught = { $who } catches { $other }, who did not call “Card!”
+gave = { $who } gives { $other } a card.
+went-out = { $who } goes out!
+blocked = Nobody can play or draw.
+scored = Points: { $scores }.
+
+no-catch-yourself = You cannot catch yourself.
+no-nobody-to-catch = There is nobody to catch now.
+no-give-first = First give a card to the player who was caught.
+no-not-in-hand = You can only use cards that are in your hand.
+no-must-play = You have a card that fits, so you must play.
+no-must-draw = Draw a card before you pass.
+no-one-draw = You draw only one card a turn.
+no-nothing-to-draw = There is no card left to draw.
+no-several = Several cards go together only if they all have the upcard's rank.
+no-does-not-fit = Follow the suit or the upcard's rank, or play an eight or a joker.
+no-early-call = Call “Card!” only with a play that leaves you one card.
+no-name-a-suit = Name a suit with your eight, as in “8 spades”.
+no-only-eights-name = Only an eight names a suit.
+
+hint-catch = Someone is down to one card and did not call it.
+hint-gift = It is the card that you are best rid of.
+hint-out = That empties your hand.
+hint-attack = The next player is close to going out.
+hint-several = It gets rid of { $count } cards at once.
+hint-again = A 7 lets you play again.
+hint-costly = That card would cost you { $points } points.
+hint-lacking = The next player has been short of that suit.
+hint-long-suit = You have more cards of that suit to follow with.
+
+pic-caught = Caught!
+pic-total = Total

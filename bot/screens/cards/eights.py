@@ -1,0 +1,174 @@
+"""Crazy Eights in words and controls."""
+
+import re
+from collections.abc import Sequence
+
+from bot.screens.cards.naming import SUIT_SIGNS, card_name, card_names, read_card, read_suit, suit_name
+from bot.screens.controls import Button, Control, Item, Menu, Style
+from bot.screens.screen import MOST_BUTTONS, Scene, Screen, folded
+from bot.screens.words import Words
+from games.cards.eights import CATCH, DRAW, GIVE, PASS, PLAY_AGAIN, gift_of
+from games.cards.eights_plays import EIGHT, WILD, Play, play_of
+from games.cards.eights_state import Caught, Dealt, Gave, Played, Received, Scored, View
+from games.core.cards import JOKER, Card, Suit, card_of, code_of, rank_of, suit_of
+from games.core.types import Action, Event, Seat
+
+_TOKEN = re.compile(r"[♣♦♥♠]|[^\W_]+")
+
+
+def _suit(suit: Suit, words: Words) -> str:
+    return f"{SUIT_SIGNS[suit]} {suit_name(suit, words)}"
+
+
+def label(scene: Scene[View], action: Action, words: Words) -> str:
+    if (gift := gift_of(action)) is not None:
+        return words("give", card=card_name(gift, words))
+    if (play := play_of(action)) is None:
+        return words(action)
+    text = card_names(play.cards, words)
+    if play.suit is not None:
+        text = f"{' '.join([str(EIGHT)] * len(play.cards))} → {_suit(play.suit, words)}"
+    elif 1 < len(play.cards) < len(scene.view.hand):
+        text = words("on-top", under=card_names(play.cards[:-1], words), top=card_name(play.cards[-1], words))
+    return f"{text} · {words('call')}" if play.call else text
+
+
+def controls(scene: Scene[View], words: Words) -> Sequence[Control]:
+    """A button for everything, except that a crowded screen keeps gifts and sets of cards in a menu."""
+    buttons, items = [], []
+    if scene.view.table.may_catch(scene.seat):
+        buttons.append(Button(words(CATCH), CATCH, Style.DANGER, "👉"))
+    for action in scene.legal:
+        play, text = play_of(action), label(scene, action, words)
+        if action == CATCH:
+            continue
+        if len(scene.legal) > MOST_BUTTONS and not (play and len(play.cards) == 1):
+            items.append(Item(text, action))
+        else:
+            buttons.append(Button(text, action, Style.GOOD if play and play.call else Style.PRIMARY))
+    placeholder = words("pick-gift" if scene.view.table.givers else "pick-several")
+    return [*buttons, Menu(placeholder, items)] if items else buttons
+
+
+def _upcard_line(view: View, words: Words) -> str:
+    table = view.table
+    return words("upcard", card=card_name(table.upcard, words), suit=_suit(table.suit, words))
+
+
+def _advice(scene: Scene[View], words: Words) -> str | None:
+    table = scene.view.table
+    if table.caught is not None:
+        return words("owed", who=words.name(table.caught))
+    if DRAW in scene.legal:
+        return words("advice-draw")
+    if PASS in scene.legal:
+        return words("advice-pass")
+    if (
+        scene.seat == table.turn == table.played_by
+        and rank_of(table.upcard) == PLAY_AGAIN
+        and not table.drawn
+    ):
+        return words("advice-again")
+    return None
+
+
+def status(scene: Scene[View], words: Words) -> Sequence[str]:
+    table = scene.view.table
+    if table.over:
+        return ()
+    lines = [_upcard_line(scene.view, words), _advice(scene, words)]
+    if table.deals > 1:
+        lines.insert(0, words("deal-number", number=len(table.sheet) + 1, deals=table.deals))
+    return [line for line in lines if line]
+
+
+def standing(view: View, seat: Seat, words: Words) -> str:
+    held = [] if view.table.over else [words("holds", count=view.counts[seat])]
+    scored = [words("points", count=view.table.totals[seat])] if view.table.sheet else []
+    return " · ".join(held + scored)
+
+
+def describe(scene: Scene[View], words: Words) -> str:
+    view, table = scene.view, scene.view.table
+    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(table.players)]
+    if table.over:
+        return " ".join([words("alt-over"), *seats])
+    hand = [words("alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+    middle = words("alt-table", stock=view.stock, next=words.name(table.after(table.turn)))
+    return " ".join([_upcard_line(view, words), *hand, *seats, middle])
+
+
+def narrate(event: Event, words: Words) -> str:
+    match event:
+        case Dealt():
+            return words.tell(event, card=card_name(event.upcard, words))
+        case Played():
+            cards = card_names(event.cards, words)
+            if event.suit is None:
+                line = words.tell(event, cards=cards)
+            else:
+                line = words("named", who=words.name(event.seat), cards=cards, suit=_suit(event.suit, words))
+            return f"{line} **{words('call')}**" if event.call else line
+        case Received():
+            return words.tell(event, cards=card_names(event.cards, words))
+        case Caught() | Gave():
+            return words.tell(event, other=words.name(event.other))
+        case Scored():
+            scores = (f"{words.name(seat)} {points:+}" for seat, points in enumerate(event.points))
+            return words.tell(event, scores=", ".join(scores))
+    return words.tell(event)
+
+
+def _typed_play(text: str, words: Words) -> Play | None:
+    """`QS`, `5h 5s`, `10 hearts card!`, `8H spades` or just `8 spades`."""
+    tokens = _TOKEN.findall(text)
+    calls = [token for token in tokens if folded(token) in ("card", folded(words("call")))]
+    tokens = [token for token in tokens if token not in calls]
+    named = read_suit(tokens[-1], words) if len(tokens) > 1 and tokens[0].startswith(str(EIGHT)) else None
+    if named is not None:
+        tokens.pop()
+    cards: list[Card] = []
+    while tokens:
+        token = tokens.pop(0)
+        if tokens and read_suit(tokens[0], words) is not None:
+            token += tokens.pop(0)
+        card = card_of(EIGHT, Suit.CLUBS) if token == str(EIGHT) else read_card(token, words)
+        if card is None:
+            return None
+        cards.append(card)
+    return Play(tuple(cards), named, bool(calls)) if cards else None
+
+
+def _effect(play: Play, hand: Sequence[Card]) -> object:
+    """What two ways of writing the same play have in common."""
+    cards = len(play.cards) if play.rank in WILD and len(set(map(rank_of, play.cards))) == 1 else None
+    goes_out = len(play.cards) == len(hand)
+    top_suit = None if play.rank in WILD else suit_of(play.cards[-1])
+    return play.rank, cards or sorted(play.cards), play.call, None if goes_out else (top_suit, play.suit)
+
+
+def read(scene: Scene[View], text: str, words: Words) -> Action | None:
+    for action in (DRAW, PASS, CATCH):
+        if folded(text) in (action, folded(words(action))):
+            return action
+    hand = scene.view.hand
+    if (typed := _typed_play(text, words)) is None:
+        return None
+    if scene.view.table.givers and len(typed.cards) == 1:
+        jokers = [card for card in hand if rank_of(card) == typed.rank == JOKER]
+        return GIVE + code_of((jokers or typed.cards)[0])
+    for action in scene.legal:
+        if (play := play_of(action)) and _effect(play, hand) == _effect(typed, hand):
+            return action
+    return typed.action
+
+
+SCREEN = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=standing,
+    narrate=narrate,
+    controls=controls,
+    read=read,
+)

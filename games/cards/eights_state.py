@@ -1,0 +1,155 @@
+"""The state of Crazy Eights, what a seat sees of it, and its events."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.cards.eights_plays import fits
+from games.core.cards import Card, Suit
+from games.core.types import Event, Result, Seat, ranked
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """What everyone can see, or has seen."""
+
+    deals: int
+    sheet: tuple[tuple[int, ...], ...]
+    """The points of each finished deal, by seat."""
+    pile: tuple[Card, ...]
+    suit: Suit
+    """The suit to follow, which is not the upcard's own after an eight or a joker."""
+    turn: Seat
+    lacking: tuple[tuple[int, ...], ...]
+    """By seat and suit: how many cards it has shown, by not playing, to be neither that suit nor wild."""
+    direction: int = 1
+    played_by: Seat | None = None
+    played: int = 1
+    """How many cards the last play had."""
+    drawn: bool = False
+    """Whether the seat to play has had its one draw."""
+    passes: int = 0
+    """In a row, with nothing left to draw."""
+    silent: Seat | None = None
+    """Who is down to one card without a call, and can still be caught."""
+    caught: Seat | None = None
+    givers: tuple[Seat, ...] = ()
+    """Who still owes the caught seat a card."""
+
+    @property
+    def players(self) -> int:
+        return len(self.lacking)
+
+    @property
+    def upcard(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def over(self) -> bool:
+        return len(self.sheet) == self.deals
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[seat] for row in self.sheet) for seat in range(self.players))
+
+    @property
+    def result(self) -> Result:
+        return ranked(self.totals, by=[-total for total in self.totals])
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return () if self.over else self.givers or (self.turn,)
+
+    def after(self, seat: Seat) -> Seat:
+        return (seat + self.direction) % self.players
+
+    def may_catch(self, seat: Seat | None) -> bool:
+        return self.silent not in (None, seat)
+
+
+class State(Struct, frozen=True):
+    table: Table
+    hands: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...]
+
+
+class View(Struct, frozen=True):
+    table: Table
+    seat: Seat | None
+    hand: tuple[Card, ...]
+    counts: tuple[int, ...]
+    stock: int
+    shown: tuple[tuple[Card, ...], ...]
+    """Every hand, once the match is over."""
+
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.hand if fits(card, self.table.upcard, self.table.suit))
+
+
+class Dealt(Event, frozen=True):
+    number: int
+    deals: int
+    upcard: Card
+
+
+class Played(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+    suit: Suit | None = None
+    call: bool = False
+
+
+class Drew(Event, frozen=True):
+    seat: Seat
+    count: int
+    penalty: bool = False
+
+
+class Received(Event, frozen=True):
+    """The cards behind a draw or a gift, for those who saw them."""
+
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+
+
+class Skipped(Event, frozen=True):
+    seat: Seat
+
+
+class Reversed(Event, frozen=True):
+    pass
+
+
+class Reshuffled(Event, frozen=True):
+    pass
+
+
+class Caught(Event, frozen=True):
+    seat: Seat
+    other: Seat
+
+
+class Gave(Event, frozen=True):
+    seat: Seat
+    other: Seat
+
+
+class WentOut(Event, frozen=True):
+    seat: Seat
+
+
+class Blocked(Event, frozen=True):
+    pass
+
+
+class Scored(Event, frozen=True):
+    points: tuple[int, ...]
+
+
+AnyEvent: TypeAlias = (Dealt | Played | Drew | Received | Passed | Skipped | Reversed | Reshuffled) | (
+    Caught | Gave | WentOut | Blocked | Scored
+)

@@ -1,0 +1,96 @@
+"""Crazy Eights: the stock and the pile between the seats, and the suit to follow."""
+
+from games.cards.eights_plays import EIGHT
+from games.cards.eights_state import View
+from games.core.cards import rank_of, suit_of, without
+from games.core.types import Seat
+from rendering import theme
+from rendering.canvas import Brief, Canvas
+from rendering.cards.deck import face, spread, suit_sign
+from rendering.cards.podium import LEFT, RIGHT, draw_deals, podium
+from rendering.cards.table import (
+    PLATE_HEIGHT,
+    TABLE_HEIGHT,
+    Plate,
+    Spot,
+    card_table,
+    draw_plates,
+    draw_stock,
+    draw_tag,
+    glow,
+    middle,
+    spots_round,
+)
+from rendering.pieces import badge
+from rendering.sprites import Sprite, box, drawn_once, svg
+from rendering.theme import INK, WIDTH
+
+_STOCK = Spot(274, middle().y)
+_UPCARD = Spot(508, middle().y)
+_CARD_WIDTH = 144
+_UNDER_WIDTH = 112
+
+
+def paint(view: View, brief: Brief) -> Canvas:
+    table = view.table
+    if table.over:
+        return _score_sheet(view, brief)
+    choosing = view.seat == table.turn and not table.givers
+    hand = None if view.seat is None else view.hand
+    canvas = card_table(hand=hand, dimmed=without(view.hand, *view.playable) if choosing else ())
+    spots = spots_round(table.players, view.seat)
+    if table.players > 2:
+        for side, x in ((-1, 140), (1, WIDTH - 140)):
+            canvas.put(_arrow(side, table.direction), x, TABLE_HEIGHT - 118)
+    draw_plates(canvas, [_plate(view, seat) for seat in range(table.players)], spots)
+    draw_stock(canvas, view.stock, _STOCK, 112)
+    _draw_pile(canvas, view)
+    if table.caught is not None:
+        x, y = spots[table.caught]
+        above = Spot(min(max(x, 130), WIDTH - 130), y - PLATE_HEIGHT / 2 - 4)
+        draw_tag(canvas, brief.captions["caught"], above, theme.RED, theme.WHITE)
+    return canvas
+
+
+def _plate(view: View, seat: Seat) -> Plate:
+    table = view.table
+    return Plate(seat, view.counts[seat], table.totals[seat] if table.sheet else "", seat in table.awaited)
+
+
+def _draw_pile(canvas: Canvas, view: View) -> None:
+    table, (x, y) = view.table, _UPCARD
+    under = table.pile[-3:-1]
+    for depth, card in zip(range(len(under), 0, -1), under, strict=True):
+        canvas.put(face(card, _UNDER_WIDTH, depth >= table.played), x - 20 - 44 * depth, y + 4 * depth)
+    if table.played_by is not None:
+        canvas.put(glow(_CARD_WIDTH), x, y)
+    canvas.put(face(table.upcard, _CARD_WIDTH), x, y)
+    if table.played_by is not None:
+        canvas.put(badge(table.played_by, 58), x + 62, y - 92)
+    if table.suit != suit_of(table.upcard) or rank_of(table.upcard) == EIGHT:
+        canvas.put(box(124, 124, theme.HIGHLIGHT, INK, radius=62), x + 30, y + 66)
+        canvas.put(suit_sign(table.suit, 84), x + 30, y + 66)
+
+
+@drawn_once
+def _arrow(side: int, direction: int) -> Sprite:
+    """The way that play goes round a near corner of the table, the left one for side -1."""
+    head = "M-40-56-18-22H-62z" if side * direction < 0 else "M56 40 22 18V62z"
+    bend = '<path d="M-40-30Q-40 40 30 40" fill="none" stroke-width="{}"/>'
+    return svg(
+        f'<g transform="scale({-side} 1)" stroke="{theme.MEADOW}" fill="{theme.MEADOW}">'
+        f'{bend.format(16)}<path d="{head}" stroke-width="5"/></g>',
+        120,
+        120,
+        "-68 -68 136 136",
+    )
+
+
+def _score_sheet(view: View, brief: Brief) -> Canvas:
+    canvas, rows = podium(view.table.result, brief)
+    if view.table.deals > 1:
+        draw_deals(canvas, rows, view.table.sheet)
+    else:
+        for seat, y in rows.items():
+            spread(canvas, view.shown[seat], x=(LEFT + RIGHT) / 2, y=y, width=70, room=RIGHT - LEFT - 10)
+    return canvas

@@ -1,0 +1,63 @@
+"""The last picture of a match of several deals: a row for each seat, the winner first."""
+
+from collections.abc import Sequence
+
+from games.core.types import Result, Seat
+from rendering import theme
+from rendering.canvas import Brief, Canvas, framed
+from rendering.pieces import badge
+from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
+from rendering.theme import INK, MARGIN, WIDTH
+
+ROW = 124
+LEFT, RIGHT = 210, 640
+"""Between which a game fills in each row."""
+
+_HEADING = 64
+_TOTAL = 700
+_MOST_DEALS = 6
+
+
+@drawn_once
+def crown(size: int) -> Sprite:
+    jewels = "".join(f'<circle cx="{x}" cy="{y}" r="7"/>' for x, y in ((-38, -18), (0, -36), (38, -18)))
+    return svg(
+        f'<g fill="{theme.YELLOW}" stroke="{INK}" stroke-width="5">'
+        f'<path d="M-31 22-38-16-17 0 0-32 17 0 38-16 31 22z"/>{jewels}'
+        f'<rect x="-33" y="22" width="66" height="14" rx="5" fill="{theme.GOLD}"/></g>'
+        f'<circle cy="7" r="6" fill="{theme.RED}"/>',
+        size,
+        size,
+        "-50 -52 100 100",
+    )
+
+
+def podium(result: Result, brief: Brief) -> tuple[Canvas, dict[Seat, int]]:
+    """The places and totals, and the height of each seat's row."""
+    order = sorted(range(len(result.places)), key=result.places.__getitem__)
+    rows = {seat: _HEADING + 24 + ROW // 2 + ROW * index for index, seat in enumerate(order)}
+    canvas = Canvas(framed(_HEADING + 48 + ROW * len(order), theme.FELT))
+    canvas.text(brief.captions["total"], _TOTAL, _HEADING - 8, 32, theme.WHITE)
+    for seat, y in rows.items():
+        won = result.places[seat] == 1
+        ground = theme.HIGHLIGHT if won else theme.PAPER
+        canvas.put(box(WIDTH - 2 * MARGIN, ROW - 10, ground, INK, radius=20, line=3), WIDTH / 2, y)
+        if won:
+            canvas.put(crown(72), 78, y)
+        else:
+            canvas.text(result.places[seat], 78, y, 44, theme.SOFT_INK, weight=HEAVY)
+        canvas.put(badge(seat, 76), 158, y)
+        canvas.text(f"{result.scores[seat]:g}", _TOTAL, y, 54, weight=HEAVY, fit=120)
+    return canvas, rows
+
+
+def draw_deals(canvas: Canvas, rows: dict[Seat, int], sheet: Sequence[Sequence[int]]) -> None:
+    """A numbered column of points for each of the latest deals."""
+    deals = list(enumerate(sheet, 1))[-_MOST_DEALS:]
+    step = (RIGHT - LEFT) / len(deals)
+    for column, (number, points) in enumerate(deals):
+        x = LEFT + (column + 0.5) * step
+        canvas.put(box(44, 44, theme.DARK_FELT, radius=22), x, _HEADING - 8)
+        canvas.text(number, x, _HEADING - 8, 28, theme.WHITE)
+        for seat, y in rows.items():
+            canvas.text(points[seat], x, y, 36, fit=round(step) - 8)
