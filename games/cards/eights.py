@@ -172,11 +172,10 @@ def _pass(state: State, seat: Seat, chance: Chance) -> Step[State]:
 def _play(state: State, seat: Seat, play: Play, chance: Chance) -> Step[State]:
     state = _shed(state, seat, play.cards, face_up=True)
     left = len(state.hands[seat])
-    suits = (play.suit, suit_of(play.cards[-1]), state.table.suit)
     state = _with(
         state,
         pile=state.table.pile + play.cards,
-        suit=next(suit for suit in suits if suit is not None),
+        suit=play.leaves(state.table.suit),
         played_by=seat,
         played=len(play.cards),
         drawn=False,

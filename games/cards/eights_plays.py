@@ -22,6 +22,10 @@ class Play(NamedTuple):
     def rank(self) -> int:
         return rank_of(self.cards[-1])
 
+    def leaves(self, before: Suit) -> Suit:
+        """The suit to follow afterwards."""
+        return next(suit for suit in (self.suit, suit_of(self.cards[-1]), before) if suit is not None)
+
     @property
     def action(self) -> Action:
         """`QS`, `5H,5S`, `8H:S` or `QS+card`."""

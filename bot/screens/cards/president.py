@@ -1,0 +1,134 @@
+"""President in words and controls."""
+
+import re
+from collections.abc import Sequence
+
+from bot.screens.cards.naming import card_names, read_suit
+from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
+from bot.screens.screen import Scene, Screen, folded
+from bot.screens.words import Words
+from games.cards.president import GIVE, PASS, cards_of, written
+from games.cards.president_state import PLAYERS, RANKS, Handed, Played, Swapped, Titled, View
+from games.core.cards import RANK_CODES
+from games.core.types import Action, Event, Seat
+
+_RANK = re.compile(r"10|[2-9tjqkax]")
+_CODES = [RANK_CODES[rank] for rank in RANKS]
+
+
+def label(scene: Scene[View], action: Action, words: Words) -> str:
+    if action == PASS:
+        return words(PASS)
+    cards = card_names(cards_of(action, scene.view.hand), words)
+    return words("give", cards=cards) if action.startswith(GIVE) else cards
+
+
+def controls(scene: Scene[View], words: Words) -> Sequence[Control]:
+    if any(action.startswith(GIVE) and "," in action for action in scene.legal):
+        return _two_gifts(scene, words)
+    return [
+        Button(label(scene, action, words), action, Style.PLAIN if action == PASS else Style.PRIMARY)
+        for action in scene.legal
+    ]
+
+
+def _two_gifts(scene: Scene[View], words: Words) -> Sequence[Control]:
+    """One press gives the two lowest cards. Any other two take a pick for each."""
+    hand = scene.view.hand
+    firsts = [
+        Item(card_names(cards_of(code, hand), words), Draft(code), chosen=code == scene.draft)
+        for code in dict.fromkeys(written([card]) for card in hand)
+    ]
+    with_draft = [action for action in scene.legal if scene.draft in action.removeprefix(GIVE).split(",")]
+    buttons = [Button(label(scene, action, words), action) for action in with_draft or scene.legal[:1]]
+    return [*buttons, Menu(words("pick-other-gifts"), firsts)]
+
+
+def _task(view: View, words: Words) -> str:
+    table, seat = view.table, view.seat
+    if not table.choosing:
+        if not table.pile:
+            return words("to-lead")
+        top = table.pile[-1]
+        return words("to-beat", cards=card_names(top.cards, words), who=words.name(top.seat))
+    if seat is None:
+        return words("swapping")
+    other = words.name(table.partner(seat))
+    if seat in table.choosing:
+        return words("to-give", count=table.owes(seat), other=other)
+    return words("giving", cards=card_names(view.gave, words), other=other)
+
+
+def status(scene: Scene[View], words: Words) -> Sequence[str]:
+    table = scene.view.table
+    if table.over:
+        return [words("tie-break")] if len(set(table.totals)) < PLAYERS else []
+    number = [words("deal-number", number=len(table.orders) + 1, deals=table.deals)]
+    return [*(number if table.deals > 1 else ()), _task(scene.view, words)]
+
+
+def standing(view: View, seat: Seat, words: Words) -> str:
+    table = view.table
+    title = table.title(seat)
+    parts = (
+        words(f"pic-{title}") if title else "",
+        words("holds", count=view.counts[seat]) if seat not in table.out else "",
+        words("points", count=table.totals[seat]) if table.orders else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def describe(scene: Scene[View], words: Words) -> str:
+    view = scene.view
+    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(PLAYERS)]
+    if view.table.over:
+        return " ".join([words("alt-over"), *seats])
+    hand = [words("alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+    passed = [words("passed", who=words.name(seat)) for seat in view.table.passed]
+    return " ".join([_task(view, words), *passed, *hand, *seats])
+
+
+def narrate(event: Event, words: Words) -> str:
+    match event:
+        case Played():
+            return words.tell(event, cards=card_names(event.cards, words))
+        case Swapped():
+            return words.tell(event, other=words.name(event.other))
+        case Handed():
+            gave, got = card_names(event.gave, words), card_names(event.got, words)
+            return words.tell(event, other=words.name(event.other), gave=gave, got=got)
+        case Titled():
+            return words.tell(event, title=words(f"pic-{event.title}"))
+    return words.tell(event)
+
+
+def _typed_ranks(text: str, words: Words) -> list[str]:
+    """The rank codes in `KK`, `k k`, `KS K♥` or `joker`; none if anything else is there."""
+    codes = []
+    for token in map(folded, re.split(r"[\s,+:]+", text)):
+        if token in ("give", folded(words("give", cards=""))) or read_suit(token, words) is not None:
+            continue
+        ranks = re.sub("[cdhs♣♦♥♠]", "", token.replace(folded(words("card-joker")), "x"))
+        if _RANK.sub("", ranks):
+            return []
+        codes += [code.replace("t", "10").upper() for code in _RANK.findall(ranks)]
+    return codes
+
+
+def read(scene: Scene[View], text: str, words: Words) -> Action | None:
+    if folded(text) in (PASS, folded(words(PASS))):
+        return PASS
+    if not (codes := _typed_ranks(text, words)):
+        return None
+    return (GIVE if scene.view.table.choosing else "") + ",".join(sorted(codes, key=_CODES.index))
+
+
+SCREEN = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=standing,
+    narrate=narrate,
+    controls=controls,
+    read=read,
+)

@@ -1,0 +1,157 @@
+"""The state of President, what a seat sees of it, and its events."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.core.cards import ACE, JOKER, Card, rank_of
+from games.core.types import Event, Result, Seat, ranked
+
+PLAYERS = 4
+RANKS = (*range(3, ACE + 1), 2, JOKER)
+"""From low to high."""
+
+# By the order of going out.
+POINTS = (3, 2, 1, 0)
+SWAPPED = (2, 1, 1, 2)
+TITLES = {
+    "polite": ("president", "vice-president", "vice-pauper", "pauper"),
+    "box": ("president", "vice-president", "vice-arsehole", "arsehole"),
+}
+
+Cards: TypeAlias = tuple[Card, ...]
+
+
+def power(card: Card) -> int:
+    return RANKS.index(rank_of(card))
+
+
+def by_power(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (power(card), card)))
+
+
+class Played(Event, frozen=True):
+    seat: Seat
+    cards: Cards
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """What everyone can see, or has seen."""
+
+    deals: int
+    titles: str
+    orders: tuple[tuple[Seat, ...], ...]
+    """The order of going out in each finished deal."""
+    turn: Seat
+    choosing: tuple[Seat, ...] = ()
+    """Who has still to pick cards for the swap."""
+    pile: tuple[Played, ...] = ()
+    passed: tuple[Seat, ...] = ()
+    """Since the last play."""
+    swept: Played | None = None
+    """The play that won the last pile."""
+    gone: Cards = ()
+    """Every card played in this deal."""
+    out: tuple[Seat, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return len(self.orders) == self.deals
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return () if self.over else self.choosing or (self.turn,)
+
+    @property
+    def to_beat(self) -> Cards:
+        """Empty for a lead."""
+        return self.pile[-1].cards if self.pile else ()
+
+    @property
+    def sheet(self) -> list[list[int]]:
+        return [[POINTS[order.index(seat)] for seat in range(PLAYERS)] for order in self.orders]
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(row[seat] for row in self.sheet) for seat in range(PLAYERS)]
+
+    @property
+    def result(self) -> Result:
+        return ranked(self.totals, by=list(zip(self.totals, self.sheet[-1], strict=True)))
+
+    def place(self, seat: Seat) -> int | None:
+        """From 0 for the President: the place won in this deal, or else in the last one."""
+        if seat in self.out:
+            return self.out.index(seat)
+        return self.orders[-1].index(seat) if self.orders and not self.out else None
+
+    def title(self, seat: Seat) -> str | None:
+        place = self.place(seat)
+        return None if place is None else TITLES[self.titles][place]
+
+    def partner(self, seat: Seat) -> Seat:
+        """With whom a seat swaps."""
+        return self.orders[-1][-1 - self.orders[-1].index(seat)]
+
+    def owes(self, seat: Seat) -> int:
+        return SWAPPED[self.orders[-1].index(seat)]
+
+
+class State(Struct, frozen=True):
+    table: Table
+    hands: tuple[Cards, ...]
+    gifts: tuple[Cards, ...] = ((),) * PLAYERS
+    """What each seat has picked for this deal's swap."""
+
+
+class View(Struct, frozen=True):
+    table: Table
+    seat: Seat | None
+    counts: tuple[int, ...]
+    hand: Cards = ()
+    gave: Cards = ()
+    got: Cards = ()
+
+
+class Dealt(Event, frozen=True):
+    number: int
+    deals: int
+
+
+class Picked(Event, frozen=True):
+    seat: Seat
+
+
+class Swapped(Event, frozen=True):
+    seat: Seat
+    other: Seat
+    count: int
+
+
+class Handed(Event, frozen=True):
+    """The cards of a swap, for the two seats that made it."""
+
+    seat: Seat
+    other: Seat
+    gave: Cards
+    got: Cards
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+
+
+class Swept(Event, frozen=True):
+    """The pile is cleared, and `seat` leads."""
+
+    seat: Seat
+
+
+class Titled(Event, frozen=True):
+    seat: Seat
+    title: str
+    points: int
+
+
+AnyEvent: TypeAlias = Dealt | Picked | Swapped | Handed | Played | Passed | Swept | Titled

@@ -1,0 +1,153 @@
+"""Deals of Crazy Eights that fit what a seat has seen, played to their end at speed."""
+
+from collections.abc import Iterable
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from games.cards.eights import DRAW_TWO, GOING_OUT, PLAY_AGAIN, REVERSE, SKIP, points
+from games.cards.eights_plays import EIGHT, WILD, Play
+from games.cards.eights_state import View
+from games.core.cards import (
+    ACE,
+    JACK,
+    JOKER,
+    JOKERS,
+    KING,
+    PACK,
+    QUEEN,
+    Card,
+    Suit,
+    rank_of,
+    suit_of,
+    without,
+)
+
+# Every seat in a playout plays the last of these that it can.
+_EAGERNESS = (EIGHT, 3, 4, 5, 6, 9, 10, QUEEN, KING, JACK, JOKER, 2, ACE, PLAY_AGAIN)
+_MOST_TURNS = 200
+
+
+class _Bits(NamedTuple):
+    """A hand is a word with a bit for each card, in order of eagerness."""
+
+    cards: tuple[Card, ...]
+    of_card: dict[Card, int]
+    of_rank: dict[int, int]
+    of_suit: tuple[int, ...]
+    """Without the eights."""
+    wild: int
+    traits: tuple[tuple[int, Suit | None], ...]
+
+
+@cache
+def _bits() -> _Bits:
+    cards = tuple(sorted(PACK + JOKERS, key=lambda card: _EAGERNESS.index(rank_of(card))))
+    of_card = {card: 1 << place for place, card in enumerate(cards)}
+    of_rank = {rank: sum(of_card[card] for card in cards if rank_of(card) == rank) for rank in _EAGERNESS}
+    wild = sum(of_rank[rank] for rank in WILD)
+    of_suit = tuple(sum(of_card[card] for card in cards if suit_of(card) == suit) & ~wild for suit in Suit)
+    traits = tuple((rank_of(card), suit_of(card)) for card in cards)
+    return _Bits(cards, of_card, of_rank, of_suit, wild, traits)
+
+
+def word(cards: Iterable[Card]) -> int:
+    return sum(map(_bits().of_card.__getitem__, cards))
+
+
+class Deal(NamedTuple):
+    hands: list[int]
+    stock: list[int]
+    """With the shuffled pile beneath it."""
+
+
+class Sampler:
+    def __init__(self, view: View, rng: Random) -> None:
+        bits, table = _bits(), view.table
+        self.view, self.rng = view, rng
+        self.unseen = [bits.of_card[card] for card in without(bits.cards, *view.hand, *table.pile)]
+        self.pile = [bits.of_card[card] for card in table.pile]
+        self.hands = [word(view.hand) if seat == view.seat else 0 for seat in range(table.players)]
+        # One entry for each hidden card: its holder, and the cards that it is known not to be.
+        self.places = [
+            (seat, self._ruled_out(table.lacking[seat], index))
+            for seat, count in enumerate(view.counts)
+            if seat != view.seat
+            for index in range(count)
+        ]
+        self.places.sort(key=lambda place: -place[1].bit_count())
+
+    @staticmethod
+    def _ruled_out(lacking: tuple[int, ...], index: int) -> int:
+        suits = sum(cards for cards, count in zip(_bits().of_suit, lacking, strict=True) if index < count)
+        return suits and suits | _bits().wild
+
+    def __call__(self) -> Deal:
+        unseen, hands = self.unseen.copy(), self.hands.copy()
+        self.rng.shuffle(unseen)
+        for seat, ruled_out in self.places:
+            index = next((i for i, card in enumerate(unseen) if not card & ruled_out), 0) if ruled_out else -1
+            hands[seat] |= unseen.pop(index)
+        # Passing over the cards that were ruled out has left them on top.
+        if self.places[0][1]:
+            self.rng.shuffle(unseen)
+        return Deal(hands, unseen + self.rng.sample(self.pile, len(self.pile)))
+
+
+def _count(hand: int) -> int:
+    cards, total = _bits().cards, 0
+    while hand:
+        place = hand.bit_length() - 1
+        total += points(cards[place])
+        hand ^= 1 << place
+    return total or GOING_OUT
+
+
+def lead_after(view: View, play: Play, deal: Deal) -> float:
+    """How many points better off than the others the viewer ends, on average, after making `play`."""
+    hands, seat = deal.hands.copy(), view.table.turn
+    hands[seat] ^= word(play.cards)
+    _play_out(hands, deal.stock.copy(), seat, view.table.direction, play.rank, play.leaves(view.table.suit))
+    scores = list(map(_count, hands))
+    return (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]
+
+
+def _play_out(hands: list[int], stock: list[int], seat: int, direction: int, rank: int, suit: int) -> None:
+    """Go on from the moment when `seat` has played a card of `rank`. Played cards go under the stock."""
+    _, _, of_rank, of_suit, wild, traits = _bits()
+    players, drawn, played = len(hands), 0, True
+    for _ in range(_MOST_TURNS):
+        steps = 1
+        if played:
+            if rank in DRAW_TWO:
+                cards = stock[drawn : drawn + 2]
+                hands[(seat + direction) % players] |= sum(cards)
+                drawn, steps = drawn + len(cards), 2
+            elif rank == SKIP:
+                steps = 2
+            elif rank == PLAY_AGAIN:
+                steps = 0
+            elif rank == REVERSE:
+                direction = -direction
+            if not hands[seat]:
+                return
+        seat = (seat + steps * direction) % players
+
+        hand, fitting = hands[seat], of_suit[suit] | of_rank[rank] | wild
+        if not hand & fitting and drawn < len(stock):
+            hand |= stock[drawn]
+            drawn += 1
+        played = hand & fitting != 0
+        if played:
+            same = hand & of_rank[rank]
+            several = same if same & (same - 1) and rank != EIGHT else 0
+            place = (several or hand & fitting).bit_length() - 1
+            hand ^= several or 1 << place
+            stock.append(1 << place)
+            rank, own_suit = traits[place]
+            if rank == EIGHT:
+                lengths = [(hand & cards).bit_count() for cards in of_suit]
+                suit = lengths.index(max(lengths))
+            elif own_suit is not None:
+                suit = own_suit
+        hands[seat] = hand

@@ -1,0 +1,118 @@
+"""Deals of President that fit what a seat has seen, played to their end by rules of thumb."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeAlias
+
+from games.cards.president_state import PLAYERS, POINTS, RANKS, Cards, View, power
+from games.core.cards import ACE, JOKERS, PACK, without
+
+Hand: TypeAlias = dict[int, int]
+"""How many cards of each power are held, from low to high."""
+Move: TypeAlias = tuple[int, int]
+"""A power, and how many cards of it."""
+
+_HIGH = RANKS.index(ACE)
+_SPLIT = RANKS.index(ACE) - 1
+
+
+def hand_of(powers: Iterable[int]) -> Hand:
+    hand: Hand = {}
+    for held in sorted(powers):
+        hand[held] = hand.get(held, 0) + 1
+    return hand
+
+
+def lead(hand: Hand) -> Move:
+    """The lowest set, but with just two left a high one first, to keep the lead for the last."""
+    if len(hand) == 2 and (high := max(hand)) > _HIGH:
+        return high, hand[high]
+    return next(iter(hand.items()))
+
+
+def follow(hand: Hand, top: int, count: int) -> Move | None:
+    """The lowest set of the right size. Only high sets are broken up, and the top cards wait for the end."""
+    for rank, held in hand.items():
+        if rank > top and (held == count or (held > count and rank >= _SPLIT)):
+            if rank >= _HIGH and count > 1 and len(hand) > 5:
+                return None
+            return rank, count
+    return None
+
+
+class Sampler:
+    """Deals the unseen cards, minding what the swap has shown of the other seat's hand."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        table, seat = view.table, view.seat
+        assert seat is not None
+        self.view, self.rng = view, rng
+        self.known: list[list[int]] = [[] for _ in range(PLAYERS)]
+        self.known[seat] = list(map(power, view.hand))
+        self.ceilings = [len(RANKS)] * PLAYERS
+        given: Cards = ()
+        if view.got:
+            partner, given = table.partner(seat), without(view.gave, *table.gone)
+            self.known[partner] = list(map(power, given))
+            if seat in table.orders[-1][:2]:
+                self.ceilings[partner] = power(view.got[0])
+        self.unseen = list(map(power, without(PACK + JOKERS, *view.hand, *table.gone, *given)))
+
+    def __call__(self) -> list[Hand]:
+        unseen = self.unseen.copy()
+        hands: list[Hand] = [{}] * PLAYERS
+        self.rng.shuffle(unseen)
+        for seat in sorted(range(PLAYERS), key=self.ceilings.__getitem__):
+            count = self.view.counts[seat] - len(self.known[seat])
+            capped = self.ceilings[seat] < len(RANKS)
+            if capped:
+                unseen.sort(key=self.ceilings[seat].__lt__)
+            hands[seat], unseen = hand_of(self.known[seat] + unseen[:count]), unseen[count:]
+            if capped:
+                self.rng.shuffle(unseen)
+        return hands
+
+
+def points_after(view: View, move: Move | None, deal: list[Hand]) -> int:
+    """What the seat to play scores in this deal if it makes `move`, or passes."""
+    return _play_out(view, [hand.copy() for hand in deal], move)
+
+
+def points_after_gift(view: View, gift: Cards, deal: list[Hand]) -> int:
+    table = view.table
+    held = [[rank for rank, count in hand.items() for _ in range(count)] for hand in deal]
+    for high in table.orders[-1][:2]:
+        low, count = table.partner(high), table.owes(high)
+        worst = list(map(power, gift)) if high == view.seat else held[high][:count]
+        for rank in worst:
+            held[high].remove(rank)
+        held[high] += held[low][-count:]
+        held[low][-count:] = worst
+    hands = list(map(hand_of, held))
+    return _play_out(view, hands, lead(hands[table.turn]))
+
+
+def _play_out(view: View, hands: list[Hand], move: Move | None) -> int:
+    """The viewer's points, once the seat to play has made `move` and all have gone on by rule of thumb."""
+    own, seat, pile = view.seat, view.table.turn, view.table.pile
+    last, top, count = (
+        (pile[-1].seat, power(pile[-1].cards[0]), len(pile[-1].cards)) if pile else (seat, 0, 0)
+    )
+    place = hands.count({})
+    while True:
+        if move:
+            (top, count), last, hand = move, seat, hands[seat]
+            hand[top] -= count
+            if not hand[top]:
+                del hand[top]
+            if not hand:
+                place += 1
+                if seat == own or place == PLAYERS - 1:
+                    return POINTS[place - (seat == own)]
+        seat = (seat + 1) % PLAYERS
+        if seat != last:
+            move = follow(hands[seat], top, count)
+            continue
+        while not hands[seat]:
+            seat = (seat + 1) % PLAYERS
+        move = lead(hands[seat])
