@@ -1,0 +1,108 @@
+"""The words and controls of throw-keep-throw."""
+
+import re
+from collections.abc import Sequence
+
+from bot.screens.controls import MENU_ITEMS, Button, Control, Item, Menu, Style
+from bot.screens.screen import folded
+from bot.screens.words import Words
+from games.core.dice import (
+    Dice,
+    Threw,
+    Turn,
+    is_keep,
+    keeping,
+    kept_by,
+    longest_run,
+    sets,
+    subsets,
+    without,
+)
+from games.core.types import ROLL, Action, Refusal
+
+DIE = "🎲"
+LIKELY_KEEPS = 3
+MOST_KEEP_BUTTONS = 7
+
+
+def faces(dice: Dice) -> str:
+    return " ".join(map(str, dice))
+
+
+def throw_label(kept: Dice, count: int, words: Words) -> str:
+    """What keeping `kept`, of `count` dice, would do."""
+    if not kept:
+        return words("dice-throw", count=count)
+    return words("dice-keep", kept=faces(kept), count=count - len(kept))
+
+
+def tell_throw(event: Threw, words: Words) -> str:
+    key = "dice-kept-and-threw" if event.kept else "dice-threw"
+    return words(key, who=words.name(event.seat), kept=faces(event.kept), thrown=faces(event.thrown))
+
+
+def describe_turn(turn: Turn, limit: int, words: Words) -> str:
+    if not turn.throws:
+        return words("dice-in-the-cup")
+    return words("dice-on-the-table", dice=faces(turn.dice), left=limit - turn.throws)
+
+
+def _likeliest_first(dice: Dice) -> list[Dice]:
+    """The keeps, starting with what a player would reach for: sets, runs, then high dice."""
+    groups = [(face,) * count for count, face in sets(dice)]
+    alike = [group for group in groups if len(group) > 1]
+    run = longest_run(dice)
+    likely = [tuple(sorted(sum(alike, ()))), *alike, run if len(run) > 2 else ()]
+    likely += [tuple(face for face in dice if face >= 4), *groups, *subsets(dice)]
+    return [kept for kept in dict.fromkeys(likely) if 0 < len(kept) < len(dice)]
+
+
+def keep_controls(dice: Dice, words: Words) -> list[Control]:
+    """A button for each keep or, if they are many, for the likeliest, with the others in one menu."""
+    choices = _likeliest_first(dice)
+    few = len(choices) < MOST_KEEP_BUTTONS
+    likely = choices if few else choices[: max(LIKELY_KEEPS, len(choices) - MENU_ITEMS)]
+    controls: list[Control] = [
+        Button(throw_label(kept, len(dice), words), keeping(kept), emoji=DIE) for kept in (*likely, ())
+    ]
+    others = [kept for kept in subsets(dice) if kept in choices and kept not in likely]
+    items = [Item(throw_label(kept, len(dice), words), keeping(kept)) for kept in others]
+    return [*controls, Menu(words("dice-keep-others"), items)] if items else controls
+
+
+def buttons(labels: dict[Action, str], settling: Sequence[Action] = ()) -> list[Control]:
+    """Buttons that throw dice, and in green those that end the turn."""
+    return [
+        Button(label, action, Style.GOOD) if action in settling else Button(label, action, emoji=DIE)
+        for action, label in labels.items()
+    ]
+
+
+def says(text: str, key: str, words: Words) -> bool:
+    """Whether `text` is one of the words that the message `key` lists, in this language or in English."""
+    listed = f"{words(key)},{Words(game=words.game)(key)}"
+    return folded(text) in map(folded, listed.split(","))
+
+
+def read_throw(text: str, dice: Dice, legal: Sequence[Action], words: Words) -> Action | None:
+    """`keep 6 6`, or `throw 1 3` for the dice to give up, or `throw` where that can mean one thing."""
+    parts = re.fullmatch(r"(\D*)([1-6]{0,6})", folded(text))
+    if not parts:
+        return None
+    verb, named = parts[1], tuple(sorted(map(int, parts[2])))
+    if named and (not verb or says(verb, "dice-typed-keep", words)):
+        return keeping(named)
+    if says(verb, "dice-typed-throw-all", words) and not named:
+        return ROLL if ROLL in legal else keeping(())
+    if not says(verb, "dice-typed-throw", words):
+        return None
+    if not named or not dice:
+        throws = [action for action in legal if is_keep(action)]
+        return throws[0] if len(throws) == 1 else ROLL
+    if without(named, dice):
+        raise Refusal("dice-not-there", dice=faces(dice))
+    return keeping(without(dice, named))
+
+
+def label_of_throw(action: Action, count: int, words: Words) -> str:
+    return throw_label(kept_by(action), count, words)

@@ -1,0 +1,161 @@
+"""Yams in words and controls."""
+
+from collections.abc import Sequence
+
+from bot.screens.controls import Button, Control, Item, Menu, Style
+from bot.screens.dice.keeping import (
+    DIE,
+    describe_turn,
+    faces,
+    keep_controls,
+    label_of_throw,
+    read_throw,
+    says,
+    tell_throw,
+)
+from bot.screens.screen import Scene, Screen, folded
+from bot.screens.words import Words
+from games.core.dice import THROWS, Threw, is_keep
+from games.core.types import ROLL, Action, Event, Refusal, Seat
+from games.dice.yams import (
+    BONUS_AT,
+    BOXES,
+    DICE,
+    FIXED,
+    Filled,
+    State,
+    bonus,
+    column_total,
+    filled_by,
+    filling,
+    next_boxes,
+    open_boxes,
+    points,
+    upper_total,
+)
+
+
+def _place(state: State, column: str, box: str, words: Words) -> str:
+    """A box's name, with its column's if the sheet has several."""
+    name = words(f"pic-{box}")
+    return words("box-in-column", box=name, column=words(f"column-{column}")) if state.columns[1:] else name
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    if action == ROLL or is_keep(action):
+        return label_of_throw(action, DICE, words)
+    column, box = filled_by(action)
+    state = scene.view
+    return words("fill", place=_place(state, column, box, words), points=points(box, state.turn.dice))
+
+
+def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
+    state = scene.view
+    if not state.turn.throws:
+        return [Button(label(scene, action, words), action, emoji=DIE) for action in scene.legal]
+    worth = {filling(column, box): points(box, state.turn.dice) for column, box in open_boxes(state)}
+    fills = sorted(worth, key=lambda action: -worth[action])
+    if state.turn.throws < THROWS:
+        throws = keep_controls(state.turn.dice, words)
+        at_hand = [action for action in fills if worth[action] and filled_by(action)[1] in FIXED][:2]
+    else:
+        throws = []
+        at_hand = [action for action in fills if worth[action] or len(fills) <= 5]
+    buttons = [
+        Button(label(scene, action, words), action, Style.GOOD if worth[action] else Style.PLAIN)
+        for action in at_hand
+    ]
+    others = [Item(label(scene, action, words), action) for action in fills if action not in at_hand]
+    menu = Menu(words("pick-box" if throws else "pick-zero"), others)
+    return [*throws, *buttons, *([menu] if others else [])]
+
+
+def _choices(state: State, column: str, words: Words) -> str:
+    written = state.column(state.seat, column)
+    boxes = [
+        words(f"pic-{box}") + (f" {points(box, state.turn.dice)}" if state.turn.throws else "")
+        for box in next_boxes(column, written)
+    ]
+    return words(
+        "column-open" if boxes else "column-full",
+        column=words(f"column-{column}"),
+        boxes=", ".join(boxes),
+        upper=upper_total(written),
+        needed=BONUS_AT,
+    )
+
+
+def _sheet(state: State, seat: Seat, words: Words) -> str:
+    sheet = state.sheets[seat]
+    upper, earned = sum(map(upper_total, sheet)), sum(map(bonus, sheet))
+    total = sum(map(column_total, sheet))
+    lower = total - upper - earned
+    return words("sheet", who=words.name(seat), upper=upper, bonus=earned, lower=lower, total=total)
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    state = scene.view
+    seats = range(len(state.sheets))
+    if state.over:
+        return " ".join(_sheet(state, seat, words) for seat in seats)
+    totals = ", ".join(f"{words.name(seat)} {state.total(seat)}" for seat in seats)
+    return " ".join(
+        [
+            words("dice-turn-of", who=words.name(state.seat)),
+            describe_turn(state.turn, THROWS, words),
+            *(_choices(state, column, words) for column in state.columns),
+            words("dice-totals", totals=totals),
+        ]
+    )
+
+
+def status(scene: Scene[State], words: Words) -> Sequence[str]:
+    state = scene.view
+    if state.over:
+        return []
+    if state.turn.throws:
+        return [describe_turn(state.turn, THROWS, words)]
+    boxes = [written for column in state.sheets[state.seat] for written in column]
+    return [words("dice-round", round=len(boxes) - boxes.count(None) + 1, rounds=len(boxes))]
+
+
+def narrate(event: Event, words: Words) -> str:
+    match event:
+        case Threw():
+            return tell_throw(event, words)
+        case Filled():
+            return words.tell(event, box=words(f"pic-{event.box}"), dice=faces(event.dice))
+    return words.tell(event)
+
+
+def _read_box(state: State, text: str, words: Words) -> Action | None:
+    """A box's name, with a column's before or after it where more than one could take it."""
+    first, last = text.partition(" ")[0], text.rpartition(" ")[2]
+    readings = [(state.columns, text)]
+    for column in state.columns:
+        for word, rest in ((first, text.removeprefix(first)), (last, text.removesuffix(last))):
+            if folded(word) in (column, folded(words(f"column-{column}"))):
+                readings.append(((column,), rest))
+    for columns, name in readings:
+        for box in (box for box in BOXES if says(name, f"typed-{box}", words)):
+            places = [column for column in columns if (column, box) in open_boxes(state)]
+            if len(places) > 1:
+                raise Refusal("ambiguous", moves=", ".join(_place(state, c, box, words) for c in places))
+            return filling((places or columns)[-1], box)
+    return None
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    state = scene.view
+    return _read_box(state, text, words) or read_throw(text, state.turn.dice, scene.legal, words)
+
+
+SCREEN: Screen[State] = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=lambda state, seat, words: words("dice-points", points=state.total(seat)),
+    narrate=narrate,
+    controls=controls,
+    read=read,
+)

@@ -1,0 +1,194 @@
+"""Yams: three throws of five dice, then one box of the sheet."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.chance import Chance
+from games.core.dice import (
+    THROWS,
+    Dice,
+    Threw,
+    Turn,
+    is_keep,
+    keeps,
+    kept_by,
+    longest_run,
+    shape,
+    throw_rest,
+    why_not_throw,
+)
+from games.core.game import Game
+from games.core.options import Option, Options
+from games.core.seats import next_seat, put
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+
+DICE = 5
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
+FIXED = {"three": 25, "full": 30, "small": 25, "four": 35, "large": 40, "yams": 50}
+BOXES = (*UPPER, "min", "max", *FIXED)
+BONUS, BONUS_AT = 35, 63
+MIDDLE = 20
+"""Min takes a total under this, and Max one over it."""
+
+DOWN, UP, FREE = COLUMNS = ("down", "up", "free")
+
+Column: TypeAlias = tuple[int | None, ...]
+"""The points in each box, or `None` while it is empty."""
+
+
+class Filled(Event, frozen=True):
+    seat: Seat
+    column: str
+    box: str
+    points: int
+    dice: Dice
+
+
+class BonusEarned(Event, frozen=True):
+    seat: Seat
+
+
+class State(Struct, frozen=True):
+    """Nothing is hidden, so this is also the view."""
+
+    sheets: tuple[tuple[Column, ...], ...]
+    columns: tuple[str, ...]
+    seat: Seat = 0
+    turn: Turn = Turn()
+    last: Filled | None = None
+
+    def column(self, seat: Seat, name: str) -> Column:
+        return self.sheets[seat][self.columns.index(name)]
+
+    def total(self, seat: Seat) -> int:
+        return sum(map(column_total, self.sheets[seat]))
+
+    @property
+    def over(self) -> bool:
+        return all(None not in column for column in self.sheets[self.seat])
+
+
+def points(box: str, dice: Dice) -> int:
+    if box in UPPER:
+        face = UPPER.index(box) + 1
+        return face * dice.count(face)
+    return FIXED.get(box, sum(dice)) if _fits(box, dice) else 0
+
+
+def _fits(box: str, dice: Dice) -> bool:
+    match box:
+        case "min":
+            return sum(dice) < MIDDLE
+        case "max":
+            return sum(dice) > MIDDLE
+        case "full":
+            return shape(dice) == (3, 2)
+        case "small" | "large":
+            return len(longest_run(dice)) >= {"small": 4, "large": 5}[box]
+        case _:
+            return shape(dice)[0] >= {"three": 3, "four": 4, "yams": 5}[box]
+
+
+def upper_total(column: Column) -> int:
+    return sum(filter(None, column[: len(UPPER)]))
+
+
+def bonus(column: Column) -> int:
+    return BONUS if upper_total(column) >= BONUS_AT else 0
+
+
+def column_total(column: Column) -> int:
+    return sum(filter(None, column)) + bonus(column)
+
+
+def next_boxes(name: str, column: Column) -> list[str]:
+    """The boxes that may be filled next in a column."""
+    empty = [box for box, written in zip(BOXES, column, strict=True) if written is None]
+    return {DOWN: empty[:1], UP: empty[-1:], FREE: empty}[name]
+
+
+def open_boxes(state: State) -> list[tuple[str, str]]:
+    """Each column and box that the seat to play may fill."""
+    return [(name, box) for name in state.columns for box in next_boxes(name, state.column(state.seat, name))]
+
+
+def filling(column: str, box: str) -> Action:
+    return f"{column}:{box}"
+
+
+def filled_by(action: Action) -> tuple[str, str]:
+    column, _, box = action.partition(":")
+    return column, box
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    columns = tuple(options["columns"].split("-"))
+    sheet = ((None,) * len(BOXES),) * len(columns)
+    return Step(State((sheet,) * players, columns))
+
+
+def legal(state: State, seat: Seat) -> Sequence[Action]:
+    if not state.turn.throws:
+        return (ROLL,)
+    fills = [filling(column, box) for column, box in open_boxes(state)]
+    return fills + keeps(state.turn.dice) if state.turn.throws < THROWS else fills
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    if action == ROLL or is_keep(action):
+        turn = throw_rest(state.turn, kept_by(action), DICE, chance)
+        return Step(replace(state, turn=turn), [Threw(seat, turn.thrown, turn.kept)])
+    name, box = filled_by(action)
+    filled = Filled(seat, name, box, points(box, state.turn.dice), state.turn.dice)
+    before = state.column(seat, name)
+    after = put(before, BOXES.index(box), filled.points)
+    sheets = put(state.sheets, seat, put(state.sheets[seat], state.columns.index(name), after))
+    events = [filled, BonusEarned(seat)] if bonus(after) > bonus(before) else [filled]
+    return Step(State(sheets, state.columns, next_seat(seat, len(sheets)), last=filled), events)
+
+
+def why_not(state: State, action: Action) -> Refusal | None:
+    name, box = filled_by(action)
+    if not state.turn.throws or name not in COLUMNS or box not in BOXES:
+        return why_not_throw(state.turn, action)
+    if name not in state.columns:
+        return Refusal("such-column")
+    taken = state.column(state.seat, name)[BOXES.index(box)] is not None
+    return Refusal("box-filled") if taken else Refusal("out-of-order", column=name)
+
+
+def result(state: State) -> Result | None:
+    return ranked([state.total(seat) for seat in range(len(state.sheets))]) if state.over else None
+
+
+def read_columns(text: str) -> str:
+    """Columns in any order and with any separator, or `all`."""
+    named = set(re.findall(r"\w+", text.lower()))
+    chosen = set(COLUMNS) if named == {"all"} else named
+    return "-".join(sorted(chosen, key=COLUMNS.index)) if chosen <= set(COLUMNS) else text
+
+
+_COLUMN_CHOICES = tuple("-".join(chosen) for size in (3, 2, 1) for chosen in combinations(COLUMNS, size))
+
+GAME = Game(
+    id="yams",
+    players=range(2, 5),
+    age=8,
+    state_type=State,
+    event_type=Threw | Filled | BonusEarned,
+    options=(Option("columns", _COLUMN_CHOICES, default=_COLUMN_CHOICES[0], quick=FREE, read=read_columns),),
+    start=start,
+    actors=lambda state: () if state.over else (state.seat,),
+    legal=legal,
+    apply=apply,
+    view=lambda state, seat: state,
+    result=result,
+    turns=lambda players, options: players * len(BOXES) * len(options["columns"].split("-")),
+    why_not=why_not,
+    forced=lambda state: state.turn.throws == THROWS and len(open_boxes(state)) == 1,
+)
