@@ -1,0 +1,52 @@
+"""Whistiti in words and controls."""
+
+from bot.screens.cards import tricks
+from bot.screens.cards.naming import card_name
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.cards.whistiti import Dealt, Scored, View, scores
+from games.core.types import Event, Seat
+
+
+def _heading(view: View, words: Words) -> list[str]:
+    deal = view.deal
+    lines = [f"{words('race', target=view.sheet.target)} {tricks.trump_line(deal, words)}"]
+    if deal.turned is not None and all(card != deal.turned for _, card, _ in deal.plays()):
+        lines.append(words("dealer-holds", who=words.name(deal.dealer), card=card_name(deal.turned, words)))
+    return lines
+
+
+def _points(points: tuple[int, ...], words: Words) -> str:
+    return tricks.by_name(map(tricks.signed, points), words)
+
+
+def status(scene: Scene[View], words: Words) -> list[str]:
+    lines = scene.view.sheet.lines
+    last_deal = _points(lines[-1], words) if lines else ""
+    return tricks.status_lines(scene.view, _heading(scene.view, words), last_deal, words)
+
+
+def standing(view: View, seat: Seat, words: Words) -> str:
+    return words("trick-points", points=scores(view.deal, view.sheet)[seat])
+
+
+def narrate(event: Event, words: Words) -> str:
+    match event:
+        case Dealt():
+            return words.tell(event, turned=card_name(event.turned, words))
+        case Scored():
+            return words("trick-scored", scores=_points(event.points, words))
+    return tricks.narrate_play(event, words)
+
+
+SCREEN: Screen[View] = Screen(
+    label=tricks.card_label,
+    describe=lambda scene, words: tricks.description(
+        scene.view, _heading(scene.view, words), standing, words
+    ),
+    status=status,
+    standing=standing,
+    narrate=narrate,
+    controls=tricks.card_buttons,
+    read=tricks.read_play,
+)

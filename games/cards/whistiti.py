@@ -1,0 +1,105 @@
+"""Whistiti: whist with everyone for themselves, and a race to twenty tricks."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core import tricks
+from games.core.cards import PACK, Card
+from games.core.chance import Chance, shuffled
+from games.core.game import Game
+from games.core.options import Option, Options, is_quick
+from games.core.seats import next_seat
+from games.core.tricks import Deal, Played, Took, Trick
+from games.core.types import Action, Event, Result, Seat, Step, ranked
+
+PLAYERS = 4
+HAND = 13
+TARGET, QUICK_TARGET = 20, 7
+
+TRUMPING = Option("trumping", ("must", "may"), default="must")
+
+
+class Sheet(Struct, frozen=True):
+    target: int
+    lines: tuple[tuple[int, ...], ...] = ()
+    """The tricks of each earlier deal, by seat."""
+
+
+State: TypeAlias = tricks.State[Sheet]
+View: TypeAlias = tricks.View[Sheet]
+
+
+class Dealt(Event, frozen=True):
+    seat: Seat
+    turned: Card
+
+
+class Scored(Event, frozen=True):
+    points: tuple[int, ...]
+
+
+def scores(deal: Deal, sheet: Sheet) -> tuple[int, ...]:
+    return tricks.totals((*sheet.lines, deal.won), PLAYERS)
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    sheet = Sheet(QUICK_TARGET if is_quick(options) else TARGET)
+    return _deal(sheet, PLAYERS - 1, chance, must_trump=options[TRUMPING.name] == "must")
+
+
+def _deal(
+    sheet: Sheet, dealer: Seat, chance: Chance, *, must_trump: bool, carried: Trick | None = None
+) -> Step[State]:
+    pack, leader = shuffled(chance, PACK), next_seat(dealer, PLAYERS)
+    deal = Deal(
+        players=PLAYERS,
+        size=HAND,
+        dealer=dealer,
+        turn=leader,
+        trick=Trick(leader),
+        turned=pack[-1],
+        must_trump=must_trump,
+        carried=carried,
+    )
+    hands = tricks.dealt_from(pack, PLAYERS, HAND, dealer)
+    return Step(tricks.State(deal, hands, sheet), [Dealt(dealer, pack[-1])])
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    state, events = tricks.play_card(state, seat, action)
+    deal, sheet = state.deal, state.sheet
+    if sheet.target in scores(deal, sheet):
+        return Step(tricks.ended(state, sheet), events)
+    if deal.tricks_left:
+        return Step(state, events)
+    sheet, dealer = replace(sheet, lines=(*sheet.lines, deal.won)), next_seat(deal.dealer, PLAYERS)
+    state, dealing = _deal(sheet, dealer, chance, must_trump=deal.must_trump, carried=deal.last_trick)
+    return Step(state, [*events, Scored(deal.won), *dealing])
+
+
+def result(state: State) -> Result | None:
+    return ranked(scores(state.deal, state.sheet)) if state.deal.turn is None else None
+
+
+GAME: Game[State, View] = Game(
+    id="whistiti",
+    players=range(PLAYERS, PLAYERS + 1),
+    age=7,
+    state_type=State,
+    event_type=Dealt | Played | Took | Scored,
+    options=(TRUMPING,),
+    start=start,
+    actors=tricks.actors,
+    legal=tricks.legal_cards,
+    apply=apply,
+    view=tricks.view_of,
+    result=result,
+    turns=lambda players, options: 60 if is_quick(options) else 210,
+    why_not=tricks.why_not_card,
+    forced=tricks.is_last_card,
+    has_hands=lambda options: True,
+    hand=lambda view: view.hand,
+    premoves=tricks.premoves,
+)

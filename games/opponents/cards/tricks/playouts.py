@@ -1,0 +1,155 @@
+"""Playing many deals to their end side by side, each seat by the same simple policy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.core.cards import Card, Suit
+from games.core.tricks import Deal
+from games.core.types import Seat
+from games.opponents.cards.tricks.bits import (
+    Words,
+    above,
+    bit,
+    either,
+    highest,
+    lowest,
+    suit_word,
+    whole_suit,
+    word,
+)
+from games.opponents.cards.tricks.sampler import likely_tricks
+
+if TYPE_CHECKING:
+    from games.opponents.cards.tricks.search import Plan
+
+Values: TypeAlias = NDArray[np.float64] | NDArray[np.int64]
+Flags: TypeAlias = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Endings:
+    """The tricks from the one in progress to the last, as arrays by trick and playout."""
+
+    winners: Words
+    cards: Words
+
+    def tricks(self, seat: Seat) -> Words:
+        count: Words = (self.winners == seat).sum(axis=0)
+        return count
+
+    def took_last(self, seat: Seat) -> Flags:
+        took: Flags = self.winners[-1] == seat
+        return took
+
+    def collected(self, seat: Seat, cards: Sequence[Card]) -> Words:
+        """How many of `cards` are in the seat's tricks."""
+        taken = (self.cards * (self.winners == seat)).sum(axis=0)
+        count: Words = np.bitwise_count(taken & word(cards)).astype(np.int64)
+        return count
+
+    def until_first_takes(self, needed: Sequence[int]) -> "Endings":
+        """Without the tricks that come after some seat has taken its number of them."""
+        over = np.zeros(self.winners.shape, bool)
+        for seat, count in enumerate(needed):
+            over[1:] |= (self.winners[:-1] == seat).cumsum(axis=0) >= count
+        return Endings(np.where(over, -1, self.winners), self.cards)
+
+
+def mean_worths(deal: Deal, hands: Words, plan: "Plan", first_cards: Sequence[Card] = ()) -> list[float]:
+    """What the plan is worth after each of the cards that the seat to play might choose, or else as it is."""
+    copies, samples = len(first_cards) or 1, hands.shape[1]
+    wanted = [
+        np.rint(likely_tricks(deal, hand)).astype(np.int64)
+        if count is None
+        else np.full(samples, count - won)
+        for hand, count, won in zip(hands, plan.wanted, deal.won, strict=True)
+    ]
+    laid = [np.full(samples * copies, bit(card)) for card in deal.trick.cards]
+    if first_cards:
+        laid.append(np.repeat([bit(card) for card in first_cards], samples))
+    endings = _play_out(deal, plan, np.tile(hands, copies), np.tile(wanted, copies), laid)
+    return [float(mean) for mean in plan.worth(endings).reshape(copies, samples).mean(axis=1)]
+
+
+def _play_out(deal: Deal, plan: "Plan", hands: Words, needs: Words, laid: Sequence[Words]) -> Endings:
+    """`laid` are the cards that the first trick begins with."""
+    every = np.arange(hands.shape[1])
+    leader = np.full(len(every), deal.trick.leader)
+    winners, tricks = [], []
+    for left in range(deal.tricks_left, 0, -1):
+        seats = (leader + np.arange(deal.players)[:, None]) % deal.players
+        held, need = hands[seats, every], needs[seats, every]
+        trick = _Trick(deal, plan, left, np.bitwise_or.reduce(hands))
+        for place in range(deal.players):
+            card = laid[place] if place < len(laid) else trick.choose(held[place], need[place])
+            trick.add(card, seats[place])
+        leader, laid = trick.winner, ()
+        hands &= ~trick.cards
+        needs[leader, every] -= 1
+        winners.append(leader)
+        tricks.append(trick.cards)
+    return Endings(np.array(winners), np.array(tricks))
+
+
+class _Trick:
+    """One trick in every playout at once."""
+
+    def __init__(self, deal: Deal, plan: "Plan", tricks_left: int, in_play: Words) -> None:
+        self.deal, self.plan, self.tricks_left = deal, plan, tricks_left
+        self.trumps = suit_word(deal.trump)
+        self.masters = np.bitwise_or.reduce([highest(in_play & suit_word(suit)) for suit in Suit])
+        self.shunned = [word(group) for group in plan.shunned]
+        self.played = 0
+        self.cards = self.led = self.winner = np.zeros_like(in_play)
+        self.beaters = ~self.cards
+
+    def add(self, card: Words, seat: Words) -> None:
+        suit, wins = whole_suit(card), card & self.beaters != 0
+        self.beaters = np.where(wins, suit & above(card) | self.trumps & ~suit, self.beaters)
+        self.winner = np.where(wins, seat, self.winner)
+        self.cards = self.cards | card
+        self.led = self.led if self.played else suit
+        self.played += 1
+
+    def choose(self, hand: Words, need: Words) -> Words:
+        legal = either(hand & self.led, hand & self.trumps * self.deal.must_trump, hand)
+        wants = need > 0
+        if wants.all():
+            return self._to_take(legal, need)
+        if not wants.any():
+            return self._to_duck(legal)
+        return np.where(wants, self._to_take(legal, need), self._to_duck(legal))
+
+    @property
+    def _last_to_play(self) -> bool:
+        return self.played == self.deal.players - 1
+
+    def _to_take(self, legal: Words, need: Words) -> Words:
+        winners, side = legal & self.beaters, legal & ~self.trumps
+        if self._last_to_play:
+            return lowest(either(winners, side, legal))
+        if not self.played:
+            return either(
+                highest(either(side & self.masters, legal & self.masters)), lowest(either(side, legal))
+            )
+        return either(lowest(winners & ~self.led), highest(winners), lowest(either(side, legal)))
+
+    def _to_duck(self, legal: Words) -> Words:
+        if not self.played:
+            return lowest(either(legal & ~self.trumps & ~self.masters, legal))
+        if self.plan.free_tricks and not self.shunned:
+            return highest(legal)
+        losers, shunned = legal & ~self.beaters, reduce(or_, self.shunned, 0)
+        worst = highest(either(*(losers & group for group in self.shunned), losers & self.trumps, losers))
+        if not self._last_to_play:
+            return either(worst, lowest(either(legal & ~shunned, legal)))
+        high = highest(either(legal & ~shunned, legal))
+        if self.plan.free_tricks:
+            return np.where((self.cards | worst) & shunned == 0, high, either(worst, high))
+        return either(worst, high)

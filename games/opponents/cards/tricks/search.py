@@ -1,0 +1,64 @@
+"""Judging actions by playing them out over deals that fit what a seat has seen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from games.core.cards import PACK, Card, code_of, suit_of
+from games.core.tricks import View, playable, takes_over
+from games.opponents.base import Choice, Decision
+
+if TYPE_CHECKING:
+    from games.opponents.cards.tricks.playouts import Endings, Values
+
+NORMAL_DEALS, HARD_DEALS = 12, 800
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What each seat plays for, and what the endings are worth to the one who searches."""
+
+    wanted: Sequence[int | None]
+    """By seat, how many tricks it tries for; `None` for as many as its hand suggests."""
+    worth: Callable[["Endings"], "Values"]
+    shunned: Sequence[Sequence[Card]] = ()
+    """Groups of cards that nobody wants to take, the worst first."""
+    free_tricks: bool = False
+    """A trick without those cards costs nothing, so it is a chance to be rid of a high card."""
+
+
+@dataclass(frozen=True)
+class Search:
+    decision: Decision[View[Any]]
+    deals: int
+    pack: Sequence[Card] = PACK
+    bids: Sequence[int | None] = ()
+
+    def worths(self, plans: Sequence[Plan], cards: Sequence[Card] = ()) -> list[float]:
+        """The mean worth of each plan, or of each card under one plan, all over the same deals."""
+        # Imported here so that `easy`, which runs in the bot's own process, does not load numpy.
+        from games.opponents.cards.tricks.playouts import mean_worths
+        from games.opponents.cards.tricks.sampler import sample_deals
+
+        view = self.decision.view
+        hands = sample_deals(view, self.deals, self.decision.rng, self.pack, self.bids)
+        return [worth for plan in plans for worth in mean_worths(view.deal, hands, plan, cards)]
+
+    def best_card(self, plan: Plan, by_thumb: Card) -> Choice:
+        """Where the search sees no difference, the rule of thumb decides."""
+        view = self.decision.view
+        cards = playable(view.deal, view.hand)
+        if len(cards) == 1:
+            return Choice(code_of(cards[0]), "trick-only")
+        worth = dict(zip(cards, self.worths([plan], cards), strict=True))
+        card = max(cards, key=lambda card: (worth[card], card == by_thumb))
+        return Choice(code_of(card), _reason(view, card))
+
+
+def _reason(view: View[Any], card: Card) -> str:
+    deal = view.deal
+    if not deal.trick.cards:
+        return "trick-lead"
+    if takes_over(deal, card):
+        return "trick-take" if len(deal.trick.cards) == deal.players - 1 else "trick-ahead"
+    return "trick-duck" if suit_of(card) == deal.trick.led else "trick-discard"

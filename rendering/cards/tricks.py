@@ -1,0 +1,171 @@
+"""The table of a trick game: the trick by seat, the last trick, what the deal is played for, the scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.core.cards import Suit, without
+from games.core.tricks import Deal, Trick, View, next_cards
+from games.core.types import Seat
+from rendering import theme
+from rendering.canvas import Brief, Canvas, framed
+from rendering.cards.deck import face, suit_sign
+from rendering.cards.podium import crown
+from rendering.cards.score_pad import PadLine, draw_pad, pad_height
+from rendering.cards.table import (
+    SHELF_HEIGHT,
+    TABLE_HEIGHT,
+    Plate,
+    Spot,
+    card_place,
+    card_table,
+    draw_plates,
+    glow,
+    middle,
+    spots_round,
+)
+from rendering.pieces import badge
+from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
+from rendering.theme import INK, WIDTH
+
+_PANEL_WIDTH, _PANEL_HEIGHT = 278, 160
+_PANEL_Y = TABLE_HEIGHT - 28 - _PANEL_HEIGHT // 2
+_LEFT_PANEL, _RIGHT_PANEL = (
+    Spot(28 + _PANEL_WIDTH / 2, _PANEL_Y),
+    Spot(WIDTH - 28 - _PANEL_WIDTH / 2, _PANEL_Y),
+)
+_SIDE_HIGHEST, _SIDE_LOWEST = 232, 364
+_RECENT_LINES = 3
+# Where each seat's card lies, from the middle, clockwise from the near side.
+_CARD_OFFSETS = {
+    3: ((0, 76), (-118, -70), (118, -70)),
+    4: ((0, 80), (-124, 0), (0, -80), (124, 0)),
+    5: ((0, 80), (-128, 48), (-66, -92), (66, -92), (128, 48)),
+    6: ((0, 80), (-128, 48), (-128, -92), (0, -80), (128, -92), (128, 48)),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    """What a game adds to the table."""
+
+    figures: Sequence[str | int]
+    """For the plates, by seat."""
+    corners: Sequence[tuple[str, str | int]]
+    """A caption and its value for each far corner."""
+    lines: Sequence[PadLine]
+    totals: Sequence[int]
+    playing: bool = True
+    """Whether cards are being played, and not bids made or a contract picked."""
+
+
+def trick_table(view: View[Any], brief: Brief, setting: Setting) -> Canvas:
+    """Everything but the near left panel. A seat gets its hand below the table, and the public the scores."""
+    deal = view.deal
+    if view.seat is not None:
+        dimmed = without(view.hand, *next_cards(view, view.seat))
+        canvas = card_table(hand=view.hand, dimmed=dimmed)
+    elif recent := setting.lines[-_RECENT_LINES:]:
+        canvas = card_table(hand=())
+        top = TABLE_HEIGHT - 10 + (SHELF_HEIGHT - pad_height(len(recent))) // 2
+        draw_pad(canvas, top, recent, setting.totals, brief.captions["trick-total"])
+    else:
+        canvas = card_table()
+    for x, (caption, value) in zip((94, WIDTH - 94), setting.corners, strict=False):
+        canvas.put(box(128, 92, theme.DARK_FELT, radius=18), x, 78)
+        canvas.text(caption, x, 56, 26, theme.MEADOW, fit=120)
+        canvas.text(value, x, 96, 34, theme.WHITE, weight=HEAVY, fit=118)
+    if deal.last_trick:
+        _draw_last_trick(canvas, deal.last_trick, deal.players, brief, _RIGHT_PANEL)
+    plates = [
+        Plate(seat, deal.held_by(seat), figure, awaited=seat == deal.turn)
+        for seat, figure in enumerate(setting.figures)
+    ]
+    draw_plates(canvas, plates, [_clear_of_panels(spot) for spot in spots_round(deal.players, view.seat)])
+    if setting.playing:
+        _draw_trick(canvas, deal, card_spots(deal.players, view.seat))
+    return canvas
+
+
+def final_sheet(view: View[Any], brief: Brief, setting: Setting, winning_total: int) -> Canvas:
+    """Every deal's points, and the trick that ended the match."""
+    deal, top = view.deal, 64
+    below = top + pad_height(len(setting.lines))
+    canvas = Canvas(framed(min(1000, below + _PANEL_HEIGHT + 50), theme.FELT))
+    winners = [seat for seat, total in enumerate(setting.totals) if total == winning_total]
+    draw_pad(canvas, top, setting.lines, setting.totals, brief.captions["trick-total"], winners)
+    assert deal.last_trick
+    spot = Spot(WIDTH / 2, (below + canvas.height - 12) / 2)
+    _draw_last_trick(canvas, deal.last_trick, deal.players, brief, spot, width=78 * deal.players + 20)
+    return canvas
+
+
+def card_spots(players: int, viewer: Seat | None) -> list[Spot]:
+    offsets = (_CARD_OFFSETS[players][(seat - (viewer or 0)) % players] for seat in range(players))
+    return [Spot(middle().x + across, middle().y + down) for across, down in offsets]
+
+
+def draw_terms(canvas: Canvas, caption: str, *emblems: Sprite) -> None:
+    """The near left panel, for the trump or the contract."""
+    x, y = _LEFT_PANEL
+    canvas.put(box(_PANEL_WIDTH, _PANEL_HEIGHT, theme.SAND, INK, radius=20, line=3), x, y)
+    canvas.text(caption, x, y - 55, 30, weight=HEAVY, fit=_PANEL_WIDTH - 24)
+    for place, emblem in enumerate(emblems):
+        canvas.put(emblem, x + (place - (len(emblems) - 1) / 2) * 112, y + 20)
+
+
+def draw_trump(canvas: Canvas, deal: Deal, brief: Brief) -> None:
+    if deal.turned is None or deal.trump is None:
+        draw_terms(canvas, brief.captions["trick-no-trump"], _no_trump())
+    else:
+        draw_terms(canvas, brief.captions["trick-trump"], suit_sign(deal.trump, 96), face(deal.turned, 72))
+
+
+@drawn_once
+def _no_trump() -> Sprite:
+    sprite = box(100, 100, theme.WHITE, radius=50).copy()
+    for suit, corner in zip(Suit, ((17, 17), (51, 17), (17, 51), (51, 51)), strict=True):
+        sprite.alpha_composite(suit_sign(suit, 32), corner)
+    bar = f'<g fill="none" stroke="{theme.SLATE}" stroke-width="6"><circle cx="50" cy="50" r="47"/>'
+    sprite.alpha_composite(svg(f'{bar}<path d="M17 83 83 17"/></g>', 100, 100))
+    return sprite
+
+
+def _clear_of_panels(spot: Spot) -> Spot:
+    """Draw the plates at the table's sides together, away from the corners."""
+    if abs(spot.x - middle().x) < WIDTH / 4:
+        return spot
+    return Spot(spot.x, min(max(spot.y, _SIDE_HIGHEST), _SIDE_LOWEST))
+
+
+def _draw_trick(canvas: Canvas, deal: Deal, spots: Sequence[Spot]) -> None:
+    played, width = deal.trick.by_seat(deal.players), 104 if deal.players <= 4 else 94
+    for seat, spot in enumerate(spots):
+        if seat not in played:
+            canvas.put(card_place(width), *spot)
+    if deal.trick.led is not None and deal.turn is not None:
+        canvas.put(box(68, 68, theme.PAPER, radius=34), *spots[deal.turn])
+        canvas.put(suit_sign(deal.trick.led, 46), *spots[deal.turn])
+    for seat, card in played.items():
+        if card == deal.trick.cards[-1]:
+            canvas.put(glow(width), *spots[seat])
+        canvas.put(face(card, width), *spots[seat])
+    if deal.trick.winner is not None:
+        x, y = spots[deal.trick.winner]
+        canvas.put(crown(48), x + width * 0.26, y - width * 0.46)
+
+
+def _draw_last_trick(
+    canvas: Canvas, trick: Trick, players: int, brief: Brief, spot: Spot, width: int = _PANEL_WIDTH
+) -> None:
+    """In the order of play, with the card that won raised."""
+    canvas.put(box(width, _PANEL_HEIGHT, theme.DARK_FELT, radius=20), *spot)
+    canvas.text(brief.captions["trick-last"], spot.x, spot.y - 60, 26, theme.MEADOW)
+    step = min(78, (width - 86) / (players - 1))
+    for place, (seat, card) in enumerate(trick.by_seat(players).items()):
+        x, won = spot.x + (place - (players - 1) / 2) * step, seat == trick.winner
+        y = spot.y + (7 if won else 18)
+        if won:
+            canvas.put(box(78, 105, theme.HIGHLIGHT, radius=12), x, y)
+        canvas.put(face(card, 68), x, y)
+        canvas.put(badge(seat, 38), x - max(0, 68 - step) / 2, spot.y + 58)
