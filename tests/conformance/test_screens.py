@@ -110,7 +110,8 @@ def test_every_event_can_be_told(game, words):
 
 def test_the_controls_offer_exactly_the_legal_actions(game):
     for number, scene in enumerate(acting_scenes(game, 4)):
-        assert within_reach(game, scene, words_for(game, LANGUAGES[number % 2])) == set(scene.legal)
+        offered = set(scene.legal) - probe(game.id, "belated", lambda scene: set())(scene)
+        assert within_reach(game, scene, words_for(game, LANGUAGES[number % 2])) == offered
 
 
 def test_a_label_can_be_typed_back(game, words):

@@ -5,6 +5,7 @@ A game with none of these needs no module.
     stock(state)                 cards, tokens or pawns, as a value that no action may change
     disguise(state, seat, rng)   a state that differs wherever `seat` (or None, the public) cannot see
     secret_cards(state, seat)    the cards whose place `seat` cannot know
+    belated(scene)               actions that stay legal only for presses still on their way
     MOST_PICKS                   how many picks a move may take, if more than 2
     hard_cases()                 (players, options, state) that stretch the screens, such as a 40-card hand
 """
