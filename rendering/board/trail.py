@@ -11,7 +11,7 @@ from rendering.theme import INK, WHITE, Colour
 
 Point: TypeAlias = tuple[float, float]
 
-_SPACING = 18
+_SPACING = 22
 
 
 @drawn_once

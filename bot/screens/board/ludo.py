@@ -85,11 +85,17 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
     own = view.pawns[view.turn]
     climbers = [spot for spot in own if FOOT <= spot < OFF and (spot == ludo.TOP or spot + 1 not in own)]
     if needed := sorted({ludo.throw_to_climb(spot) for spot in climbers}):
-        at_least = view.quick and needed[0] < SIX
-        lines.append(words("needs-at-least" if at_least else "needs", faces=words.listing(needed)))
+        lines.append(_to_climb(needed, view.quick, words))
     elif set(own) <= {HOME, OFF}:
         lines.append(words("needs-six"))
     return lines
+
+
+def _to_climb(needed: Sequence[int], quick: bool, words: Words) -> str:
+    if quick and needed[0] < SIX:
+        return words("needs-at-least", face=needed[0])
+    *others, last = map(str, needed)
+    return words("needs", faces=words("either", others=", ".join(others), last=last) if others else last)
 
 
 def standing(view: State, seat: Seat, words: Words) -> str:

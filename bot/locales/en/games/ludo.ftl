@@ -15,15 +15,15 @@ rules =
 
     In a **quick** match you have two pawns, and any throw of at least a step's number climbs that step. It ends when one player has both pawns off; the others are placed by pawns off, then by distance covered.
 
-threw = { $who } throws { $face } and { $kind ->
-        [enter] brings a pawn out.
-        [enter-capture] comes out, sending { $victim } home! 💥
-        [capture] sends { $victim } home! 💥
-        [blocked] stops behind a pawn after { $squares }.
-        [foot] reaches the ladder.
-        [climb] climbs to step { $step }.
-        [off] takes a pawn off! 🎉
-       *[run] moves on.
+threw = { $who } throws { $face } { $kind ->
+        [enter] and brings a pawn out.
+        [enter-capture] and comes out, sending { $victim } home! 💥
+        [capture] and sends { $victim } home! 💥
+        [blocked] but moves only { $squares }, up to another pawn.
+        [foot] and reaches the ladder.
+        [climb] and climbs to step { $step }.
+        [off] and takes a pawn off! 🎉
+       *[run] and moves on.
     }
 threw-in-vain = { $who } throws { $face } and cannot move.
 finished = 🏁 { $who } { $place ->
@@ -45,7 +45,8 @@ choice = { $letter }: { $kind ->
 choose = 🎲 { $who } throws **{ $face }**. Which pawn moves?
 again = A 6 earns another throw.
 needs = To climb the ladder, throw: { $faces }.
-needs-at-least = To climb the ladder, throw at least: { $faces }.
+needs-at-least = To climb the ladder, throw at least { $face }.
+either = { $others } or { $last }
 needs-six = It takes a 6 to bring a pawn out.
 standing = { $off } of { $pawns } off
 

@@ -45,7 +45,8 @@ choice = { $letter }: { $kind ->
 choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
 again = După un 6 se mai aruncă o dată.
 needs = Ca să urci pe scară, dă: { $faces }.
-needs-at-least = Ca să urci pe scară, dă cel puțin: { $faces }.
+needs-at-least = Ca să urci pe scară, dă cel puțin { $face }.
+either = { $others } sau { $last }
 needs-six = Îți trebuie un 6 ca să scoți un pion din casă.
 standing = { $off } din { $pawns } la sosire
 

@@ -1,0 +1,14 @@
+race-threw = { $who } dă { $dice }: { $way }.
+race-to = { $to ->
+        [0] la start
+       *[other] la { $to }
+    }
+race-bounced = până la sosire și înapoi la { $to }
+race-at = căsuța { $square }
+race-at-start = la start
+race-ready = { $where }, gata de aruncare
+race-all-at-once = Toată lumea poate apăsa **Aruncă** acum. Zarurile cad în ordinea locurilor.
+race-waiting = Cine a apăsat deja aruncă după { $who }.
+race-needs = 🏁 { $who } are nevoie de exact **{ $left }**.
+no-race-only-roll = În jocul acesta nu ai nimic de ales: doar aruncă.
+pic-race-start = Start

@@ -1,0 +1,35 @@
+"""The Game of the Goose in words."""
+
+from bot.screens.board import race
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.board.goose import GOAL, TRAPS, SentBack, State
+from games.core.types import Event, Seat
+
+
+def narrate(event: Event, words: Words) -> str:
+    if isinstance(event, SentBack):
+        return words.tell(event, way=words("race-to", to=event.to))
+    return race.narrate(event, words)
+
+
+def standing(view: State, seat: Seat, words: Words) -> str:
+    where = race.standing(view.race, seat, words)
+    if seat in view.trapped:
+        return words("waiting", where=where, by=TRAPS[view.race.squares[seat]])
+    return words("waiting", where=where, by="owl") if view.naps[seat] else where
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    view = scene.view
+    return race.describe([standing(view, seat, words) for seat in range(len(view.naps))], words)
+
+
+SCREEN: Screen[State] = Screen(
+    label=race.label,
+    describe=describe,
+    status=lambda scene, words: race.status(scene.view.race, GOAL, words),
+    standing=standing,
+    narrate=narrate,
+    controls=race.controls,
+)

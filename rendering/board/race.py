@@ -1,0 +1,109 @@
+"""What the pictures of Goose and Snakes share: pawns with their trails, over a strip of everyone's dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+
+from games.board.race import Leg, Race, Trip
+from games.core.rounds import unready
+from games.core.types import Seat
+from rendering import theme
+from rendering.board.trail import Point, trail
+from rendering.canvas import Canvas
+from rendering.pieces import badge, die
+from rendering.sprites import Sprite, box, drawn_once, svg
+from rendering.theme import GOLD, GREEN, HIGHLIGHT, INK, SEAT_COLOURS, SOFT_INK, WHITE, YELLOW
+
+STRIP = 104
+"""The height to leave free at the foot of a board, frame included."""
+
+_PLATE = 180
+_SHOULDER = 30
+
+
+@dataclass(frozen=True)
+class Track:
+    goal: int
+    dice: int
+    point: Callable[[int], Point]
+    """Where a pawn stands on a square."""
+    lane: Callable[[int, Seat], Point]
+    """Where a seat's trail crosses a square, clear of its number."""
+    walked: Container[str]
+    """The legs that go square by square. The others are leaps."""
+    number: Callable[[Canvas, int], None]
+    """Writes a square's number, which goes over the trails so that none can hide it."""
+    pawn: Callable[[Seat], Sprite]
+
+
+def show_race(canvas: Canvas, race: Race, track: Track) -> None:
+    for seat, trip in enumerate(race.trips):
+        if trip.legs:
+            trail(canvas, list(_way(trip, seat, track)), SEAT_COLOURS[seat])
+    for square in range(1, track.goal + 1):
+        track.number(canvas, square)
+    sharing = defaultdict(list)
+    for seat, square in enumerate(race.squares):
+        sharing[track.point(square)].append(seat)
+    for (x, y), seats in sorted(sharing.items(), key=lambda item: item[0][1]):
+        left = _in_frame(x, len(seats)) - (len(seats) - 1) * _SHOULDER / 2
+        for index, seat in enumerate(seats):
+            canvas.put(track.pawn(seat), left + index * _SHOULDER, y)
+    for seat in range(len(race.trips)):
+        _plate(canvas, race, seat, track)
+
+
+def _in_frame(x: float, pawns: int) -> float:
+    room = theme.MARGIN + (pawns + 1) * _SHOULDER / 2
+    return min(max(x, room), theme.WIDTH - room)
+
+
+def _way(trip: Trip, seat: Seat, track: Track) -> Iterator[Point]:
+    here = trip.source
+    yield track.lane(here, seat)
+    for leg in trip.legs:
+        squares = _squares_walked(here, leg, track.goal) if leg.by in track.walked else [leg.to]
+        yield from (track.lane(square, seat) for square in squares)
+        here = leg.to
+
+
+def _squares_walked(source: int, leg: Leg, goal: int) -> list[int]:
+    furthest = goal if leg.bounced else max(source, leg.to)
+    return [*range(source + 1, furthest + 1), *range(furthest - 1, leg.to - 1, -1)]
+
+
+def _plate(canvas: Canvas, race: Race, seat: Seat, track: Track) -> None:
+    """A seat's latest throw. The plate is lit while the round waits for its press."""
+    x = canvas.width / 2 + (seat - (len(race.trips) - 1) / 2) * (_PLATE + 8)
+    y = canvas.height - STRIP / 2 - 8
+    awaited, trip = seat in unready(race.round), race.trips[seat]
+    canvas.put(box(_PLATE, 72, HIGHLIGHT if awaited else WHITE, INK if awaited else SOFT_INK, 20, 3), x, y)
+    shift = 14 * (2 - track.dice)
+    canvas.put(badge(seat, 50), x - 58 + shift, y)
+    for index, face in enumerate(trip.dice or (0,) * track.dice):
+        canvas.put(die(face, 62), x - 2 + 2 * shift + index * 56, y)
+    if trip.target == track.goal:
+        canvas.put(_crown(), x - 58 + shift, y - 32)
+    elif seat in race.round.ready:
+        canvas.put(_tick(), x - 72 + shift, y - 24)
+
+
+@drawn_once
+def _tick() -> Sprite:
+    return svg(
+        f'<g stroke="{WHITE}"><circle cx="20" cy="20" r="18" fill="{GREEN}" stroke-width="3"/>'
+        '<path d="M11 21 18 28 29 13" fill="none" stroke-width="5"/></g>',
+        40,
+        40,
+    )
+
+
+@drawn_once
+def _crown() -> Sprite:
+    return svg(
+        f'<g stroke="{INK}" stroke-width="3">'
+        f'<path d="M9 32 3 7 17 17 27 3 37 17 51 7 45 32z" fill="{YELLOW}"/>'
+        f'<path d="M9 30H45v7H9z" fill="{GOLD}"/></g>',
+        54,
+        40,
+    )

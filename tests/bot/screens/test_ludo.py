@@ -1,0 +1,49 @@
+import pytest
+
+from bot.screens.board.ludo import SCREEN
+from bot.screens.screen import scene_of
+from bot.screens.words import Words
+from games.board.ludo import FOOT, GAME, HOME, TOP, Move, State, Threw
+
+WORDS = Words("en", "ludo", ("Ana", "Bo"))
+
+
+def scene(own, others=(HOME,), **rest):
+    return scene_of(GAME, {}, State((own, others), quick=False, **rest), None)
+
+
+def test_each_button_has_a_letter_and_says_what_it_would_do():
+    buttons = SCREEN.offer(scene((TOP, 33, 10, HOME), (11, 42), face=6), WORDS)
+    assert [button.label for button in buttons] == [
+        "A: take the pawn off",
+        "B: capture Bo",
+        "C: forward only 3",
+        "D: bring a pawn out",
+    ]
+
+
+def test_a_letter_is_enough_to_type():
+    assert SCREEN.understand(scene((20, 10), face=2), " b", WORDS) == "move:10"
+
+
+def test_the_alt_text_counts_all_pawns_on_one_ring():
+    assert SCREEN.describe(scene((20, 10), (FOOT + 2, 1), face=2), WORDS).endswith(
+        "Ana, ladder at 56: 20, 10. Bo, ladder at 28: step 2, 29. The die shows 2. A: 20 → 22. B: 10 → 12."
+    )
+
+
+def test_the_status_names_only_the_throws_that_can_climb():
+    assert SCREEN.status(scene((FOOT + 3, FOOT + 2, FOOT)), WORDS) == ["To climb the ladder, throw: 1 or 4."]
+
+
+@pytest.mark.parametrize(
+    ("move", "told"),
+    [
+        (None, "Ana throws 4 and cannot move."),
+        (Move(5, 9, victim=1), "Ana throws 4 and sends Bo home! 💥"),
+        (Move(5, 6), "Ana throws 4 but moves only 1, up to another pawn."),
+        (Move(FOOT - 1, FOOT), "Ana throws 4 and reaches the ladder."),
+    ],
+)
+def test_a_throw_and_its_move_are_one_line(move, told):
+    assert SCREEN.narrate(Threw(0, 4, move), WORDS) == told
