@@ -21,10 +21,15 @@ class Canvas:
         self.image = backdrop.convert("RGB")
         self.width, self.height = backdrop.size
 
-    def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
+    @staticmethod
+    def corner_of(sprite: Sprite, x: float, y: float, anchor: Anchor) -> tuple[int, int]:
         left = x - {"centre": sprite.width / 2, "right": sprite.width}.get(anchor, 0)
         top = y if anchor == "corner" else y - sprite.height / 2
-        self.image.paste(sprite, (round(left), round(top)), sprite if sprite.mode == "RGBA" else None)
+        return round(left), round(top)
+
+    def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
+        mask = sprite if sprite.mode == "RGBA" else None
+        self.image.paste(sprite, self.corner_of(sprite, x, y, anchor), mask)
 
     def fill(self, colour: Colour, left: int, top: int, width: int, height: int) -> None:
         """A sharp rectangle, which is the cheapest thing to draw."""

@@ -30,6 +30,8 @@ _local = _PerThread()
 
 
 def indexed(image: Image.Image) -> Image.Image:
+    if image.mode == "P":
+        return image
     return image.quantize(palette=_local.palette, dither=Image.Dither.NONE)
 
 
