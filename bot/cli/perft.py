@@ -1,0 +1,33 @@
+"""`parlour perft`: count move sequences, to compare the rules with published figures."""
+
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.output import AsJson, BadInput, print_json, progress
+from games.board.duel import Movement
+from games.registry import BOX, game_of, part_of
+
+DEEPEST = 20
+
+
+def command(
+    game: Annotated[str, typer.Argument(help="chess, draughts or morris.")],
+    depth: Annotated[int, typer.Argument(min=0, max=DEEPEST, help="How many moves deep.")],
+    position: Annotated[str, typer.Option(metavar="FEN", help="Start here instead.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Count the sequences of DEPTH moves, ignoring draws."""
+    if not game_of(game).duel:
+        duels = ", ".join(other for other in BOX if game_of(other).duel)
+        raise BadInput(f"perft cannot count {game}. Choose from: {duels}")
+    movement: Movement[Any, Any] = part_of(game, "games", "MOVEMENT")
+    start = movement.setup(position.strip())
+    nodes = 1
+    if depth:
+        first_moves = progress(movement.moves(start), "Counting")
+        nodes = sum(movement.perft(movement.after(start, move), depth - 1) for move in first_moves)
+    if as_json:
+        print_json({"nodes": nodes})
+    else:
+        print(nodes)

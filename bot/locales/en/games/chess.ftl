@@ -1,0 +1,81 @@
+name = Chess
+aliases = Șah, Échecs
+tagline = Two armies and one aim: trap the other king.
+rules =
+    Win by giving **checkmate**: attack the other king so that it cannot escape. White moves first. You take a piece by landing on it.
+    - ♔ **King** (K): one square any way, but never into attack.
+    - ♕ **Queen** (Q): any distance, straight or diagonally.
+    - ♖ **Rook** (R): straight. ♗ **Bishop** (B): diagonally.
+    - ♘ **Knight** (N): two squares one way and one across. It alone jumps.
+    - ♙ **Pawn**: one square forward, or two from its start. It takes diagonally. On the far rank it becomes a queen, rook, bishop or knight.
+    - **En passant**: a pawn that has just gone two squares may be taken by a pawn as if it had gone one.
+    - **Castling**: the king goes two squares towards a rook, which hops over it. Neither may have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.
+    - **Check**: an attacked king must be saved at once.
+
+    It is **a draw** at once if the player to move has no move and is not in check, if too few pieces are left to mate, if a position comes up three times, or after 50 moves each with no capture or pawn move.
+
+    Press a grey button to see where that piece can go; a blue one makes its move. Or type `/move Nf3`, `g1f3`, `0-0` or `e8=Q`.
+
+# Pawn, knight, bishop, rook, queen and king, in notation.
+letters = PNBRQK
+piece = { $piece ->
+    [k] king
+    [q] queen
+    [r] rook
+    [b] bishop
+    [n] knight
+   *[p] pawn
+}
+pieces = { $piece ->
+    [k] kings
+    [q] queens
+    [r] rooks
+    [b] bishops
+    [n] knights
+   *[p] pawns
+}
+a-piece = { $piece ->
+    [k] a king
+    [q] a queen
+    [r] a rook
+    [b] a bishop
+    [n] a knight
+   *[p] a pawn
+}
+
+moved = { $who }: **{ $san }** · { $deed }
+goes = { piece } { $origin } to { $target }
+castles-short = castles on the king’s side
+castles-long = castles on the queen’s side
+takes = takes { a-piece }
+becomes = becomes a { piece }
+gives-check = check
+ended-checkmate = Checkmate! { $who } wins.
+ended-stalemate = Stalemate: there is no move, but no check either. It is a draw.
+ended-dead-material = Too few pieces are left to give mate: it is a draw.
+ended-no-progress = Fifty moves each with no capture or pawn move: it is a draw.
+
+in-check = **Check!** The king must be saved.
+unless-progress = a piece is taken or a pawn moves
+ahead = { $points ->
+    [one] 1 point ahead
+   *[other] { $points } points ahead
+}
+
+no-not-your-piece = You have no piece on { $square }.
+no-cannot-go = The { piece } on { $origin } cannot go to { $target }.
+no-none-can-go = You have no { piece } that can go to { $target }.
+no-in-check = Your king is in check, and that move does not save it.
+no-into-check = That would put your king in check.
+no-castling = You cannot castle there now. The king and the rook must not have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.
+no-promotion = Say what the pawn becomes: a queen, rook, bishop or knight, as in e8=Q.
+no-early-promotion = Only a pawn that reaches the far rank is promoted.
+no-position-unreadable = That position is not valid FEN. It should look like 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1
+
+hint-promotes = It promotes a pawn.
+hint-answers-check = It is the safest answer to the check.
+hint-captures = It takes a piece.
+hint-castles = It tucks the king away and brings a rook into play.
+hint-rescues = It gets that piece out of danger.
+hint-checks = It gives check.
+hint-develops = It brings a new piece into play.

@@ -1,0 +1,65 @@
+name = Dame
+aliases = Dame internaționale, Draughts, Checkers
+tagline = Sari, capturează și fă dame pe tabla cea mare.
+rules =
+    Ca să câștigi, **capturează toate piesele adversarului** sau lasă-l fără mutări. Acestea sunt damele internaționale: câte douăzeci de piese, pe câmpurile închise, numerotate de la 1 la 50. Albul mută primul.
+    - O **piesă** înaintează un câmp pe diagonală.
+    - **Capturează** sărind peste o piesă adversă vecină, înainte sau înapoi, pe câmpul liber din spatele ei, și sare mai departe cât timp poate.
+    - **Captura este obligatorie**, cu mutarea care ia cele mai multe piese. O damă contează cât o piesă. Ți se oferă doar mutările permise, iar dacă ai una singură, se joacă de la sine.
+    - Piesele capturate rămân pe tablă până la sfârșitul mutării și nu pot fi sărite de două ori.
+    - Piesa care își *încheie* mutarea pe ultimul rând devine **damă**. Dama zboară: mută și capturează pe diagonală, la orice distanță.
+
+    Este **remiză** când o poziție apare de trei ori sau după câte 20 de mutări fără captură. Opțiunea federației înlocuiește cele 20 de mutări: câte 25 de mutări doar cu dame și fără captură; iar împotriva unei dame singure, 16 mutări pentru trei piese sau 5 pentru mai puține, dintre care măcar o damă.
+
+    Apasă o mutare sau scrie `/move 32-28` ori `28x19`. Dacă două capturi încep și se termină la fel, fiecare își arată tot drumul.
+option-draws = Reguli de remiză
+option-draws-box = Din cutie: câte 20 de mutări fără captură
+option-draws-fmjd = FMJD: 25 de mutări de damă și limite în finaluri
+
+moved = { $who }: { $deed }
+takes = { $count ->
+    [one] capturează piesa de pe { $squares }
+    [few] capturează { $count } piese, de pe { $squares }
+   *[other] capturează { $count } de piese, de pe { $squares }
+}
+is-crowned = și face damă
+ended-wiped-out = Ultima piesă a fost capturată: { $who } câștigă.
+ended-blocked = Cealaltă tabără nu mai poate muta: { $who } câștigă.
+ended-no-progress = Câte douăzeci de mutări fără captură: remiză.
+ended-only-kings = Câte douăzeci și cinci de mutări doar cu dame și fără captură: remiză.
+ended-lone-king = Dama singură a rezistat: remiză.
+
+men = { $count ->
+    [one] o piesă
+    [few] { $count } piese
+   *[other] { $count } de piese
+}
+kings = { $count ->
+    [one] o damă
+    [few] { $count } dame
+   *[other] { $count } de dame
+}
+standing-on = { $pieces } pe { $squares }
+layout = Fiecare rând are cinci câmpuri închise. Albul face damă pe 1–5, iar negrul pe 46–50. Câmpul 46 este în colțul din stânga albului.
+capture-due = **Captura este obligatorie.**
+unless-capture = nu se capturează nimic
+unless-progress = nu se capturează nimic și se mută doar damele
+unless-won = nu câștigă nimeni până atunci
+
+no-off-board = Câmpurile sunt numerotate de la 1 la 50.
+no-not-your-piece = Nu ai nicio piesă pe { $square }.
+no-occupied = Câmpul { $square } nu este liber.
+no-must-capture = { $count ->
+    [one] Trebuie să capturezi: { $moves }
+    [few] Trebuie să capturezi cât mai mult, adică { $count } piese: { $moves }
+   *[other] Trebuie să capturezi cât mai mult, adică { $count } de piese: { $moves }
+}
+no-nothing-to-capture = Nu ai ce captura.
+no-man-step = O piesă înaintează un singur câmp, pe diagonală.
+no-king-step = Dama mută pe o diagonală liberă.
+no-wrong-path = Mutarea de la { $origin } la { $target } nu trece pe acolo.
+no-position-unreadable = Poziția nu este un FEN valid. Ar trebui să arate așa: W:W31-35,K46:B16,17,K5
+
+hint-crowns = Face o damă.
+hint-captures = Este cea mai bună dintre capturi.
+hint-sacrifice = Sacrifică o piesă, ca să câștige mai mult.

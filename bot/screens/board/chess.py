@@ -1,0 +1,146 @@
+"""Chess in words: algebraic notation with each language's letters, and plain words beside it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import chess
+
+from bot.screens.board import duel
+from bot.screens.controls import Control
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.board.chess import QUIET_PLIES, Moved, State
+from games.board.duel import WHITE, Ended
+from games.core.types import Action, Event, Refusal, Seat
+from games.notation.typed_chess import FIGURINES, Wish, fitting, in_letters, wishes
+
+POINTS = {"p": 1, "n": 3, "b": 3, "r": 5, "q": 9, "k": 0}
+
+
+@lru_cache(maxsize=64)
+def _board(fen: str) -> chess.BaseBoard:
+    """Only for looking pieces up, since it is shared."""
+    return chess.BaseBoard(fen.partition(" ")[0])
+
+
+def _kind(view: State, action: Action) -> chess.PieceType:
+    return _board(view.fen).piece_type_at(chess.parse_square(action[:2])) or chess.PAWN
+
+
+def _notation(scene: Scene[State], board: chess.Board, action: Action, words: Words) -> str:
+    move = chess.Move.from_uci(action)
+    text = _long_form(action, _kind(scene.view, action)) if duel.is_queueing(scene) else board.san(move)
+    return in_letters(text, words("letters"))
+
+
+def _long_form(action: Action, kind: chess.PieceType) -> str:
+    """For a queued move, whose short form depends on a reply that has not been made."""
+    if kind == chess.KING and action[0] == "e" and action[2] in "cg":
+        return "O-O" if action[2] == "g" else "O-O-O"
+    letter = "" if kind == chess.PAWN else chess.piece_symbol(kind).upper()
+    return f"{letter}{action[:2]}-{action[2:4]}" + (f"={action[4].upper()}" if action[4:] else "")
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    return _notation(scene, scene.view.board(), action, words)
+
+
+def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
+    view, board, figurines = scene.view, scene.view.board(), FIGURINES[duel.mover(scene) == WHITE]
+
+    def with_figurine(action: Action, text: str) -> str:
+        # The selector keeps a pawn from turning into an emoji.
+        return f"{figurines[_kind(view, action) - 1]}\ufe0e {text}"
+
+    return duel.two_picks(
+        replace(scene, legal=sorted(scene.legal, key=lambda action: _kind(view, action))),
+        words,
+        lambda action: duel.Group(action[:2], with_figurine(action, action[:2])),
+        lambda action: with_figurine(action, _notation(scene, board, action, words)),
+    )
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    board = scene.view.board()
+    if not (wanted := wishes(text, duel.mover(scene) == WHITE, words("letters"))):
+        return None
+    meant = [move.uci() for move in fitting(wanted, map(chess.Move.from_uci, scene.legal), board)]
+    found = duel.the_one(scene, meant, lambda action: _notation(scene, board, action, words))
+    return found or _illegal(wanted, board)
+
+
+def _illegal(wanted: Sequence[Wish], board: chess.Board) -> Action:
+    """The illegal move that was meant, for the rules to name the reason."""
+    if exposing := fitting(wanted, board.pseudo_legal_moves, board):
+        return exposing[0].uci()
+    wish = wanted[0]
+    if fitting([wish._replace(promotion=None)], board.legal_moves, board):
+        raise Refusal("promotion" if wish.target[1] in "18" else "early-promotion")
+    if wish.uci and wish.piece in (None, board.piece_type_at(chess.parse_square(wish.uci[:2]))):
+        return wish.uci
+    if wish.uci in ("e1g1", "e1c1", "e8g8", "e8c8") and wish.piece == chess.KING:
+        raise Refusal("castling")
+    raise Refusal("none-can-go", piece=chess.piece_symbol(wish.piece or chess.PAWN), target=wish.target)
+
+
+def _deed(moved: Moved, words: Words) -> str:
+    if moved.san.startswith("O-O"):
+        parts = [words("castles-long" if moved.san.startswith("O-O-O") else "castles-short")]
+    else:
+        parts = [words("goes", piece=moved.piece.lower(), origin=moved.action[:2], target=moved.action[2:4])]
+    if moved.taken:
+        parts.append(words("takes", piece=moved.taken.lower()))
+    if promotion := moved.action[4:]:
+        parts.append(words("becomes", piece=promotion))
+    if moved.san.endswith("+"):
+        parts.append(words("gives-check"))
+    return ", ".join(parts)
+
+
+def narrate(event: Event, words: Words) -> str:
+    if isinstance(event, Ended):
+        return duel.ending(event, words)
+    assert isinstance(event, Moved)
+    return words.tell(event, san=in_letters(event.san, words("letters")), deed=_deed(event, words))
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    view = scene.view
+
+    def pieces_of(seat: Seat) -> list[str]:
+        return [
+            words("pieces" if len(squares) > 1 else "piece", piece=chess.piece_symbol(kind))
+            + " "
+            + ", ".join(sorted(map(chess.square_name, squares)))
+            for kind in reversed(chess.PIECE_TYPES)
+            if (squares := _board(view.fen).pieces(kind, seat == WHITE))
+        ]
+
+    return duel.described(view, pieces_of, _deed(view.last, words) if view.last else None, words)
+
+
+def status(scene: Scene[State], words: Words) -> list[str]:
+    board = scene.view.board()
+    lines = [words("in-check")] if board.is_check() and not scene.view.ended else []
+    return lines + duel.draw_warning(scene.view, QUIET_PLIES - board.halfmove_clock, "unless-progress", words)
+
+
+def standing(view: State, seat: Seat, words: Words) -> str:
+    pieces = _board(view.fen).piece_map().values()
+    lead = sum(
+        POINTS[piece.symbol().lower()] * (1 if piece.color == (seat == WHITE) else -1) for piece in pieces
+    )
+    return words("ahead", points=lead) if lead > 0 else ""
+
+
+SCREEN: Screen[State] = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=standing,
+    narrate=narrate,
+    controls=controls,
+    read=read,
+    marks=duel.MARKS,
+)
