@@ -137,7 +137,7 @@ def _in_round(state: State, round: Round) -> State:
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 16, 3: 15, 4: 14}[players]
+    return 12 if players == 2 else 16
 
 
 GAME: Game[State, State] = Game(

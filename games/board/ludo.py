@@ -202,7 +202,7 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return (120, 200, 300)[players - 2] if is_quick(options) else (340, 650, 1050)[players - 2]
+    return ({2: 120, 3: 200, 4: 260} if is_quick(options) else {2: 310, 3: 570, 4: 1000})[players]
 
 
 GAME: Game[State, State] = Game(

@@ -40,7 +40,7 @@ def apply(state: Race, seat: Seat, action: Action, chance: Chance) -> Step[Race]
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 13, 3: 11, 4: 10}[players]
+    return {2: 15, 3: 13, 4: 12}[players]
 
 
 GAME: Game[Race, Race] = Game(

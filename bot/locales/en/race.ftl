@@ -1,6 +1,6 @@
 # What Goose and Snakes share.
 
-race-threw = { $who } throws { $dice }: { $way }.
+race-threw = { $who } throws { $dice } and goes { $way }.
 race-to = { $to ->
         [0] to the start
        *[other] to { $to }

@@ -1,4 +1,4 @@
-race-threw = { $who } dă { $dice }: { $way }.
+race-threw = { $who } dă { $dice } și merge { $way }.
 race-to = { $to ->
         [0] la start
        *[other] la { $to }

@@ -7,7 +7,6 @@ from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene
 from bot.screens.words import Words
 from games.board.race import START, Leg, Race, Threw
-from games.core.rounds import unready
 from games.core.types import Action, Event, Seat
 
 
@@ -43,7 +42,7 @@ def status(race: Race, goal: int, words: Words) -> list[str]:
     lines = []
     if race.round.ready:
         lines.append(words("race-waiting", who=words.name(race.round.due[0])))
-    elif len(unready(race.round)) > 1 and not any(race.squares):
+    elif not any(race.squares):
         lines.append(words("race-all-at-once"))
     for seat in race.round.due:
         dice, left = len(race.trips[seat].dice), goal - race.squares[seat]

@@ -14,7 +14,7 @@ NAMES = ("Ana", "Bo")
 def test_a_whole_way_is_told_in_one_line():
     [threw] = GOOSE.play(State(race_at(60, 1), False, (0, 0)), 0, ROLL, throws(6, 6)).events
     assert goose.SCREEN.narrate(threw, Words("en", "goose", NAMES)) == (
-        "Ana throws 6+6: past the goal and back to 54, 🦋 to 42, 🕷️ chased back to 30."
+        "Ana throws 6+6 and goes past the goal and back to 54, 🦋 to 42, 🕷️ chased back to 30."
     )
 
 
