@@ -1,0 +1,128 @@
+name = Kems
+aliases = Kemps, Kent, Chems
+tagline = Strânge un careu și fă-i semn partenerului sub nasul tuturor.
+rules =
+    Două echipe. Strânge **patru cărți de aceeași valoare** (un careu), apoi fă **semnul secret** al echipei, ca partenerul să strige.
+
+    În fiecare **rundă**, toți aleg în secret un schimb cu masa sau pas și un gest. Toate se arată deodată, așa că ascunde semnul printre gesturi false. O carte dorită de mai mulți se dă după o prioritate care se rotește. Masa se strânge după o rundă fără schimburi sau după patru runde.
+
+    Strigările se judecă după cărțile de la începutul rundei, mai întâi Contra:
+    - **Kems**: partenerul are careu. **+1**
+    - **Dublu Kems**: aveți amândoi. **+4**
+    - O strigare falsă dă **1** celeilalte echipe.
+    - **Contra Kems**: numești semnul adversarilor când unul dintre ei are careu. **+4**, altfel **−2** și jocul continuă.
+
+    O strigare corectă sau un Kems fals încheie mâna. Câștigă prima echipă care atinge scorul stabilit.
+
+    La fiecare mână, echipa primește un semn nou. Fiecare partener îl poate schimba o dată în prima rundă, în care nu se strigă, iar gesturile nu înseamnă nimic.
+
+    Dacă ambii parteneri strigă Kems, contează strigarea falsă, altfel cea mai mare; aceeași Contra contează o dată. După 40 de runde, cărțile se împart din nou. După câte trei mâini pentru fiecare punct al scorului stabilit, câștigă cine conduce.
+quick = Până la 2 puncte.
+option-target = Puncte pentru victorie
+
+gesture-wink = Ochiul
+gesture-tongue = Limba
+gesture-yawn = Căscatul
+gesture-glasses = Ochelarii
+gesture-nose = Nasul
+gesture-ear = Urechea
+gesture-wave = Salutul
+gesture-thumb = Degetul
+
+pass = Pas
+swap = Ia { $take }, lasă { $give }
+give-signal = Fă semnul
+any-swap = Fă orice schimb…
+other-gesture = Gestul tău: { $gesture }. Schimbă-l…
+is-signal = Semnul echipei tale!
+call = Strigă…
+back = Înapoi, nu strig
+call-kems = Kems!
+call-double = Dublu Kems!
+pick-contra = Contra Kems! Semnul lor este…
+pick-signal = Alege alt semn pentru echipă…
+label-contra = Contra Kems: { $gesture }
+label-signal = Semnul nostru să fie { $gesture }
+typed-contra = contra
+typed-signal = semn
+
+standing = echipa { $team }: { $points } din { $target }
+progress = Mâna { $deal }, runda { $beat }. { $left ->
+        [one] Masa se strânge după această rundă.
+        [few] Masa mai rămâne cel mult { $left } runde.
+       *[other] Masa mai rămâne cel mult { $left } de runde.
+    }
+beats-left = { $beats ->
+        [one] Dacă nu strigă nimeni, mâna se încheie după această rundă.
+        [few] Dacă nu strigă nimeni, mâna se încheie peste { $beats } runde.
+       *[other] Dacă nu strigă nimeni, mâna se încheie peste { $beats } de runde.
+    }
+last-deal = Aceasta este ultima mână: câștigă scorul mai mare.
+out-of-deals = Nimeni nu a atins scorul stabilit în { $deals ->
+        [one] o mână
+        [few] { $deals } mâini
+       *[other] { $deals } de mâini
+    }.
+your-signal = Semnul tău cu { $partner }: **{ $gesture }**
+first-beat = Încă îl poți schimba. În prima rundă, gesturile nu înseamnă nimic.
+you-have-four = **Ai careu!** Fă semnul acum sau păcălește-i mai întâi.
+you-chose = Ai ales: { $choice }
+finish-beat = Acum fă un schimb sau spune pas, în caz că jocul continuă.
+call-stakes = **Kems** (+1): partenerul are careu. **Dublu** (+4): aveți amândoi. O strigare falsă le dă lor 1. **Contra** (+4 sau −2): un adversar are careu, iar tu le numești semnul.
+
+dealt = Începe mâna { $number }.
+agreed = 🤫 Noul semn al echipei tale: { $gesture }.
+signal-changed = 🤫 { $who } schimbă semnul echipei: { $gesture }.
+moved = { $emoji } { $who } { $kind ->
+        [swap] ia { $take } și lasă { $give }.
+        [beaten] nu apucă să ia { $take }.
+       *[pass] spune pas.
+    }
+called = 📣 { $who }: „{ $call ->
+        [contra] Contra Kems, { $named }
+        [double] Dublu Kems
+       *[kems] Kems
+    }!” { $right ->
+        [true] Corect: +{ $points } pentru { $team }.
+       *[false] { $call ->
+            [contra] Greșit: −{ $points } pentru { $team }.
+           *[other] Fals: +{ $points } pentru { $team }.
+        }
+    }
+swept = { $reshuffled ->
+        [true] Cărțile strânse se amestecă din nou. Pe masă: { $cards }
+       *[false] Masa se strânge. Cărți noi: { $cards }
+    }
+thrown-in = Rundele s-au terminat, așa că mâna se încheie.
+unmasked = Semnele au fost { $first } pentru echipa A și { $second } pentru echipa B.
+
+alt-score = { $team } au { $ours }, ceilalți { $theirs }.
+alt-table = Pe masă: { $cards }.
+alt-priority = Prioritate: { $who }, apoi în ordinea locurilor.
+alt-own = Cărțile tale: { $cards }. Semnul tău: { $gesture }.
+alt-holds = are { $cards }
+alt-gestures = Până acum, { $team }: { $made }.
+alt-showdown = Mâna s-a încheiat cu aceste cărți: { $hands }.
+
+pic-priority = Prioritate
+pic-signal = Semnul nostru
+pic-last-deal = Ultima mână jucată
+pic-gestures = Fiecare echipă are un semn dintre acestea
+pic-kems = Kems!
+pic-double = Dublu!
+pic-contra = Contra!
+
+hint-swap = Acest schimb te apropie cel mai mult de un careu.
+hint-pass = Nimic de pe masă nu te ajută.
+hint-signal = Ai careu, așa că anunță-ți partenerul.
+hint-signalled = Partenerul tău a făcut semnul.
+hint-counted = Ți-ai văzut partenerul luând toate cele patru cărți.
+hint-sure-card = Ai prioritate, deci a patra carte este a ta: fă semnul pe loc.
+hint-feint = Adversarii așteaptă un semn de la tine. Un gest nou îi poate face să strige Contra degeaba.
+hint-contra = Un adversar pare să aibă careu și tocmai a făcut un gest nou.
+
+no-call-too-soon = Nimeni nu a făcut încă vreun gest, așa că se strigă abia din a doua rundă.
+no-second-call = Ai strigat deja în această rundă. Acum fă un schimb sau spune pas.
+no-signal-fixed = Poți schimba semnul echipei cu altul o singură dată, în prima rundă a unei mâini.
+no-bad-swap = Un schimb ia o carte de pe masă și lasă una din mâna ta.
+no-name-gesture = Numește un singur gest: { $gestures }
