@@ -1,0 +1,90 @@
+"""Ratscrew for people who are not there together: each pair is settled by private reaction tests."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards.ratscrew_pile import Attempt, Fault, Layout, Raced, settle, turn_card
+from games.core.cards import ACE, RANK_CODES
+from games.core.chance import Chance, shuffled
+from games.core.seats import put
+from games.core.types import Action, Event, Seat, Step
+
+CHOICES = 8
+"""Enough that a blind press does worse than an honest one, even among four players."""
+EARLIEST_MS = 500
+"""The test has to reach the player, be read, and the answer come back."""
+LATEST_MS = 10_000
+"""So a test that is left open, and finished by a stand-in, cannot win."""
+
+BEGIN: Action = "begin"
+HIT = "hit"
+
+
+class Trial(Struct, frozen=True, omit_defaults=True):
+    """One seat's reaction test: to find the wanted rank among several."""
+
+    began_at: int
+    ranks: tuple[int, ...]
+    wanted: int
+    attempt: Attempt | None = None
+
+
+class Duel(Struct, frozen=True, omit_defaults=True, tag="duel", tag_field="slaps"):
+    layout: Layout
+    trials: tuple[Trial | None, ...]
+    raced: Raced | None = None
+    """How the pair before was settled."""
+
+
+def hit_on(rank: int) -> Action:
+    return f"{HIT}:{RANK_CODES[rank]}"
+
+
+def run_to_pair(layout: Layout, attempts: Sequence[Attempt] = ()) -> Step[Duel]:
+    """Settle the top card, and turn more until there is a pair or the match is over."""
+    layout, first = settle(layout, attempts)
+    events: list[Event] = [*first]
+    while not layout.over:
+        layout = turn_card(layout)
+        if layout.is_pair:
+            break
+        layout, settled = settle(layout)
+        events += settled
+    raced = next((event for event in first if isinstance(event, Raced)), None)
+    return Step(Duel(layout, (None,) * len(layout.stacks), raced), events)
+
+
+def unanswered(state: Duel) -> tuple[Seat, ...]:
+    answered = {attempt.seat for attempt in _attempts(state)}
+    return tuple(seat for seat in state.layout.playing if seat not in answered)
+
+
+def legal(state: Duel, seat: Seat) -> tuple[Action, ...]:
+    trial = state.trials[seat]
+    return (BEGIN,) if trial is None else tuple(map(hit_on, trial.ranks))
+
+
+def press(state: Duel, seat: Seat, action: Action, at: int, chance: Chance) -> Step[Duel]:
+    trial = state.trials[seat]
+    if trial is None:
+        ranks = shuffled(chance, range(2, ACE + 1))[:CHOICES]
+        trial = Trial(at, ranks, ranks[chance.below(CHOICES)])
+    else:
+        ms = at - trial.began_at
+        trial = replace(trial, attempt=Attempt(seat, ms, _fault(ms, right=action == hit_on(trial.wanted))))
+    state = replace(state, trials=put(state.trials, seat, trial))
+    return Step(state) if unanswered(state) else run_to_pair(state.layout, _attempts(state))
+
+
+def _fault(ms: int, *, right: bool) -> Fault | None:
+    if ms < EARLIEST_MS:
+        return "early"
+    if ms > LATEST_MS:
+        return "slow"
+    return None if right else "wrong"
+
+
+def _attempts(state: Duel) -> list[Attempt]:
+    return [trial.attempt for trial in state.trials if trial and trial.attempt]
