@@ -52,13 +52,13 @@ def _draw_bids(canvas: Canvas, view: View, brief: Brief) -> None:
         canvas.put(box(*_BUBBLE, ground, INK, radius=30, line=3), x, y)
         canvas.text(brief.captions["bid"], x, y - 34, 26, theme.SOFT_INK)
         if bid is None and forbidden is not None:
+            canvas.text(forbidden, x, y + 18, 46, weight=HEAVY)
             canvas.put(_barred(), x, y + 18)
-            canvas.text(forbidden, x, y + 18, 42, weight=HEAVY, halo=ground)
         else:
             canvas.text("?" if bid is None else bid, x, y + 16, 64, weight=HEAVY)
 
 
 @drawn_once
 def _barred() -> Sprite:
-    sign = '<circle cx="36" cy="36" r="32"/><path d="M14 58 58 14"/>'
+    sign = '<circle cx="36" cy="36" r="32"/><path d="M14 14 58 58" stroke-width="3.5"/>'
     return svg(f'<g fill="none" stroke="{theme.RED}" stroke-width="5">{sign}</g>', 72, 72)

@@ -8,7 +8,7 @@ from games.cards.barbu import BARBU, HEARTS, PENALTIES, PLAYERS, QUEENS, Contrac
 from games.core.cards import code_of, rank_of
 from games.core.types import Seat
 from games.opponents.base import Choice, Decision, Opponent
-from games.opponents.cards.tricks.search import HARD_DEALS, NORMAL_DEALS, Plan, Search
+from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Plan, Search
 from games.opponents.cards.tricks.thumb import card_to_duck
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ def by_thumb(decision: Decision[View]) -> Choice:
     return Choice(pick(view.sheet.open_contracts, key=lambda contract: PENALTIES[contract].in_all).value)
 
 
-def by_search(deals: int, decision: Decision[View]) -> Choice:
-    view, search = decision.view, Search(decision, deals)
+def by_search(effort: Effort, decision: Decision[View]) -> Choice:
+    view, search = decision.view, Search(decision, effort)
     if (contract := view.sheet.contract) is not None:
         return search.best_card(
             _plan(decision.seat, contract), card_to_duck(view, PENALTIES[contract].for_card)
@@ -52,4 +52,4 @@ def _plan(seat: Seat, contract: Contract) -> Plan:
     return Plan(wanted=[0] * PLAYERS, worth=worth, shunned=shunned, free_tricks=not penalties.trick)
 
 
-OPPONENT = Opponent(by_thumb, partial(by_search, NORMAL_DEALS), partial(by_search, HARD_DEALS))
+OPPONENT = Opponent(by_thumb, partial(by_search, NORMAL), partial(by_search, HARD))

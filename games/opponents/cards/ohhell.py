@@ -7,7 +7,7 @@ from games.cards.ohhell import View, bid_action, bid_of, pack_for, points_for
 from games.core.cards import Card, code_of
 from games.core.seats import put
 from games.opponents.base import Choice, Decision, Opponent
-from games.opponents.cards.tricks.search import HARD_DEALS, NORMAL_DEALS, Plan, Search
+from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Plan, Search
 from games.opponents.cards.tricks.thumb import card_to_duck, card_to_take, likely_tricks
 
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ def by_thumb(decision: Decision[View]) -> Choice:
     return Choice(code_of(_plain_card(decision)))
 
 
-def by_search(deals: int, decision: Decision[View]) -> Choice:
+def by_search(effort: Effort, decision: Decision[View]) -> Choice:
     sheet = decision.view.sheet
-    search = Search(decision, deals, pack_for(len(sheet.bids)), sheet.bids)
+    search = Search(decision, effort, pack_for(len(sheet.bids)), sheet.bids)
     if (own := sheet.bids[decision.seat]) is not None:
         return search.best_card(_plan(decision, own), _plain_card(decision))
     bids = _likeliest_bids(decision)[:_BIDS_TRIED]
@@ -53,4 +53,4 @@ def _plan(decision: Decision[View], bid: int) -> Plan:
     return Plan(wanted=put(decision.view.sheet.bids, seat, bid), worth=worth)
 
 
-OPPONENT = Opponent(by_thumb, partial(by_search, NORMAL_DEALS), partial(by_search, HARD_DEALS))
+OPPONENT = Opponent(by_thumb, partial(by_search, NORMAL), partial(by_search, HARD))

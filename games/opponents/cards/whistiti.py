@@ -1,4 +1,7 @@
-"""Whistiti's computers want every trick, and near the end they mind who else gets them."""
+"""Whistiti's computers want every trick, and near the end `hard` minds who else gets them.
+
+The cards decide so much here that the rule of thumb is already a fair player, and serves as `normal`.
+"""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -6,25 +9,30 @@ from typing import TYPE_CHECKING
 from games.cards.whistiti import HAND, PLAYERS, View, scores
 from games.core.cards import code_of
 from games.core.types import Seat
-from games.opponents.base import Choice, Decision, Opponent
-from games.opponents.cards.tricks.search import HARD_DEALS, NORMAL_DEALS, Plan, Search
+from games.opponents.base import Choice, Decision, Opponent, at_random
+from games.opponents.cards.tricks.search import HARD, Plan, Search
 from games.opponents.cards.tricks.thumb import card_to_take
 
 if TYPE_CHECKING:
     from games.opponents.cards.tricks.playouts import Endings, Values
 
 _WIN_IN_TRICKS = 3
+_CARELESS_SHARE = 1 / 3
+
+
+def carelessly(decision: Decision[View]) -> Choice | None:
+    return at_random(decision) if decision.rng.random() < _CARELESS_SHARE else by_thumb(decision)
 
 
 def by_thumb(decision: Decision[View]) -> Choice:
     return Choice(code_of(card_to_take(decision.view)))
 
 
-def by_search(deals: int, decision: Decision[View]) -> Choice:
+def by_search(decision: Decision[View]) -> Choice:
     view = decision.view
     needed = [view.sheet.target - score for score in scores(view.deal, view.sheet)]
     plan = Plan(wanted=[HAND] * PLAYERS, worth=partial(_worth, decision.seat, needed))
-    return Search(decision, deals).best_card(plan, card_to_take(view))
+    return Search(decision, HARD).best_card(plan, card_to_take(view))
 
 
 def _worth(seat: Seat, needed: list[int], endings: "Endings") -> "Values":
@@ -32,4 +40,4 @@ def _worth(seat: Seat, needed: list[int], endings: "Endings") -> "Values":
     return taken + _WIN_IN_TRICKS * (taken // needed[seat])
 
 
-OPPONENT = Opponent(by_thumb, partial(by_search, NORMAL_DEALS), partial(by_search, HARD_DEALS))
+OPPONENT = Opponent(carelessly, by_thumb, by_search)

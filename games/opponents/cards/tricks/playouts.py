@@ -82,12 +82,12 @@ def _play_out(deal: Deal, plan: "Plan", hands: Words, needs: Words, laid: Sequen
     every = np.arange(hands.shape[1])
     leader = np.full(len(every), deal.trick.leader)
     winners, tricks = [], []
-    for left in range(deal.tricks_left, 0, -1):
+    for _ in range(deal.tricks_left):
         seats = (leader + np.arange(deal.players)[:, None]) % deal.players
-        held, need = hands[seats, every], needs[seats, every]
-        trick = _Trick(deal, plan, left, np.bitwise_or.reduce(hands))
+        held, wants = hands[seats, every], needs[seats, every] > 0
+        trick = _Trick(deal, plan, np.bitwise_or.reduce(hands))
         for place in range(deal.players):
-            card = laid[place] if place < len(laid) else trick.choose(held[place], need[place])
+            card = laid[place] if place < len(laid) else trick.choose(held[place], wants[place])
             trick.add(card, seats[place])
         leader, laid = trick.winner, ()
         hands &= ~trick.cards
@@ -100,13 +100,15 @@ def _play_out(deal: Deal, plan: "Plan", hands: Words, needs: Words, laid: Sequen
 class _Trick:
     """One trick in every playout at once."""
 
-    def __init__(self, deal: Deal, plan: "Plan", tricks_left: int, in_play: Words) -> None:
-        self.deal, self.plan, self.tricks_left = deal, plan, tricks_left
+    def __init__(self, deal: Deal, plan: "Plan", in_play: Words) -> None:
+        self.deal, self.plan = deal, plan
         self.trumps = suit_word(deal.trump)
+        # The best card of each suit that anybody still holds.
         self.masters = np.bitwise_or.reduce([highest(in_play & suit_word(suit)) for suit in Suit])
         self.shunned = [word(group) for group in plan.shunned]
         self.played = 0
         self.cards = self.led = self.winner = np.zeros_like(in_play)
+        # The cards that would take the trick over.
         self.beaters = ~self.cards
 
     def add(self, card: Words, seat: Words) -> None:
@@ -117,20 +119,19 @@ class _Trick:
         self.led = self.led if self.played else suit
         self.played += 1
 
-    def choose(self, hand: Words, need: Words) -> Words:
+    def choose(self, hand: Words, wants: Flags) -> Words:
         legal = either(hand & self.led, hand & self.trumps * self.deal.must_trump, hand)
-        wants = need > 0
         if wants.all():
-            return self._to_take(legal, need)
+            return self._to_take(legal)
         if not wants.any():
             return self._to_duck(legal)
-        return np.where(wants, self._to_take(legal, need), self._to_duck(legal))
+        return np.where(wants, self._to_take(legal), self._to_duck(legal))
 
     @property
     def _last_to_play(self) -> bool:
         return self.played == self.deal.players - 1
 
-    def _to_take(self, legal: Words, need: Words) -> Words:
+    def _to_take(self, legal: Words) -> Words:
         winners, side = legal & self.beaters, legal & ~self.trumps
         if self._last_to_play:
             return lowest(either(winners, side, legal))
@@ -141,10 +142,10 @@ class _Trick:
         return either(lowest(winners & ~self.led), highest(winners), lowest(either(side, legal)))
 
     def _to_duck(self, legal: Words) -> Words:
-        if not self.played:
-            return lowest(either(legal & ~self.trumps & ~self.masters, legal))
         if self.plan.free_tricks and not self.shunned:
             return highest(legal)
+        if not self.played:
+            return lowest(either(legal & ~self.trumps & ~self.masters, legal))
         losers, shunned = legal & ~self.beaters, reduce(or_, self.shunned, 0)
         worst = highest(either(*(losers & group for group in self.shunned), losers & self.trumps, losers))
         if not self._last_to_play:

@@ -13,7 +13,7 @@ from games.core.tricks import Deal, View
 from games.opponents.cards.tricks.bits import Words, bit, word
 from games.opponents.cards.tricks.thumb import trick_odds
 
-Values: TypeAlias = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float64]
 
 _DRAWN_PER_KEPT = 3
 
@@ -63,7 +63,7 @@ def sample_deals(
     return kept
 
 
-def likely_tricks(deal: Deal, hands: Words) -> Values:
+def likely_tricks(deal: Deal, hands: Words) -> Floats:
     total = np.zeros(len(hands))
     for card, odds in zip(PACK, trick_odds(deal), strict=True):
         total += odds * (hands & bit(card) != 0)
@@ -76,7 +76,7 @@ def _scatter(
     barred: Sequence[set[Suit | None]],
     count: int,
     generator: np.random.Generator,
-) -> tuple[Words, Values]:
+) -> tuple[Words, Floats]:
     """Share out `cards` `count` times, each holder getting its size and none of its barred suits.
 
     No attempt fails. By Hall's theorem the rest can be dealt as long as every group of suits has enough

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.core.cards import PACK, Card, code_of, suit_of
 from games.core.tricks import View, playable, takes_over
@@ -11,7 +11,15 @@ from games.opponents.base import Choice, Decision
 if TYPE_CHECKING:
     from games.opponents.cards.tricks.playouts import Endings, Values
 
-NORMAL_DEALS, HARD_DEALS = 12, 800
+
+class Effort(NamedTuple):
+    deals: int
+    horizon: int
+    """With more tricks than this still to play, a card is chosen by rule of thumb."""
+
+
+NORMAL = Effort(deals=12, horizon=7)
+HARD = Effort(deals=700, horizon=len(PACK))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +38,7 @@ class Plan:
 @dataclass(frozen=True)
 class Search:
     decision: Decision[View[Any]]
-    deals: int
+    effort: Effort
     pack: Sequence[Card] = PACK
     bids: Sequence[int | None] = ()
 
@@ -41,7 +49,7 @@ class Search:
         from games.opponents.cards.tricks.sampler import sample_deals
 
         view = self.decision.view
-        hands = sample_deals(view, self.deals, self.decision.rng, self.pack, self.bids)
+        hands = sample_deals(view, self.effort.deals, self.decision.rng, self.pack, self.bids)
         return [worth for plan in plans for worth in mean_worths(view.deal, hands, plan, cards)]
 
     def best_card(self, plan: Plan, by_thumb: Card) -> Choice:
@@ -50,6 +58,8 @@ class Search:
         cards = playable(view.deal, view.hand)
         if len(cards) == 1:
             return Choice(code_of(cards[0]), "trick-only")
+        if view.deal.tricks_left > self.effort.horizon:
+            return Choice(code_of(by_thumb))
         worth = dict(zip(cards, self.worths([plan], cards), strict=True))
         card = max(cards, key=lambda card: (worth[card], card == by_thumb))
         return Choice(code_of(card), _reason(view, card))

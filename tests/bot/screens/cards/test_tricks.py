@@ -1,0 +1,89 @@
+"""What players of Barbu, Oh Hell and Whistiti read and press."""
+
+import pytest
+
+from bot.screens.screen import Scene, scene_of, screen_of
+from bot.screens.words import Words
+from games.cards import barbu, ohhell, whistiti
+from tests.helpers import refusal_of, started
+from tests.tricks import after, holding, step_after
+
+
+def words_of(game, language="en"):
+    return Words(language, game.id, ("Ana", "Bo", "Cy", "Di"))
+
+
+def status(game, state, seat):
+    return screen_of(game.id).status(scene_of(game, {}, state, seat), words_of(game))
+
+
+def labels(game, scene):
+    return [button.label for button in screen_of(game.id).offer(scene, words_of(game))]
+
+
+def typed(game, state, text, language="en"):
+    scene = scene_of(game, {}, state, state.deal.turn)
+    return screen_of(game.id).understand(scene, text, words_of(game, language))
+
+
+def oh_hell(actions=""):
+    state = holding(ohhell.GAME, "AH 2C", "KH 3C", "2S 4C", turned="7S")
+    return after(ohhell.GAME, state, actions) if actions else state
+
+
+def test_the_forbidden_bid_is_not_offered_and_the_reason_is_shown():
+    state = oh_hell("bid:1 bid:0")
+    assert labels(ohhell.GAME, scene_of(ohhell.GAME, {}, state, 2)) == ["Bid 0", "Bid 2"]
+    reason = "The last bid may not be 1: the bids would add up to 2, the number of tricks."
+    assert reason in status(ohhell.GAME, state, 2)
+
+
+def test_a_refused_card_names_the_rule():
+    refusal = refusal_of(ohhell.GAME, oh_hell("bid:0 bid:0 bid:0 AH KH"), 2, "4C")
+    assert (
+        words_of(ohhell.GAME).refusal(refusal) == "You cannot follow suit, so you must trump: play a spade."
+    )
+
+
+def test_only_the_player_is_told_of_their_void():
+    state = oh_hell("bid:0 bid:0 bid:0 AH KH")
+    assert status(ohhell.GAME, state, 2)[-1] == "You have no ♥ hearts, so you must trump."
+    assert status(ohhell.GAME, state, None)[-1] == status(ohhell.GAME, state, 0)[-1] == "Led: ♥ hearts."
+
+
+def test_a_new_deal_still_shows_the_last_trick_and_how_the_last_deal_was_scored():
+    state, events = step_after(ohhell.GAME, oh_hell("bid:1 bid:0 bid:2"), "AH KH 2S 4C 2C 3C")
+    screen, words = screen_of("ohhell"), words_of(ohhell.GAME)
+    assert [screen.narrate(event, words) for event in events[:3]] == [
+        "Bo plays 3♣.",
+        "Cy takes the trick with 4♣.",
+        "The deal is over: Ana −5 (bid 1, took 0), Bo +5 (bid 0, took 0), Cy +15 (bid 2, took 2).",
+    ]
+    assert status(ohhell.GAME, state, None)[0] == "Last deal: Ana −5, Bo +5, Cy +15."
+    description = screen.describe(scene_of(ohhell.GAME, {}, state, None), words)
+    assert "Last trick: Cy 4♣, Ana 2♣, Bo 3♣; 4♣ won." in description
+
+
+def test_a_waiting_seat_gets_buttons_for_the_cards_that_it_may_queue():
+    view = ohhell.GAME.view(oh_hell("bid:1"), 0)
+    scene = Scene(view, 0, ohhell.GAME.premoves(view, 0))
+    assert labels(ohhell.GAME, scene) == ["A♥", "2♣"]
+    assert screen_of("ohhell").understand(scene, "ah", words_of(ohhell.GAME)) == "AH"
+
+
+@pytest.mark.parametrize(("text", "language"), [("2", "en"), ("bid 2", "en"), ("anunt 2", "ro")])
+def test_a_bid_can_be_typed(text, language):
+    assert typed(ohhell.GAME, oh_hell(), text, language) == "bid:2"
+
+
+@pytest.mark.parametrize(("text", "language"), [("Queens", "en"), ("no queens", "en"), ("fara dame", "ro")])
+def test_a_contract_can_be_typed(text, language):
+    assert typed(barbu.GAME, started(barbu.GAME), text, language) == "queens"
+
+
+def test_the_table_remembers_the_dealers_card_until_it_is_played():
+    state = holding(whistiti.GAME, "5H 2C", "4H 3C", "2H 4C", "7S KD", turned="7S")
+    assert "Di still holds 7♠." in status(whistiti.GAME, state, None)
+    assert status(whistiti.GAME, after(whistiti.GAME, state, "5H 4H 2H 7S"), None) == [
+        "First to 20. Trump: ♠ spades."
+    ]
