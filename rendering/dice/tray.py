@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.dice import Dice
+from games.core.dice import Dice, without
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas
@@ -59,13 +59,12 @@ def thrower(canvas: Canvas, top: int, seat: Seat, throws: int = 0, limit: int = 
         canvas.put(lamp, x + (number - (limit - 1) / 2) * 26, middle + 42)
 
 
-def scattered(
-    canvas: Canvas, dice: Sequence[int], x: float, y: float, size: int = DIE, colour: Colour = WHITE
-) -> None:
-    """Dice as they fell, around a centre."""
+def scattered(canvas: Canvas, dice: Sequence[int], x: float, y: float, size: int = DIE, lit: int = 0) -> None:
+    """Dice as they fell, around a centre. The first `lit` of them stand out."""
     for index, face in enumerate(dice):
         tilt = TILTS[(index + face) % len(TILTS)]
         across = (index - (len(dice) - 1) / 2) * size * 0.97
+        colour = theme.HIGHLIGHT if index < lit else WHITE
         canvas.put(die(face, size, colour, tilt), x + across, y + tilt * size / 110)
 
 
@@ -81,8 +80,13 @@ def row_width(count: float, size: int) -> int:
     return round(count * size * 0.86)
 
 
-def dice_in_tray(canvas: Canvas, top: int, kept: Dice, thrown: Dice, caption: str) -> None:
-    """The dice of a turn, or the cup if there are none yet. `caption` goes under the kept ones."""
+def dice_in_tray(
+    canvas: Canvas, top: int, thrown: Dice, kept: Dice = (), caption: str = "", lit: Dice = ()
+) -> None:
+    """The dice of a turn, or the cup if there are none yet.
+
+    `caption` goes under the kept dice, and `lit` are those of the thrown ones that count.
+    """
     middle = top + HEIGHT // 2
     if not kept and not thrown:
         canvas.put(cup(160), _DICE_MIDDLE, middle)
@@ -94,4 +98,32 @@ def dice_in_tray(canvas: Canvas, top: int, kept: Dice, thrown: Dice, caption: st
         canvas.put(box(rest, 138, theme.SAND, INK, line=3), left, middle, "left")
         lined_up(canvas, kept, left + 12, middle - 15, 104)
         canvas.text(caption, left + rest / 2, middle + 49, theme.SMALLEST_TEXT, DARK_WOOD, fit=rest - 12)
-    scattered(canvas, thrown, left + rest + gap + len(thrown) * DIE / 2, middle)
+    x = left + rest + gap + len(thrown) * DIE / 2
+    scattered(canvas, lit + without(thrown, lit), x, middle, lit=len(lit))
+
+
+@drawn_once
+def _prize() -> Sprite:
+    colours = theme.SEAT_COLOURS
+    confetti = "".join(
+        f'<rect transform="translate({side * (62 + step * 21)} {step * 37 % 96 - 48}) '
+        f'rotate({step * side * 50})" width="15" height="8" rx="2" '
+        f'fill="{colours[(step + side) % len(colours)]}"/>'
+        for step in range(9)
+        for side in (-1, 1)
+    )
+    return svg(
+        f'{confetti}<g stroke="{INK}" stroke-width="4" fill="{theme.YELLOW}">'
+        f'<path d="M-32-42H-54Q-54-6-22-2M32-42H54Q54-6 22-2" fill="none" stroke="{GOLD}" stroke-width="9"/>'
+        '<path d="M-7 10H7L11 38H-11z"/><path d="M-37-56H37Q39 14 0 18-39 14-37-56z"/>'
+        f'<rect x="-32" y="36" width="64" height="22" rx="5" fill="{theme.WOOD}"/></g>'
+        f'<path d="M-22-42Q-22-12-10-2" fill="none" stroke="{WHITE}" stroke-width="6"/>',
+        520,
+        130,
+        "-260 -65 520 130",
+    )
+
+
+def prize_in_tray(canvas: Canvas, top: int) -> None:
+    """What the tray holds once a match is won."""
+    canvas.put(_prize(), _DICE_MIDDLE, top + HEIGHT // 2)

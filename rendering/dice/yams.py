@@ -153,10 +153,10 @@ def paint(state: State, brief: Brief) -> Canvas:
     canvas = Canvas(_backdrop(len(lanes), captions))
     if state.over and state.last:
         thrower(canvas, MARGIN, state.last.seat)
-        dice_in_tray(canvas, MARGIN, (), state.last.dice, "")
+        dice_in_tray(canvas, MARGIN, state.last.dice)
     else:
         thrower(canvas, MARGIN, state.seat, state.turn.throws, THROWS)
-        dice_in_tray(canvas, MARGIN, state.turn.kept, state.turn.thrown, brief.captions["dice-kept"])
+        dice_in_tray(canvas, MARGIN, state.turn.thrown, state.turn.kept, brief.captions["dice-kept"])
     width = _lane_width(len(lanes))
     for (_, first, _), rows in zip(EDGES, HALVES, strict=True):
         for number, lane in enumerate(lanes):

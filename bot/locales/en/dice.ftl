@@ -24,9 +24,34 @@ dice-points = { $points ->
         [one] 1 point
        *[other] { $points } points
     }
+dice-tokens = { $tokens ->
+        [one] 1 token
+       *[other] { $tokens } tokens
+    }
+dice-all-tokens = Tokens: { $held }; in the pot { $pot }.
+dice-pot = The pot holds { $pot ->
+        [one] 1 token
+       *[other] { $pot } tokens
+    }.
+
+dice-stop-with = Stop: { $hand }
+dice-making = That is { $hand }.
+dice-to-beat = To beat: { $hand }, by { $who }.
+dice-leading = The others get only as many throws as the leader takes.
+dice-limit = The leader allows { $limit ->
+        [one] 1 throw
+       *[other] { $limit } throws
+    }.
+dice-tie-break = One throw each settles the tie between { $who }.
+dice-stood = { $who } has **{ $hand }**.
+dice-threw-once = { $who } throws **{ $hand }**.
+dice-tied = A tie! One more throw for { $who }.
+
+hint-dice-match-odds = That gives the best chance of winning the match, about { $percent }%.
 
 # The words that /move understands.
 dice-typed-keep = keep, hold, k
+dice-typed-stop = stop, stand, stay, stick, sail, keep all
 dice-typed-throw = throw, roll, reroll, t, r
 dice-typed-throw-all = throw all, roll all, reroll all, keep none, keep nothing
 

@@ -23,8 +23,35 @@ dice-points = { $points ->
         [few] { $points } puncte
        *[other] { $points } de puncte
     }
+dice-tokens = { $tokens ->
+        [one] un jeton
+        [few] { $tokens } jetoane
+       *[other] { $tokens } de jetoane
+    }
+dice-all-tokens = Jetoane: { $held }; în pot { $pot }.
+dice-pot = Potul are { $pot ->
+        [one] un jeton
+        [few] { $pot } jetoane
+       *[other] { $pot } de jetoane
+    }.
+
+dice-stop-with = Stop: { $hand }
+dice-making = Adică { $hand }.
+dice-to-beat = De bătut: { $hand }, la { $who }.
+dice-leading = Ceilalți au doar atâtea aruncări câte folosește cine deschide.
+dice-limit = În runda aceasta ai { $limit ->
+        [one] o singură aruncare
+       *[other] cel mult { $limit } aruncări
+    }.
+dice-tie-break = Câte o aruncare îi departajează pe { $who }.
+dice-stood = { $who } are **{ $hand }**.
+dice-threw-once = { $who } dă **{ $hand }**.
+dice-tied = Egalitate! Încă o aruncare pentru { $who }.
+
+hint-dice-match-odds = Așa ai cele mai mari șanse să câștigi partida, cam { $percent }%.
 
 dice-typed-keep = ține, țin, păstrează, păstrez
+dice-typed-stop = stop, stau, gata, ajunge, ține tot
 dice-typed-throw = aruncă, arunc, dă, dau
 dice-typed-throw-all = aruncă tot, aruncă toate, arunc tot, arunc toate
 

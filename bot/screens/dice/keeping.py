@@ -1,12 +1,14 @@
 """The words and controls of throw-keep-throw."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from bot.screens.controls import MENU_ITEMS, Button, Control, Item, Menu, Style
-from bot.screens.screen import folded
+from bot.screens.screen import Scene, folded
 from bot.screens.words import Words
 from games.core.dice import (
+    STOP,
     Dice,
     Threw,
     Turn,
@@ -19,6 +21,8 @@ from games.core.dice import (
     without,
 )
 from games.core.types import ROLL, Action, Refusal
+
+V = TypeVar("V")
 
 DIE = "🎲"
 LIKELY_KEEPS = 3
@@ -70,12 +74,26 @@ def keep_controls(dice: Dice, words: Words) -> list[Control]:
     return [*controls, Menu(words("dice-keep-others"), items)] if items else controls
 
 
-def buttons(labels: dict[Action, str], settling: Sequence[Action] = ()) -> list[Control]:
-    """Buttons that throw dice, and in green those that end the turn."""
-    return [
-        Button(label, action, Style.GOOD) if action in settling else Button(label, action, emoji=DIE)
-        for action, label in labels.items()
-    ]
+def buttons(
+    label: Callable[[Scene[V], Action, Words], str], ending: Action = STOP
+) -> Callable[[Scene[V], Words], list[Control]]:
+    """A button for each action: a green one ends the turn, and the others throw dice."""
+
+    def controls(scene: Scene[V], words: Words) -> list[Control]:
+        return [
+            Button(label(scene, action, words), action, Style.GOOD)
+            if action == ending
+            else Button(label(scene, action, words), action, emoji=DIE)
+            for action in scene.legal
+        ]
+
+    return controls
+
+
+def totals(scores: Sequence[int], words: Words) -> str:
+    return words(
+        "dice-totals", totals=", ".join(f"{words.name(s)} {score}" for s, score in enumerate(scores))
+    )
 
 
 def says(text: str, key: str, words: Words) -> bool:
@@ -90,8 +108,10 @@ def read_throw(text: str, dice: Dice, legal: Sequence[Action], words: Words) -> 
     if not parts:
         return None
     verb, named = parts[1], tuple(sorted(map(int, parts[2])))
+    if not named and says(verb, "dice-typed-stop", words):
+        return STOP
     if named and (not verb or says(verb, "dice-typed-keep", words)):
-        return keeping(named)
+        return STOP if named == dice and STOP in legal else keeping(named)
     if says(verb, "dice-typed-throw-all", words) and not named:
         return ROLL if ROLL in legal else keeping(())
     if not says(verb, "dice-typed-throw", words):

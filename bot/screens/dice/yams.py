@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.controls import Button, Control, Item, Menu, Style
 from bot.screens.dice.keeping import (
-    DIE,
+    buttons,
     describe_turn,
     faces,
     keep_controls,
@@ -12,6 +12,7 @@ from bot.screens.dice.keeping import (
     read_throw,
     says,
     tell_throw,
+    totals,
 )
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
@@ -52,7 +53,7 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
 def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
     state = scene.view
     if not state.turn.throws:
-        return [Button(label(scene, action, words), action, emoji=DIE) for action in scene.legal]
+        return buttons(label)(scene, words)
     worth = {filling(column, box): points(box, state.turn.dice) for column, box in open_boxes(state)}
     fills = sorted(worth, key=lambda action: -worth[action])
     if state.turn.throws < THROWS:
@@ -61,13 +62,13 @@ def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
     else:
         throws = []
         at_hand = [action for action in fills if worth[action] or len(fills) <= 5]
-    buttons = [
+    direct = [
         Button(label(scene, action, words), action, Style.GOOD if worth[action] else Style.PLAIN)
         for action in at_hand
     ]
     others = [Item(label(scene, action, words), action) for action in fills if action not in at_hand]
     menu = Menu(words("pick-box" if throws else "pick-zero"), others)
-    return [*throws, *buttons, *([menu] if others else [])]
+    return [*throws, *direct, *([menu] if others else [])]
 
 
 def _choices(state: State, column: str, words: Words) -> str:
@@ -98,13 +99,12 @@ def describe(scene: Scene[State], words: Words) -> str:
     seats = range(len(state.sheets))
     if state.over:
         return " ".join(_sheet(state, seat, words) for seat in seats)
-    totals = ", ".join(f"{words.name(seat)} {state.total(seat)}" for seat in seats)
     return " ".join(
         [
             words("dice-turn-of", who=words.name(state.seat)),
             describe_turn(state.turn, THROWS, words),
             *(_choices(state, column, words) for column in state.columns),
-            words("dice-totals", totals=totals),
+            totals([state.total(seat) for seat in seats], words),
         ]
     )
 

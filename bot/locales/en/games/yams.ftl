@@ -46,6 +46,25 @@ filled = { $who } writes **{ $points }** in { $box }{ $column ->
     }, with { $dice }.
 bonus-earned = { $who } reaches 63 and earns the bonus of **35**!
 
+hint-aim = These dice are worth most in the long run. They most often end in { $box ->
+        [ones] { pic-ones }
+        [twos] { pic-twos }
+        [threes] { pic-threes }
+        [fours] { pic-fours }
+        [fives] { pic-fives }
+        [sixes] { pic-sixes }
+        [min] { pic-min }
+        [max] { pic-max }
+        [three] { pic-three }
+        [full] { pic-full }
+        [small] { pic-small }
+        [four] { pic-four }
+        [large] { pic-large }
+       *[yams] { pic-yams }
+    }, { $percent }% of the time.
+hint-fill = Of all your choices, this leaves the highest total to expect.
+hint-give-up = This is the box that costs least to give up.
+
 pic-ones = Ones
 pic-twos = Twos
 pic-threes = Threes

@@ -46,6 +46,25 @@ filled = { $who } scrie **{ $points }** la { $box }{ $column ->
     }, cu { $dice }.
 bonus-earned = { $who } ajunge la 63 și primește bonusul de **35**!
 
+hint-aim = Zarurile acestea aduc cel mai mult pe termen lung. Cel mai des ajung la { $box ->
+        [ones] { pic-ones }
+        [twos] { pic-twos }
+        [threes] { pic-threes }
+        [fours] { pic-fours }
+        [fives] { pic-fives }
+        [sixes] { pic-sixes }
+        [min] { pic-min }
+        [max] { pic-max }
+        [three] { pic-three }
+        [full] { pic-full }
+        [small] { pic-small }
+        [four] { pic-four }
+        [large] { pic-large }
+       *[yams] { pic-yams }
+    }, în { $percent }% din cazuri.
+hint-fill = Dintre toate variantele, aceasta promite cel mai mare total.
+hint-give-up = La această căsuță te costă cel mai puțin să renunți.
+
 pic-ones = Unu
 pic-twos = Doi
 pic-threes = Trei

@@ -1,0 +1,18 @@
+name = No Five, No Two
+aliases = No Five, Stuck in the Mud, Drop Dead
+tagline = Keep throwing until the 5s and 2s have taken every die.
+rules =
+    Throw four dice. Put every **5** and every **2** aside, and add up the others. Throw those again, and again, adding as you go, until no die is left.
+
+    - A 5 or a 2 scores nothing, but it does not spoil the throw: 6 5 3 2 scores 9, and the 6 and the 3 are thrown again.
+    - One press plays your whole turn, and the picture shows every throw.
+    - Everyone may throw for the round at any time. The turns are played in seat order.
+
+    The most points after ten rounds wins. An average turn makes 28.
+quick = Three rounds.
+
+all-at-once = Everyone may throw at any time.
+threw-out = { $who } scores **{ $points }** in { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }.

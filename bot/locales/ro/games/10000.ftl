@@ -1,0 +1,49 @@
+name = Zaruri 10.000
+aliases = Farkle, 10000, Zece mii
+tagline = Pui punctele la bancă sau le riști pe încă o aruncare.
+rules =
+    Aruncă cinci zaruri și pune-le deoparte pe cele care punctează. Apoi **depune** punctele turei sau **aruncă restul**, pentru mai multe. O aruncare fără puncte pierde tot ce ai strâns în tură. Câștigă cine depune mai întâi 10.000.
+
+    - Un **1** face 100, iar un **5** face 50.
+    - **Trei la fel** fac de 100 de ori fața, dar trei de 1 fac 1.000.
+    - **Al patrulea** zar la fel dublează, iar **al cincilea** dublează din nou.
+    - O **suită** de cinci (de la 1 la 5 sau de la 2 la 6) face 1.500.
+
+    Trei la fel și suitele trebuie să cadă dintr-o aruncare, dar al patrulea sau al cincilea zar se poate alătura celor trei puse deoparte. Când au punctat toate cinci, le poți arunca din nou pe toate și nu mai rămâne nimic la care să se alăture.
+
+    { "" }**Prima depunere** trebuie să fie de cel puțin 750.
+
+    Toate zarurile care punctează se pun deoparte singure. Masa poate lăsa alegerea jucătorilor: ții cel puțin un zar și numai zaruri care punctează.
+quick = Câștigă cine ajunge mai întâi la 3.000.
+
+option-keep = Zarurile care punctează
+option-keep-all = Se pun toate deoparte
+option-keep-choose = Jucătorii aleg pe care le pun deoparte
+
+bank = Depune { $points }
+keep-for = Ține { $kept } ({ $points }), aruncă { $count ->
+        [one] un zar
+       *[other] { $count } zaruri
+    }
+thrown = Aruncate: { $thrown }.
+aside = Puse deoparte: { $aside }.
+scoring = Punctează { $dice }, cu { $gain }. Tura a ajuns la { $points }.
+all-five = Au punctat toate cinci, așa că pot fi aruncate din nou toate.
+to-open = Prima depunere este de cel puțin { $points }.
+to-go = Mai sunt de depus { $points } până la victorie.
+
+banked = { $who } depune **{ $points }** și are { $total }.
+busted = { $who } dă { $dice }: nimic nu punctează{ $points ->
+        [0] .
+       *[other] { " " }și se pierd **{ $points }** de puncte.
+    }
+
+pic-aside = Deoparte
+pic-turn = Tura aceasta
+
+typed-bank = depune, depun, bancă
+
+no-first-bank = Prima depunere trebuie să fie de cel puțin { $needed }, iar tura are doar { $points }.
+no-keep-or-bank = Spune ce zaruri ții, de pildă „ține 1 5”, sau „depune”.
+no-only-scoring = Ține cel puțin un zar și numai zaruri care punctează.
+no-all-scoring = La masa aceasta se pun deoparte toate zarurile care punctează și numai ele.

@@ -1,0 +1,42 @@
+name = 421
+aliases = Patru doi unu
+tagline = Trei zaruri și douăzeci de jetoane pe care nu le vrea nimeni.
+rules =
+    Scapă de jetoane înaintea celorlalți. Formațiile de trei zaruri, de la cea mai bună la cea mai slabă, cu valorile lor:
+    - **421** (10), apoi **111** (7)
+    - 611, 666 (6) · 511, 555 (5) · 411, 444 (4) · 311, 333 (3) · 211, 222 (2)
+    - suitele 654, 543, 432, 321 (2)
+    - toate celelalte, cu cifrele mari întâi, de la 665 în jos (1)
+    - **221**, cea mai slabă dintre toate
+
+    { "" }**Încărcarea.** Potul are 20 de jetoane. Fiecare aruncă o dată, oricând, iar formația cea mai slabă ia din pot valoarea celei mai bune. Se repetă până se golește potul.
+
+    { "" }**Descărcarea.** Deschide cine are cele mai multe jetoane (la egalitate, primul loc de la masă) și aruncă de cel mult trei ori, ținând ce zaruri vrea. Ceilalți aruncă cel mult de tot atâtea ori. Formația cea mai bună dă valoarea ei, sau tot ce are, celei mai slabe, care deschide apoi.
+
+    - 221 primește exact 2, oricare ar fi formația cea mai bună.
+    - Egalitatea pe primul sau pe ultimul loc se decide prin câte o aruncare, dar valoarea o dau primele formații. La încărcare, egalitatea pe primul loc nu se mai decide.
+    - Fără jetoane, ai scăpat și ieși din joc. Câștigă cine scapă mai întâi, iar toți cei fără jetoane după încărcare împart locul întâi. Pierde cine rămâne cu toate.
+quick = Un pot de zece jetoane.
+
+hand = { $hand }, de valoare { $value }
+hand-worst = { $hand }, cea mai slabă formație
+charging = Încărcare: fiecare aruncă o dată, iar formația cea mai slabă ia jetoane. Potul mai are { $pot }.
+discharging = Descărcare: formația cea mai bună dă jetoane celei mai slabe.
+worst-so-far = Cea mai slabă: { $hand }, la { $who }.
+safe = a scăpat
+
+charged = { $who } ia { $tokens ->
+        [one] **un** jeton
+       *[other] **{ $tokens }** jetoane
+    } din pot.
+pot-emptied = Potul s-a golit. Acum scăpați de jetoane!
+discharged = { $to } primește { $tokens ->
+        [one] **un** jeton
+       *[other] **{ $tokens }** jetoane
+    } de la { $who }.
+got-safe = { $who } nu are niciun jeton și scapă!
+
+hint-shed = În medie, așa scapi de cele mai multe jetoane.
+hint-least-harm = În medie, așa primești cele mai puține jetoane.
+
+pic-safe = A scăpat

@@ -1,0 +1,55 @@
+name = Black Jack
+aliases = Blackjack, Douăzeci și unu, 21
+tagline = Ajungi cât mai aproape de 21, fără să treci peste.
+rules =
+    Fiecare are zece jetoane. Când îți vine rândul, aruncă trei zaruri. Apoi **oprește-te** sau **adaugă** unul, două ori trei zaruri, de câte ori vrei. La exact 21 te oprești imediat.
+
+    - Dacă treci **peste 21**, pui un jeton în pot.
+    - După ce au jucat toți, cine este **cel mai aproape de 21** ia potul și câte un jeton de la fiecare. Așadar depășirea costă două.
+    - La egalitate pe primul loc sau dacă trec toți peste, nimeni nu încasează, iar potul rămâne pentru runda următoare.
+    - Nimeni nu plătește mai mult decât are.
+    - Cine nu mai are jetoane iese din joc, dar numai după o rundă câștigată de cineva. Până atunci joacă mai departe și își poate reveni.
+
+    La fiecare rundă deschide următorul jucător din stânga. Câștigă cine strânge toate jetoanele.
+quick = Câte trei jetoane.
+
+stop-at = Oprește-te la { $total }
+add = Adaugă { $count ->
+        [one] un zar
+       *[other] { $count } zaruri
+    }
+so-far = Zarurile fac { $total }; mai este loc de { $room }.
+out = în afara jocului
+
+added = { $who } dă { $dice }: { $total ->
+        [21] **21**!
+       *[other] { $total }.
+    }
+stopped = { $who } se oprește la **{ $total }**.
+went-over = { $who } dă { $dice }: **{ $total }** este prea mult{ $paid ->
+        [0] .
+       *[other] { " " }și costă un jeton.
+    }
+won-round = { $who } câștigă runda cu { $total } și ia { $tokens ->
+        [one] **un** jeton
+        [few] **{ $tokens }** jetoane
+       *[other] **{ $tokens }** de jetoane
+    }.
+pot-stayed = { $tied ->
+        [true] Egalitate pe primul loc
+       *[false] Toți au trecut peste
+    }, așa că nimeni nu încasează{ $pot ->
+        [0] .
+       *[other] , iar potul de { $pot } rămâne.
+    }
+dropped-out = { $who } nu mai are jetoane și iese din joc.
+
+hint-safe = Așa nu poți trece peste 21.
+hint-risk = Încă un zar trece peste în { $percent }% din cazuri, dar oprirea aici iese mai rău.
+hint-stop = Încă un zar trece peste în { $percent }% din cazuri, așa că nu merită.
+
+pic-out = Afară
+
+typed-add = adaugă, adaug, încă
+
+no-add-or-stop = Oprește-te sau adaugă unul, două ori trei zaruri.

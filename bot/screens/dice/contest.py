@@ -1,0 +1,65 @@
+"""A contest of hands in words and controls. Each game brings its own names for the hands."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from bot.screens.controls import Button, Control, Style
+from bot.screens.dice.keeping import describe_turn, faces, keep_controls, label_of_throw, tell_throw
+from bot.screens.words import Words
+from games.core.contest import Contest, Stood, ThrewOnce, Tied
+from games.core.dice import STOP, Dice, Threw
+from games.core.tokens import Tokens
+from games.core.types import Action, Event, Seat
+
+Naming: TypeAlias = Callable[[Dice, Words], str]
+
+
+def contest_label(contest: Contest, count: int, name: Naming, action: Action, words: Words) -> str:
+    if action == STOP:
+        return words("dice-stop-with", hand=name(contest.turn.dice, words))
+    return label_of_throw(action, count, words)
+
+
+def turn_controls(contest: Contest, name: Naming, words: Words) -> Sequence[Control]:
+    dice = contest.turn.dice
+    stop = Button(contest_label(contest, len(dice), name, STOP, words), STOP, Style.GOOD)
+    return [stop, *keep_controls(dice, words)]
+
+
+def contest_status(contest: Contest, name: Naming, words: Words) -> list[str]:
+    turn = contest.turn
+    if contest.breaking_a_tie:
+        return [words("dice-tie-break", who=words.everyone(contest.single_throws.due))]
+    if not turn.throws:
+        return [words("dice-limit", limit=contest.limit)] if contest.waiting and contest.begun else []
+    lines = [describe_turn(turn, contest.limit, words), words("dice-making", hand=name(turn.dice, words))]
+    return [" ".join(lines)] + ([] if any(contest.hands) else [words("dice-leading")])
+
+
+def hand_line(key: str, contest: Contest, seats: Sequence[Seat], name: Naming, words: Words) -> list[str]:
+    """The message `key` about the hand that `seats` share, while turns are still to come."""
+    if not seats or not contest.waiting:
+        return []
+    return [words(key, hand=name(contest.hands[seats[0]][0], words), who=words.everyone(seats))]
+
+
+def describe_hands(contest: Contest, words: Words) -> list[str]:
+    return [f"{words.name(seat)}: {faces(hands[0])}." for seat, hands in enumerate(contest.hands) if hands]
+
+
+def describe_tokens(tokens: Tokens, words: Words) -> str:
+    held = ", ".join(f"{words.name(seat)} {count}" for seat, count in enumerate(tokens.held))
+    return words("dice-all-tokens", held=held, pot=tokens.pot)
+
+
+def tell_contest(event: Event, name: Naming, words: Words) -> str:
+    match event:
+        case Threw():
+            return tell_throw(event, words)
+        case Stood():
+            return words("dice-stood", who=words.name(event.seat), hand=name(event.dice, words))
+        case ThrewOnce():
+            return words("dice-threw-once", who=words.name(event.seat), hand=name(event.dice, words))
+        case Tied():
+            return words("dice-tied", who=words.everyone(event.seats))
+    return words.tell(event)

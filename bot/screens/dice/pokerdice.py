@@ -1,0 +1,75 @@
+"""Poker Dice in words and controls."""
+
+import re
+from collections.abc import Sequence
+
+from bot.screens.controls import Control
+from bot.screens.dice.contest import (
+    contest_label,
+    contest_status,
+    describe_hands,
+    describe_tokens,
+    hand_line,
+    tell_contest,
+    turn_controls,
+)
+from bot.screens.dice.keeping import buttons, read_throw, says
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.core.contest import best_seats
+from games.core.dice import STOP, Dice, sets
+from games.core.types import ROLL, Action
+from games.dice.pokerdice import DICE, STAKES, TERMS, State, kind
+
+
+def hand_name(dice: Dice, words: Words) -> str:
+    """With the spare dice, since they decide between equal kinds."""
+    ordered = [face for _, face in sets(dice)]
+    spare = " ".join(str(face) for count, face in sets(dice) if count == 1)
+    first, second = (words("faces", face=face) for face in (ordered * 2)[:2])
+    return words(f"hand-{kind(dice)}", first=first, second=second, spare=spare, high=max(dice))
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    if not scene.view.stake:
+        return words("stake", stake=STAKES.get(action, 1))
+    return contest_label(scene.view.contest, DICE, hand_name, action, words)
+
+
+def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
+    if STOP in scene.legal:
+        return turn_controls(scene.view.contest, hand_name, words)
+    return buttons(label)(scene, words)
+
+
+def status(scene: Scene[State], words: Words) -> list[str]:
+    state, contest = scene.view, scene.view.contest
+    if not state.stake:
+        return [] if state.over else [words("name-the-stake")]
+    to_beat = hand_line("dice-to-beat", contest, best_seats(contest, TERMS), hand_name, words)
+    return [*to_beat, *contest_status(contest, hand_name, words), words("dice-pot", pot=state.tokens.pot)]
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    state = scene.view
+    hands = describe_hands(state.last or state.contest, words)
+    return " ".join([*hands, *status(scene, words), describe_tokens(state.tokens, words)])
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    stake = re.fullmatch(r"(\D*)([0-9])", text)
+    if stake and (says(stake[1], "typed-stake", words) or not (stake[1] or scene.view.stake)):
+        only_one = ROLL in scene.legal and not scene.view.stake
+        return ROLL if only_one and stake[2] == "1" else f"stake:{stake[2]}"
+    return read_throw(text, scene.view.contest.turn.dice, scene.legal, words)
+
+
+SCREEN: Screen[State] = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=lambda state, seat, words: words("dice-tokens", tokens=state.tokens.held[seat]),
+    narrate=lambda event, words: tell_contest(event, hand_name, words),
+    controls=controls,
+    read=read,
+)

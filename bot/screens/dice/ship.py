@@ -1,0 +1,55 @@
+"""Ship, Captain and Crew in words and controls."""
+
+from bot.screens.dice.keeping import buttons, describe_turn, label_of_throw, read_throw, tell_throw
+from bot.screens.dice.sheet import describe_sheet, round_line
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.core.dice import STOP, THROWS, Threw, keeping, kept_by
+from games.core.types import ROLL, Action, Event
+from games.dice.ship import DICE, State, aboard, miles, sails, spare
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    dice = scene.view.turn.dice
+    if action == STOP:
+        return words("sail", miles=miles(dice))
+    return label_of_throw(action, DICE - len(aboard(dice)), words)
+
+
+def status(scene: Scene[State], words: Words) -> list[str]:
+    turn = scene.view.turn
+    if not turn.throws:
+        return round_line(scene.view.sheet, words)
+    company = words("company", aboard=len(aboard(turn.dice)), miles=miles(turn.dice))
+    return [*round_line(scene.view.sheet, words), describe_turn(turn, THROWS, words), company]
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    return " ".join(status(scene, words) + describe_sheet(scene.view.sheet, words))
+
+
+def narrate(event: Event, words: Words) -> str:
+    return tell_throw(event, words) if isinstance(event, Threw) else words.tell(event)
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    """Ship, captain and crew may be named among the dice to keep, or left out."""
+    dice = scene.view.turn.dice
+    action = read_throw(text, spare(dice), scene.legal, words)
+    named = kept_by(action or "")
+    if not sails(dice):
+        return ROLL if named and named == tuple(sorted(aboard(dice))) else action
+    if sails(named):
+        return STOP if named == dice else keeping(spare(named))
+    return action
+
+
+SCREEN: Screen[State] = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=lambda state, seat, words: words("miles", miles=state.sheet.totals[seat]),
+    narrate=narrate,
+    controls=buttons(label),
+    read=read,
+)

@@ -1,0 +1,68 @@
+"""Dice 10,000 in words and controls."""
+
+from bot.screens.dice.keeping import buttons, faces, read_throw, says, tell_throw, throw_label, totals
+from bot.screens.screen import Scene, Screen
+from bot.screens.words import Words
+from games.core.dice import STOP, Threw, keeping
+from games.core.types import ROLL, Action, Event
+from games.dice.ten_thousand import BANK, DICE, FIRST_BANK, Busted, State, taking_of
+
+
+def label(scene: Scene[State], action: Action, words: Words) -> str:
+    state = scene.view
+    if action == BANK:
+        return words("bank", points=state.at_stake)
+    taking = taking_of(state, action)
+    count = DICE - len(taking.aside.dice)
+    if len(state.takings) < 2:
+        return throw_label((), count, words)
+    return words("keep-for", kept=faces(taking.dice), points=state.points + taking.points, count=count)
+
+
+def status(scene: Scene[State], words: Words) -> list[str]:
+    state = scene.view
+    if state.over:
+        return []
+    score = state.scores[state.seat]
+    goal = words("to-go", points=state.target - score) if score else words("to-open", points=FIRST_BANK)
+    if not state.thrown:
+        return [goal]
+    taking = state.takings[0]
+    scoring = words("scoring", dice=faces(taking.dice), gain=taking.points, points=state.at_stake)
+    return [scoring, *([] if taking.aside.dice else [words("all-five")]), goal]
+
+
+def describe(scene: Scene[State], words: Words) -> str:
+    state = scene.view
+    dice = [words("thrown", thrown=faces(state.thrown))] if state.thrown else []
+    aside = [words("aside", aside=faces(state.aside.dice))] if state.aside.dice else []
+    return " ".join([*aside, *dice, *status(scene, words), totals(state.scores, words)])
+
+
+def narrate(event: Event, words: Words) -> str:
+    match event:
+        case Threw():
+            return tell_throw(event, words)
+        case Busted():
+            return words.tell(event, dice=faces(event.dice))
+    return words.tell(event)
+
+
+def read(scene: Scene[State], text: str, words: Words) -> Action | None:
+    state = scene.view
+    action = read_throw(text, state.thrown, scene.legal, words)
+    if action == STOP or says(text, "typed-bank", words):
+        return BANK
+    only_throw = ROLL in scene.legal and action == keeping(taking_of(state, ROLL).dice)
+    return ROLL if only_throw else action
+
+
+SCREEN: Screen[State] = Screen(
+    label=label,
+    describe=describe,
+    status=status,
+    standing=lambda state, seat, words: words("dice-points", points=state.scores[seat]),
+    narrate=narrate,
+    controls=buttons(label, ending=BANK),
+    read=read,
+)

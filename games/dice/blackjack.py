@@ -1,0 +1,162 @@
+"""Dice Black Jack: add dice to come nearest to 21, for the pot and a token from everybody."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.chance import Chance
+from games.core.dice import STOP, Dice, fresh
+from games.core.game import Game
+from games.core.options import Options, is_quick
+from games.core.seats import clockwise, next_seat, put
+from games.core.tokens import Leavers, Tokens, by_leaving, gone, newly_empty
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step
+
+TARGET = 21
+FIRST_DICE = 3
+TOKENS, QUICK_TOKENS = 10, 3
+FINE = FEE = 1
+"""For going over, into the pot; and from each other player, to a round's winner."""
+ADD = {"add:1": 1, "add:2": 2, "add:3": 3}
+
+
+class State(Struct, frozen=True):
+    """Nothing is hidden, so this is also the view."""
+
+    tokens: Tokens
+    leader: Seat
+    waiting: tuple[Seat, ...]
+    """The seats that have yet to finish their turn in this round, in order."""
+    hands: tuple[Dice, ...]
+    """By seat, in the order of the throws."""
+    newest: int = 0
+    """How many dice the seat to play has just thrown."""
+    last: tuple[Dice, ...] = ()
+    """The hands of the round before, until this one begins."""
+    dropped: Leavers = ()
+
+    @property
+    def finished(self) -> tuple[Dice, ...]:
+        """The hands, without the one that is still being played."""
+        return tuple(() if seat in self.waiting else hand for seat, hand in enumerate(self.hands))
+
+    @property
+    def over(self) -> bool:
+        return len(gone(self.dropped)) == len(self.hands) - 1
+
+
+class Added(Event, frozen=True):
+    seat: Seat
+    dice: Dice
+    total: int
+
+
+class Stopped(Event, frozen=True):
+    seat: Seat
+    total: int
+
+
+class WentOver(Event, frozen=True):
+    seat: Seat
+    dice: Dice
+    total: int
+    paid: int
+
+
+class WonRound(Event, frozen=True):
+    seat: Seat
+    total: int
+    tokens: int
+
+
+class PotStayed(Event, frozen=True):
+    tied: bool
+    pot: int
+
+
+class DroppedOut(Event, frozen=True):
+    seat: Seat
+
+
+def nearest(hands: Sequence[Dice]) -> tuple[int, tuple[Seat, ...]]:
+    """The best total that is not over, or 0, and the seats that have it."""
+    best = max((sum(hand) for hand in hands if sum(hand) <= TARGET), default=0)
+    return best, tuple(seat for seat, hand in enumerate(hands) if hand and sum(hand) == best)
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    tokens = Tokens((QUICK_TOKENS if is_quick(options) else TOKENS,) * players)
+    return Step(State(tokens, 0, clockwise(0, players), ((),) * players))
+
+
+def legal(state: State, seat: Seat) -> Sequence[Action]:
+    return (STOP, *ADD) if state.hands[seat] else (ROLL,)
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    if action == STOP:
+        return _end_turn(state, Stopped(seat, sum(state.hands[seat])))
+    dice = fresh(chance, ADD.get(action, FIRST_DICE))
+    hand = state.hands[seat] + dice
+    total = sum(hand)
+    state = replace(state, hands=put(state.hands, seat, hand), newest=len(dice), last=())
+    if total < TARGET:
+        return Step(state, [Added(seat, dice, total)])
+    if total == TARGET:
+        return _end_turn(state, Added(seat, dice, total))
+    tokens = state.tokens.to_pot(seat, FINE)
+    return _end_turn(
+        replace(state, tokens=tokens), WentOver(seat, dice, total, tokens.pot - state.tokens.pot)
+    )
+
+
+def _end_turn(state: State, how: Event) -> Step[State]:
+    if waiting := state.waiting[1:]:
+        return Step(replace(state, waiting=waiting, newest=0), [how])
+    total, seats = nearest(state.hands)
+    if len(seats) != 1:
+        return Step(_next_round(state), [how, PotStayed(bool(seats), state.tokens.pot)])
+    (winner,) = seats
+    tokens = state.tokens.swept_by(winner, FEE)
+    won = WonRound(winner, total, tokens.held[winner] - state.tokens.held[winner])
+    leaving = newly_empty(tokens, state.dropped)
+    state = replace(state, tokens=tokens, dropped=(*state.dropped, leaving) if leaving else state.dropped)
+    return Step(_next_round(state), [how, won, *map(DroppedOut, leaving)])
+
+
+def _next_round(state: State) -> State:
+    players, out = len(state.hands), gone(state.dropped)
+    leader = next_seat(state.leader, players, skipping=out)
+    waiting = tuple(seat for seat in clockwise(leader, players) if seat not in out)
+    return State(state.tokens, leader, waiting, ((),) * players, last=state.hands, dropped=state.dropped)
+
+
+def why_not(state: State, action: Action) -> Refusal:
+    return Refusal("add-or-stop" if state.hands[state.waiting[0]] else "dice-throw-first")
+
+
+def result(state: State) -> Result | None:
+    return by_leaving(state.tokens, state.dropped, first_wins=False) if state.over else None
+
+
+def turns(players: int, options: Options) -> int:
+    return {2: 10, 3: 25, 4: 45}[players] if is_quick(options) else {2: 70, 3: 200, 4: 400}[players]
+
+
+GAME = Game(
+    id="blackjack",
+    players=range(2, 5),
+    age=8,
+    state_type=State,
+    event_type=Added | Stopped | WentOver | WonRound | PotStayed | DroppedOut,
+    start=start,
+    actors=lambda state: () if state.over else state.waiting[:1],
+    legal=legal,
+    apply=apply,
+    view=lambda state, seat: state,
+    result=result,
+    turns=turns,
+    why_not=why_not,
+    out=lambda state: gone(state.dropped),
+)

@@ -1,0 +1,164 @@
+"""421: the worst hands are charged with the pot's tokens, and then the best hands get rid of them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core import contest as contests
+from games.core.chance import Chance
+from games.core.contest import (
+    Contest,
+    ContestEvent,
+    Rank,
+    Terms,
+    all_at_once,
+    best_seats,
+    in_turns,
+    worst_seats,
+)
+from games.core.dice import Dice
+from games.core.game import Game
+from games.core.options import Options, is_quick
+from games.core.seats import clockwise
+from games.core.tokens import Leavers, Tokens, by_leaving, gone, newly_empty
+from games.core.types import Action, Event, Result, Seat, Step
+
+DICE = 3
+POT, QUICK_POT = 20, 10
+# From the best down, with their values. All other hands come below these and are worth 1.
+# fmt: off
+VALUES = {
+    421: 10, 111: 7, 611: 6, 666: 6, 511: 5, 555: 5, 411: 4, 444: 4, 311: 3, 333: 3, 211: 2, 222: 2,
+    654: 2, 543: 2, 432: 2, 321: 2,
+}
+# fmt: on
+WORST, WORST_IS_GIVEN = 221, 2
+
+_HEIGHT = {hand: height for height, hand in enumerate(reversed(VALUES), 1)} | {WORST: -1}
+
+
+class State(Struct, frozen=True):
+    """Nothing is hidden, so this is also the view."""
+
+    tokens: Tokens
+    contest: Contest
+    last: Contest | None = None
+    safe: Leavers = ()
+
+    @property
+    def charging(self) -> bool:
+        return self.tokens.pot > 0
+
+    @property
+    def terms(self) -> Terms:
+        return CHARGING if self.charging else DISCHARGING
+
+    @property
+    def over(self) -> bool:
+        return self.tokens.total in self.tokens.held
+
+
+class Charged(Event, frozen=True):
+    seat: Seat
+    tokens: int
+
+
+class PotEmptied(Event, frozen=True):
+    pass
+
+
+class Discharged(Event, frozen=True):
+    seat: Seat
+    to: Seat
+    tokens: int
+
+
+class GotSafe(Event, frozen=True):
+    seat: Seat
+
+
+def digits(dice: Dice) -> int:
+    """A hand as it is read out, highest die first."""
+    low, middle, high = dice
+    return 100 * high + 10 * middle + low
+
+
+def rank(dice: Dice) -> Rank:
+    return _HEIGHT.get(digits(dice), 0), digits(dice)
+
+
+def value(dice: Dice) -> int:
+    return VALUES.get(digits(dice), 1)
+
+
+def owed(best: Dice, worst: Dice) -> int:
+    """How many tokens the worst hand is given."""
+    return WORST_IS_GIVEN if digits(worst) == WORST else value(best)
+
+
+# While charging, only the value of the best hand counts, so a tie for it needs no settling.
+CHARGING = Terms(DICE, rank, worst_matters=True)
+DISCHARGING = Terms(DICE, rank, best_matters=True, worst_matters=True)
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    return Step(State(Tokens((0,) * players, QUICK_POT if is_quick(options) else POT), all_at_once(players)))
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    terms = state.terms
+    contest, events = contests.play(state.contest, terms, seat, action, chance)
+    if contest.actors:
+        return Step(replace(state, contest=contest, last=None if contest.begun else state.last), events)
+    best, worst = best_seats(contest, terms)[0], worst_seats(contest, terms)[0]
+    amount = owed(contest.hands[best][0], contest.hands[worst][0])
+    state = replace(state, last=contest)
+    state, paid = _charge(state, worst, amount) if state.charging else _discharge(state, best, worst, amount)
+    return Step(state, [*events, *paid])
+
+
+def _charge(state: State, worst: Seat, amount: int) -> Step[State]:
+    tokens = state.tokens.from_pot(worst, amount)
+    charged = Charged(worst, state.tokens.pot - tokens.pot)
+    if tokens.pot:
+        return Step(replace(state, tokens=tokens, contest=all_at_once(len(tokens.held))), [charged])
+    return _next_lead(state, tokens, tokens.held.index(max(tokens.held)), charged, PotEmptied())
+
+
+def _discharge(state: State, best: Seat, worst: Seat, amount: int) -> Step[State]:
+    tokens = state.tokens.given(best, worst, amount)
+    return _next_lead(
+        state, tokens, worst, Discharged(best, worst, state.tokens.held[best] - tokens.held[best])
+    )
+
+
+def _next_lead(state: State, tokens: Tokens, leader: Seat, *events: Event) -> Step[State]:
+    players, leaving = len(tokens.held), newly_empty(tokens, state.safe)
+    contest = in_turns(players, [seat for seat in clockwise(leader, players) if tokens.held[seat]])
+    safe = (*state.safe, leaving) if leaving else state.safe
+    return Step(State(tokens, contest, state.last, safe), [*events, *map(GotSafe, leaving)])
+
+
+def result(state: State) -> Result | None:
+    return by_leaving(state.tokens, state.safe, first_wins=True) if state.over else None
+
+
+def turns(players: int, options: Options) -> int:
+    return {2: 10, 3: 14, 4: 16}[players] if is_quick(options) else {2: 25, 3: 40, 4: 50}[players]
+
+
+GAME = Game(
+    id="421",
+    players=range(2, 5),
+    age=8,
+    state_type=State,
+    event_type=ContestEvent | Charged | PotEmptied | Discharged | GotSafe,
+    start=start,
+    actors=lambda state: () if state.over else state.contest.actors,
+    legal=lambda state, seat: state.contest.legal,
+    apply=apply,
+    view=lambda state, seat: state,
+    result=result,
+    turns=turns,
+    why_not=lambda state, action: contests.why_not(state.contest, action),
+    out=lambda state: gone(state.safe),
+)

@@ -1,0 +1,2 @@
+def stock(state):
+    return sum(state.tokens.held) + state.tokens.pot
