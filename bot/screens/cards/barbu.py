@@ -1,12 +1,13 @@
 """Barbu in words and controls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.screens.cards import tricks
 from bot.screens.controls import Button, Control
-from bot.screens.screen import Scene, Screen, folded
+from bot.screens.screen import Scene, folded
 from bot.screens.words import Words
-from games.cards.barbu import PENALTIES, Contract, Line, Picked, Scored, View
+from games.cards.barbu import PENALTIES, Contract, Line, Picked, Scored, Sheet, View
 from games.core.types import Action, Event, Seat
 
 _EMOJI = {
@@ -59,10 +60,8 @@ def _points(line: Line, words: Words) -> str:
     return f"{tricks.by_name(map(tricks.signed, line.points), words)} ({_name(line.contract, words)})"
 
 
-def status(scene: Scene[View], words: Words) -> list[str]:
-    lines = scene.view.sheet.lines
-    last_deal = _points(lines[-1], words) if lines else ""
-    return tricks.status_lines(scene.view, _heading(scene.view, words), last_deal, words)
+def _last_deal(sheet: Sheet, words: Words) -> str:
+    return _points(sheet.lines[-1], words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -79,14 +78,9 @@ def narrate(event: Event, words: Words) -> str:
     return tricks.narrate_play(event, words)
 
 
-SCREEN: Screen[View] = Screen(
+SCREEN = replace(
+    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate),
     label=label,
-    describe=lambda scene, words: tricks.description(
-        scene.view, _heading(scene.view, words), standing, words
-    ),
-    status=status,
-    standing=standing,
-    narrate=narrate,
     controls=controls,
     read=read,
 )

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
 from bot.screens.controls import Button, Control
-from bot.screens.screen import Scene, Screen, folded
+from bot.screens.screen import Scene, folded
 from bot.screens.words import Words
-from games.cards.ohhell import BID, Dealt, Scored, View, bid_action, bid_of, forbidden_bid
+from games.cards.ohhell import BID, Dealt, Scored, Sheet, View, bid_action, bid_of, forbidden_bid
 from games.core.types import Action, Event, Seat
 
 
@@ -45,10 +46,8 @@ def _heading(view: View, words: Words) -> list[str]:
     return lines
 
 
-def status(scene: Scene[View], words: Words) -> list[str]:
-    lines = scene.view.sheet.lines
-    last_deal = tricks.by_name(map(tricks.signed, lines[-1].points), words) if lines else ""
-    return tricks.status_lines(scene.view, _heading(scene.view, words), last_deal, words)
+def _last_deal(sheet: Sheet, words: Words) -> str:
+    return tricks.by_name(map(tricks.signed, sheet.lines[-1].points), words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -73,14 +72,9 @@ def narrate(event: Event, words: Words) -> str:
     return tricks.narrate_play(event, words)
 
 
-SCREEN: Screen[View] = Screen(
+SCREEN = replace(
+    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate),
     label=label,
-    describe=lambda scene, words: tricks.description(
-        scene.view, _heading(scene.view, words), standing, words
-    ),
-    status=status,
-    standing=standing,
-    narrate=narrate,
     controls=controls,
     read=read,
 )

@@ -1,15 +1,15 @@
 """Words and controls that the trick games share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from bot.screens.cards.naming import SUIT_SIGNS, card_name, card_names, read_card, suit_name
 from bot.screens.controls import Button, Control, Style
-from bot.screens.screen import Scene
+from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.cards import CARD_BY_CODE, Suit, code_of, suit_of
-from games.core.tricks import Deal, Played, Took, Trick, View, of_suit
-from games.core.types import Action, Event
+from games.core.tricks import Deal, Played, Sheet, Took, Trick, View, of_suit
+from games.core.types import Action, Event, Seat
 
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 
@@ -58,13 +58,38 @@ def trump_line(deal: Deal, words: Words) -> str:
     return words("trick-trump", suit=_suit(deal.trump, words))
 
 
-def status_lines(view: View[Any], heading: Sequence[str], last_deal: str, words: Words) -> list[str]:
-    """How the last deal was scored, until the next has a trick; the heading; and what the lead demands."""
-    deal = view.deal
-    if deal.turn is None:
-        return []
-    lines = [words("trick-last-deal", scores=last_deal)] if deal.carried else []
-    return [*lines, *heading, *_duty(view, words)]
+def screen(
+    *,
+    heading: Callable[[View[Sheet], Words], Sequence[str]],
+    last_deal: Callable[[Sheet, Words], str],
+    standing: Callable[[View[Sheet], Seat, Words], str],
+    narrate: Callable[[Event, Words], str],
+) -> Screen[View[Sheet]]:
+    """A screen for playing cards. `heading` says what the deal is played for."""
+
+    def status(scene: Scene[View[Sheet]], words: Words) -> list[str]:
+        view = scene.view
+        if view.deal.turn is None:
+            return []
+        # A batch of actions can push a deal's scoring out of the narration, so it stays here for a trick.
+        scored = [words("trick-last-deal", scores=last_deal(view.sheet, words))] if view.deal.carried else []
+        return [*scored, *heading(view, words), *_duty(view, words)]
+
+    def describe(scene: Scene[View[Sheet]], words: Words) -> str:
+        view = scene.view
+        opening = [words("trick-over")] if view.deal.turn is None else heading(view, words)
+        seats = (f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(view.deal.players))
+        return " ".join([*opening, *_cards_in_sight(view, words), *seats])
+
+    return Screen(
+        label=card_label,
+        describe=describe,
+        status=status,
+        standing=standing,
+        narrate=narrate,
+        controls=card_buttons,
+        read=read_play,
+    )
 
 
 def _duty(view: View[Any], words: Words) -> list[str]:
@@ -80,19 +105,15 @@ def _duty(view: View[Any], words: Words) -> list[str]:
     return [words(key, suit=_suit(led, words))]
 
 
-def description(
-    view: View[Any], heading: Sequence[str], standing: Callable[[Any, int, Words], str], words: Words
-) -> str:
+def _cards_in_sight(view: View[Any], words: Words) -> Iterator[str]:
     deal = view.deal
-    parts = [words("trick-over")] if deal.turn is None else [*heading]
     if view.hand and deal.turn is not None:
-        parts.append(words("trick-hand", cards=card_names(view.hand, words)))
+        yield words("trick-hand", cards=card_names(view.hand, words))
     if deal.trick.cards:
-        parts += [_trick("trick-now", deal.trick, deal, words), *_duty(view, words)]
+        yield _trick("trick-now", deal.trick, deal, words)
+        yield from _duty(view, words)
     if deal.last_trick:
-        parts.append(_trick("trick-last", deal.last_trick, deal, words))
-    seats = (f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(deal.players))
-    return " ".join([*parts, *seats])
+        yield _trick("trick-last", deal.last_trick, deal, words)
 
 
 def _trick(key: str, trick: Trick, deal: Deal, words: Words) -> str:

@@ -2,9 +2,8 @@
 
 from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
-from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
-from games.cards.whistiti import Dealt, Scored, View, scores
+from games.cards.whistiti import Dealt, Scored, Sheet, View, scores
 from games.core.types import Event, Seat
 
 
@@ -20,10 +19,8 @@ def _points(points: tuple[int, ...], words: Words) -> str:
     return tricks.by_name(map(tricks.signed, points), words)
 
 
-def status(scene: Scene[View], words: Words) -> list[str]:
-    lines = scene.view.sheet.lines
-    last_deal = _points(lines[-1], words) if lines else ""
-    return tricks.status_lines(scene.view, _heading(scene.view, words), last_deal, words)
+def _last_deal(sheet: Sheet, words: Words) -> str:
+    return _points(sheet.lines[-1], words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -39,14 +36,4 @@ def narrate(event: Event, words: Words) -> str:
     return tricks.narrate_play(event, words)
 
 
-SCREEN: Screen[View] = Screen(
-    label=tricks.card_label,
-    describe=lambda scene, words: tricks.description(
-        scene.view, _heading(scene.view, words), standing, words
-    ),
-    status=status,
-    standing=standing,
-    narrate=narrate,
-    controls=tricks.card_buttons,
-    read=tricks.read_play,
-)
+SCREEN = tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate)
