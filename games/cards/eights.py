@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from games.cards.eights_plays import EIGHT, WILD, Play, fits, play_of, plays
 from games.cards.eights_state import (
+    Again,
     AnyEvent,
     Blocked,
     Caught,
@@ -191,8 +192,10 @@ def _take_effect(state: State, seat: Seat, rank: int, chance: Chance) -> Step[St
     table, following = state.table, state.table.after(seat)
     if rank in DRAW_TWO:
         return _draw(_with(state, turn=table.after(following)), following, 2, chance)
-    if rank == PLAY_AGAIN or not state.hands[seat]:
+    if not state.hands[seat]:
         return Step(state)
+    if rank == PLAY_AGAIN:
+        return Step(state, [Again(seat)])
     if rank == SKIP:
         return Step(_with(state, turn=table.after(following)), [Skipped(following)])
     if rank == REVERSE and table.players > 2:

@@ -116,6 +116,10 @@ class Passed(Event, frozen=True):
     seat: Seat
 
 
+class Again(Event, frozen=True):
+    seat: Seat
+
+
 class Skipped(Event, frozen=True):
     seat: Seat
 
@@ -150,6 +154,6 @@ class Scored(Event, frozen=True):
     points: tuple[int, ...]
 
 
-AnyEvent: TypeAlias = (Dealt | Played | Drew | Received | Passed | Skipped | Reversed | Reshuffled) | (
-    Caught | Gave | WentOut | Blocked | Scored
-)
+AnyEvent: TypeAlias = (
+    Dealt | Played | Drew | Received | Passed | Again | Skipped | Reversed | Reshuffled
+) | (Caught | Gave | WentOut | Blocked | Scored)

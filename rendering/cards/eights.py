@@ -46,8 +46,8 @@ def paint(view: View, brief: Brief) -> Canvas:
     draw_stock(canvas, view.stock, _STOCK, 112)
     _draw_pile(canvas, view)
     if table.caught is not None:
-        x, y = spots[table.caught]
-        above = Spot(min(max(x, 130), WIDTH - 130), y - PLATE_HEIGHT / 2 - 4)
+        plate = spots[table.caught]
+        above = Spot(min(max(plate.x, 130), WIDTH - 130), plate.y - PLATE_HEIGHT / 2 - 4)
         draw_tag(canvas, brief.captions["caught"], above, theme.RED, theme.WHITE)
     return canvas
 

@@ -7,13 +7,13 @@ from bot.screens.cards.naming import SUIT_SIGNS, card_name, card_names, read_car
 from bot.screens.controls import Button, Control, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene, Screen, folded
 from bot.screens.words import Words
-from games.cards.eights import CATCH, DRAW, GIVE, PASS, PLAY_AGAIN, gift_of
+from games.cards.eights import CATCH, DRAW, GIVE, PASS, gift_of
 from games.cards.eights_plays import EIGHT, WILD, Play, play_of
 from games.cards.eights_state import Caught, Dealt, Gave, Played, Received, Scored, View
-from games.core.cards import JOKER, Card, Suit, card_of, code_of, rank_of, suit_of
+from games.core.cards import Card, Suit, card_of, code_of, rank_of
 from games.core.types import Action, Event, Seat
 
-_TOKEN = re.compile(r"[♣♦♥♠]|[^\W_]+")
+_TOKEN = re.compile(r"[^\W_]+[♣♦♥♠]?|[♣♦♥♠]")
 
 
 def _suit(suit: Suit, words: Words) -> str:
@@ -61,15 +61,7 @@ def _advice(scene: Scene[View], words: Words) -> str | None:
         return words("owed", who=words.name(table.caught))
     if DRAW in scene.legal:
         return words("advice-draw")
-    if PASS in scene.legal:
-        return words("advice-pass")
-    if (
-        scene.seat == table.turn == table.played_by
-        and rank_of(table.upcard) == PLAY_AGAIN
-        and not table.drawn
-    ):
-        return words("advice-again")
-    return None
+    return words("advice-pass") if PASS in scene.legal else None
 
 
 def status(scene: Scene[View], words: Words) -> Sequence[str]:
@@ -78,13 +70,13 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
         return ()
     lines = [_upcard_line(scene.view, words), _advice(scene, words)]
     if table.deals > 1:
-        lines.insert(0, words("deal-number", number=len(table.sheet) + 1, deals=table.deals))
+        lines.insert(0, words("shedding-deal-number", number=len(table.sheet) + 1, deals=table.deals))
     return [line for line in lines if line]
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
-    held = [] if view.table.over else [words("holds", count=view.counts[seat])]
-    scored = [words("points", count=view.table.totals[seat])] if view.table.sheet else []
+    held = [] if view.table.over else [words("shedding-holds", count=view.counts[seat])]
+    scored = [words("shedding-points", count=view.table.totals[seat])] if view.table.sheet else []
     return " · ".join(held + scored)
 
 
@@ -92,8 +84,8 @@ def describe(scene: Scene[View], words: Words) -> str:
     view, table = scene.view, scene.view.table
     seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(table.players)]
     if table.over:
-        return " ".join([words("alt-over"), *seats])
-    hand = [words("alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+        return " ".join([words("shedding-alt-over"), *seats])
+    hand = [words("shedding-alt-hand", cards=card_names(view.hand, words))] if view.hand else []
     middle = words("alt-table", stock=view.stock, next=words.name(table.after(table.turn)))
     return " ".join([_upcard_line(view, words), *hand, *seats, middle])
 
@@ -139,12 +131,18 @@ def _typed_play(text: str, words: Words) -> Play | None:
     return Play(tuple(cards), named, bool(calls)) if cards else None
 
 
+def _as_held(play: Play, hand: Sequence[Card]) -> Play:
+    """Any eight or joker stands for one that is in the hand."""
+    held = [card for card in hand if rank_of(card) == play.rank]
+    if play.rank in WILD and len(held) >= len(play.cards) and {*map(rank_of, play.cards)} == {play.rank}:
+        return play._replace(cards=tuple(held[: len(play.cards)]))
+    return play
+
+
 def _effect(play: Play, hand: Sequence[Card]) -> object:
     """What two ways of writing the same play have in common."""
-    cards = len(play.cards) if play.rank in WILD and len(set(map(rank_of, play.cards))) == 1 else None
-    goes_out = len(play.cards) == len(hand)
-    top_suit = None if play.rank in WILD else suit_of(play.cards[-1])
-    return play.rank, cards or sorted(play.cards), play.call, None if goes_out else (top_suit, play.suit)
+    cards = _as_held(play, hand).cards
+    return sorted(cards), play.call, None if len(cards) == len(hand) else (cards[-1], play.suit)
 
 
 def read(scene: Scene[View], text: str, words: Words) -> Action | None:
@@ -155,12 +153,11 @@ def read(scene: Scene[View], text: str, words: Words) -> Action | None:
     if (typed := _typed_play(text, words)) is None:
         return None
     if scene.view.table.givers and len(typed.cards) == 1:
-        jokers = [card for card in hand if rank_of(card) == typed.rank == JOKER]
-        return GIVE + code_of((jokers or typed.cards)[0])
+        return GIVE + code_of(typed.cards[0] if typed.cards[0] in hand else _as_held(typed, hand).cards[0])
     for action in scene.legal:
         if (play := play_of(action)) and _effect(play, hand) == _effect(typed, hand):
             return action
-    return typed.action
+    return _as_held(typed, hand).action
 
 
 SCREEN = Screen(

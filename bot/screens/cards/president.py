@@ -12,7 +12,7 @@ from games.cards.president_state import PLAYERS, RANKS, Handed, Played, Swapped,
 from games.core.cards import RANK_CODES
 from games.core.types import Action, Event, Seat
 
-_RANK = re.compile(r"10|[2-9tjqkax]")
+_CARD = re.compile(r"(10|[2-9jqkax])[cdhs♣♦♥♠]?")
 _CODES = [RANK_CODES[rank] for rank in RANKS]
 
 
@@ -63,7 +63,7 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
     table = scene.view.table
     if table.over:
         return [words("tie-break")] if len(set(table.totals)) < PLAYERS else []
-    number = [words("deal-number", number=len(table.orders) + 1, deals=table.deals)]
+    number = [words("shedding-deal-number", number=len(table.orders) + 1, deals=table.deals)]
     return [*(number if table.deals > 1 else ()), _task(scene.view, words)]
 
 
@@ -72,8 +72,8 @@ def standing(view: View, seat: Seat, words: Words) -> str:
     title = table.title(seat)
     parts = (
         words(f"pic-{title}") if title else "",
-        words("holds", count=view.counts[seat]) if seat not in table.out else "",
-        words("points", count=table.totals[seat]) if table.orders else "",
+        words("shedding-holds", count=view.counts[seat]) if seat not in table.out else "",
+        words("shedding-points", count=table.totals[seat]) if table.orders else "",
     )
     return " · ".join(filter(None, parts))
 
@@ -82,8 +82,8 @@ def describe(scene: Scene[View], words: Words) -> str:
     view = scene.view
     seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(PLAYERS)]
     if view.table.over:
-        return " ".join([words("alt-over"), *seats])
-    hand = [words("alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+        return " ".join([words("shedding-alt-over"), *seats])
+    hand = [words("shedding-alt-hand", cards=card_names(view.hand, words))] if view.hand else []
     passed = [words("passed", who=words.name(seat)) for seat in view.table.passed]
     return " ".join([_task(view, words), *passed, *hand, *seats])
 
@@ -108,10 +108,10 @@ def _typed_ranks(text: str, words: Words) -> list[str]:
     for token in map(folded, re.split(r"[\s,+:]+", text)):
         if token in ("give", folded(words("give", cards=""))) or read_suit(token, words) is not None:
             continue
-        ranks = re.sub("[cdhs♣♦♥♠]", "", token.replace(folded(words("card-joker")), "x"))
-        if _RANK.sub("", ranks):
+        cards = token.replace(folded(words("card-joker")), "x")
+        if _CARD.sub("", cards):
             return []
-        codes += [code.replace("t", "10").upper() for code in _RANK.findall(ranks)]
+        codes += [code.upper() for code in _CARD.findall(cards)]
     return codes
 
 

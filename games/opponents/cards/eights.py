@@ -15,12 +15,10 @@ _CLOSE_TO_OUT = 2
 _WORK = 30_000
 """Playouts times the cards in all hands, which is about what a playout costs."""
 
-Chooser = Callable[[Decision[View], list[Play]], Play]
-
 
 @dataclass(frozen=True)
 class Player:
-    choose: Chooser
+    choose: Callable[[Decision[View], list[Play]], Play]
     notices: float
     """How often it catches a missing "Card!"."""
     remembers: float

@@ -68,30 +68,31 @@ class Sampler:
         self.unseen = [bits.of_card[card] for card in without(bits.cards, *view.hand, *table.pile)]
         self.pile = [bits.of_card[card] for card in table.pile]
         self.hands = [word(view.hand) if seat == view.seat else 0 for seat in range(table.players)]
-        # One entry for each hidden card: its holder, and the cards that it is known not to be.
-        self.places = [
-            (seat, self._ruled_out(table.lacking[seat], index))
-            for seat, count in enumerate(view.counts)
+        # For each hidden card that something is known of: the cards that it cannot be, and its holder.
+        clues = [
+            (_ruled_out(lacking, index), seat)
+            for seat, lacking in enumerate(table.lacking)
             if seat != view.seat
-            for index in range(count)
+            for index in range(max(lacking))
         ]
-        self.places.sort(key=lambda place: -place[1].bit_count())
-
-    @staticmethod
-    def _ruled_out(lacking: tuple[int, ...], index: int) -> int:
-        suits = sum(cards for cards, count in zip(_bits().of_suit, lacking, strict=True) if index < count)
-        return suits and suits | _bits().wild
+        self.clues = sorted(clues, key=lambda clue: -clue[0].bit_count())
 
     def __call__(self) -> Deal:
         unseen, hands = self.unseen.copy(), self.hands.copy()
-        self.rng.shuffle(unseen)
-        for seat, ruled_out in self.places:
-            index = next((i for i, card in enumerate(unseen) if not card & ruled_out), 0) if ruled_out else -1
-            hands[seat] |= unseen.pop(index)
-        # Passing over the cards that were ruled out has left them on top.
-        if self.places[0][1]:
+        if self.clues:
             self.rng.shuffle(unseen)
+        for ruled_out, seat in self.clues:
+            hands[seat] |= unseen.pop(next((i for i, card in enumerate(unseen) if not card & ruled_out), 0))
+        self.rng.shuffle(unseen)
+        for seat, count in enumerate(self.view.counts):
+            hands[seat] |= sum(unseen.pop() for _ in range(count - hands[seat].bit_count()))
         return Deal(hands, unseen + self.rng.sample(self.pile, len(self.pile)))
+
+
+def _ruled_out(lacking: tuple[int, ...], index: int) -> int:
+    """The cards held longest have missed the most turns, so the first in a hand lack the most suits."""
+    bits = _bits()
+    return bits.wild | sum(cards for cards, count in zip(bits.of_suit, lacking, strict=True) if index < count)
 
 
 def _count(hand: int) -> int:

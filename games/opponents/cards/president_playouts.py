@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeAlias
 
 from games.cards.president_state import PLAYERS, POINTS, RANKS, Cards, View, power
-from games.core.cards import ACE, JOKERS, PACK, without
+from games.core.cards import ACE, JACK, JOKERS, PACK, without
 
 Hand: TypeAlias = dict[int, int]
 """How many cards of each power are held, from low to high."""
@@ -13,7 +13,8 @@ Move: TypeAlias = tuple[int, int]
 """A power, and how many cards of it."""
 
 _HIGH = RANKS.index(ACE)
-_SPLIT = RANKS.index(ACE) - 1
+_WORTH_SPLITTING = RANKS.index(JACK)
+_MANY_SETS = 6
 
 
 def hand_of(powers: Iterable[int]) -> Hand:
@@ -24,20 +25,24 @@ def hand_of(powers: Iterable[int]) -> Hand:
 
 
 def lead(hand: Hand) -> Move:
-    """The lowest set, but with just two left a high one first, to keep the lead for the last."""
-    if len(hand) == 2 and (high := max(hand)) > _HIGH:
-        return high, hand[high]
-    return next(iter(hand.items()))
+    """The lowest set, unless all the others are high enough to win the lead back for it."""
+    sets = iter(hand.items())
+    lowest = next(sets)
+    second = next(sets, lowest)
+    return second if second[0] >= _HIGH else lowest
 
 
 def follow(hand: Hand, top: int, count: int) -> Move | None:
-    """The lowest set of the right size. Only high sets are broken up, and the top cards wait for the end."""
+    """The lowest set that fits whole. A low set is split only for want of one, and high cards are saved."""
+    split = None
     for rank, held in hand.items():
-        if rank > top and (held == count or (held > count and rank >= _SPLIT)):
-            if rank >= _HIGH and count > 1 and len(hand) > 5:
-                return None
-            return rank, count
-    return None
+        if rank > top and held >= count:
+            if rank >= _HIGH and len(hand) > _MANY_SETS:
+                break
+            if held == count or rank >= _WORTH_SPLITTING:
+                return rank, count
+            split = split or (rank, count)
+    return split
 
 
 class Sampler:

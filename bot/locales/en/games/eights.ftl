@@ -29,23 +29,11 @@ on-top = { $under } + { $top } on top
 pick-gift = Give a card
 pick-several = Play several cards
 
-deal-number = Deal { $number } of { $deals }
 upcard = { $card } is on top, and the suit is { $suit }.
 owed = { $who } was caught and gets a card from everyone who can spare one.
 advice-draw = Nothing in your hand fits.
 advice-pass = You cannot play, so pass.
-advice-again = After a 7 you play again.
-holds = { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-}
-points = { $count ->
-    [one] 1 point
-   *[other] { $count } points
-}
-alt-hand = Your hand: { $cards }.
 alt-table = Cards in the stock: { $stock }. Play goes on towards { $next }.
-alt-over = The final score sheet.
 
 dealt = { $deals ->
     [1] The cards are dealt, and { $card } is turned up.
@@ -59,6 +47,7 @@ drew = { $penalty ->
 }
 received = 🔒 { $who } gets { $cards }.
 passed = { $who } passes.
+again = { $who } plays again.
 skipped = { $who } is skipped.
 reversed = Play changes direction.
 reshuffled = The pile is shuffled into a new stock.

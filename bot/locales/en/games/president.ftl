@@ -24,7 +24,6 @@ pass = Pass
 give = Give { $cards }
 pick-other-gifts = Or pick the first of two others
 
-deal-number = Deal { $number } of { $deals }
 to-lead = A fresh pile: lead one or more cards of one rank.
 to-beat = To beat: { $cards } from { $who }.
 swapping = The President and the Vice-President pick their worst cards for the swap.
@@ -34,16 +33,6 @@ to-give = { $count ->
 }
 giving = You give { $cards } to { $other }, once all the cards are picked.
 tie-break = Level scores go by the last deal.
-holds = { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-}
-points = { $count ->
-    [one] 1 point
-   *[other] { $count } points
-}
-alt-hand = Your hand: { $cards }.
-alt-over = The final score sheet.
 
 dealt = { $deals ->
     [1] The cards are dealt.

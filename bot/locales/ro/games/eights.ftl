@@ -29,25 +29,11 @@ on-top = { $under } + { $top } deasupra
 pick-gift = Dă o carte
 pick-several = Joacă mai multe cărți
 
-deal-number = Mâna { $number } din { $deals }
 upcard = Deasupra este { $card }, iar culoarea este { $suit }.
 owed = { $who } n-a zis „Carte!” și primește câte o carte de la toți cei care au de unde da.
 advice-draw = Nu ai nicio carte potrivită.
 advice-pass = Nu poți juca, așa că zi pas.
-advice-again = După un 7 joci din nou.
-holds = { $count ->
-    [one] o carte
-    [few] { $count } cărți
-   *[other] { $count } de cărți
-}
-points = { $count ->
-    [one] 1 punct
-    [few] { $count } puncte
-   *[other] { $count } de puncte
-}
-alt-hand = Cărțile tale: { $cards }.
 alt-table = Cărți în pachet: { $stock }. Jocul merge mai departe spre { $next }.
-alt-over = Foaia de scor finală.
 
 dealt = { $deals ->
     [1] Se împart cărțile și se întoarce { $card }.
@@ -61,6 +47,7 @@ drew = { $penalty ->
 }
 received = 🔒 { $who } primește { $cards }.
 passed = { $who } zice pas.
+again = { $who } joacă din nou.
 skipped = { $who } stă o tură.
 reversed = Se schimbă sensul.
 reshuffled = Cărțile jucate se amestecă într-un pachet nou.

@@ -24,7 +24,6 @@ pass = Pas
 give = Dă { $cards }
 pick-other-gifts = Sau alege prima din alte două
 
-deal-number = Mâna { $number } din { $deals }
 to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
 swapping = Președintele și Vicepreședintele își aleg cele mai slabe cărți pentru schimb.
@@ -34,18 +33,6 @@ to-give = { $count ->
 }
 giving = { $other } primește de la tine { $cards }, după ce sunt alese toate cărțile.
 tie-break = La egalitate de puncte decide ultima mână.
-holds = { $count ->
-    [one] o carte
-    [few] { $count } cărți
-   *[other] { $count } de cărți
-}
-points = { $count ->
-    [one] 1 punct
-    [few] { $count } puncte
-   *[other] { $count } de puncte
-}
-alt-hand = Cărțile tale: { $cards }.
-alt-over = Foaia de scor finală.
 
 dealt = { $deals ->
     [1] Se împart cărțile.

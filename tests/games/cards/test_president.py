@@ -1,0 +1,163 @@
+import pytest
+from msgspec.structs import replace
+
+from games.cards.president import GAME
+from games.cards.president_state import Handed, State, Table, Titled, by_power
+from games.core.cards import rank_of
+from games.simulation import sample
+from tests.helpers import cards, refusal_of, seeded, started
+
+LOW_TO_HIGH = "3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC 2C X1"
+
+
+def position(*hands, deals=1, titles="polite", orders=(), **table):
+    """The first seat is to lead."""
+    return State(Table(deals, titles, orders, 0, **table), tuple(by_power(cards(hand)) for hand in hands))
+
+
+def after(state, *actions):
+    """Each action is made by the first awaited seat."""
+    for action in actions:
+        state = GAME.play(state, GAME.actors(state)[0], action, seeded()).state
+    return state
+
+
+def offered(state):
+    return list(GAME.legal(state, GAME.actors(state)[0]))
+
+
+def at_the_swap():
+    """After a deal that ended in the order 0, 2, 3, 1."""
+    return after(position("3C", "4C 4D", "5C", "6C", deals=2), "3", "pass", "5", "6")
+
+
+def test_all_54_cards_are_dealt():
+    assert [len(hand) for hand in started(GAME).hands] == [14, 14, 13, 13]
+
+
+def test_the_leader_plays_one_or_more_cards_of_one_rank():
+    state = position("5C 5D 5H KS", "3C", "3D", "3H")
+    assert offered(state) == ["5", "5,5", "5,5,5", "K"]
+    assert refusal_of(GAME, state, 0, "5,K").reason == "one-rank"
+    assert refusal_of(GAME, state, 0, "K,K").reason == "not-in-hand"
+    assert refusal_of(GAME, state, 0, "pass").reason == "must-lead"
+
+
+def test_jokers_beat_twos_and_twos_beat_aces():
+    state = position("KD AD 2D X2", LOW_TO_HIGH, "3D", "3H")
+    assert offered(after(state, "K")) == ["A", "2", "X", "pass"]
+    assert offered(after(state, "2")) == ["X", "pass"]
+    assert offered(after(state, "X")) == ["pass"]
+
+
+def test_a_play_has_as_many_cards_of_a_higher_rank():
+    state = after(position("7C 7D 3S", "7H 7S 9C 9D 9H KC", "3D", "3H"), "7,7")
+    assert offered(state) == ["9,9", "pass"]
+    assert refusal_of(GAME, state, 1, "7,7").reason == "too-low"
+    assert refusal_of(GAME, state, 1, "9,9,9").reason == "as-many"
+
+
+def test_jokers_are_a_rank_and_not_wild():
+    assert offered(after(position("7C 7D 3S", "KC X1", "3D", "3H"), "7,7")) == ["pass"]
+    assert offered(after(position("7C 7D 3S", "X1 X2", "3D", "3H"), "7,7")) == ["X,X", "pass"]
+
+
+def test_when_all_others_pass_the_last_to_play_leads_afresh():
+    state = after(position("5C 3S", "9C 4S", "3D", "3H"), "5", "9", "pass", "pass", "pass")
+    assert (state.table.turn, offered(state)) == (1, ["4"])
+
+
+def test_a_pass_does_not_bar_a_player_from_the_pile():
+    state = after(position("5C 3S", "KC 4S", "9C 3D", "3H"), "5", "pass", "9", "pass", "pass")
+    assert (state.table.turn, offered(state)) == (1, ["K", "pass"])
+
+
+def test_if_the_piles_winner_is_out_the_next_player_leads():
+    state = after(position("KC", "4S 4C", "3D", "3H"), "K", "pass", "pass")
+    assert state.table.pile
+    state = after(state, "pass")
+    assert (state.table.turn, state.table.pile) == (1, ())
+
+
+def test_the_order_of_going_out_scores_three_two_one_and_nothing():
+    result = GAME.result(after(position("3C", "4C 4D", "5C", "6C"), "3", "pass", "5", "6"))
+    assert (result.scores, result.places) == ((3, 0, 2, 1), (1, 4, 2, 3))
+
+
+@pytest.mark.parametrize(("titles", "last"), [("polite", "pauper"), ("box", "arsehole")])
+def test_the_last_two_titles_are_polite_or_the_boxs(titles, last):
+    state = after(position("3C", "4C", "5C", "6C", titles=titles), "3", "4")
+    events = GAME.play(state, 2, "5", seeded()).events
+    assert events[-2:] == [Titled(2, f"vice-{last}", 1), Titled(3, last, 0)]
+
+
+def test_a_tie_goes_by_the_last_deal():
+    state = position("3C", "4C", "5C", "6C", deals=2, orders=((3, 2, 1, 0),))
+    result = GAME.result(after(state, "3", "4", "5"))
+    assert (result.scores, result.places) == ((3, 3, 3, 3), (1, 2, 3, 4))
+
+
+def test_the_last_one_out_deals_and_leads():
+    state = at_the_swap()
+    assert [len(hand) for hand in state.hands] == [13, 13, 14, 14]
+    for _ in range(2):
+        state = after(state, offered(state)[0])
+    assert GAME.actors(state) == (1,)
+
+
+def test_the_top_two_pick_at_once_and_get_the_best_cards_of_the_bottom_two():
+    before = at_the_swap()
+    assert GAME.actors(before) == (0, 2)
+    state = GAME.play(before, 2, GAME.legal(before, 2)[0], seeded()).state
+    assert state.hands == before.hands
+    state = after(state, offered(state)[0])
+    ranks = [rank_of(held) for held in cards(LOW_TO_HIGH)]
+    for high, low, count in ((0, 1, 2), (2, 3, 1)):
+        top, bottom, new_top, new_bottom = (
+            sorted(ranks.index(rank_of(held)) for held in hands[seat])
+            for hands in (before.hands, state.hands)
+            for seat in (high, low)
+        )
+        assert new_top == sorted(top[count:] + bottom[-count:])
+        assert new_bottom == sorted(top[:count] + bottom[:-count])
+
+
+def test_a_swap_names_ranks_and_takes_the_right_number_of_cards():
+    state = position("3C 3D 9C", "4C 4D", "5C", "6C", deals=2, orders=((0, 1, 2, 3),), choosing=(0, 1))
+    assert (GAME.legal(state, 0), GAME.legal(state, 1)) == (["give:3,3", "give:3,9"], ["give:4"])
+    assert refusal_of(GAME, state, 0, "give:3").details == {"count": 2}
+
+
+def test_swapped_cards_are_known_only_to_the_two_who_swap_and_only_afterwards():
+    state = at_the_swap()
+    state = after(state, offered(state)[0])
+    assert GAME.view(state, 0).got == GAME.view(state, 1).got == ()
+    events = GAME.play(state, 2, offered(state)[0], seeded()).events
+    assert [event.secret_for for event in events if isinstance(event, Handed)] == [(0, 1), (2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("lead", "hand", "gone", "forced"),
+    [
+        ("7,7", "KC", "", True),
+        ("X", "KC 2C", "", True),
+        ("2", "KC AC", "X2", False),
+        ("2,2", "KC AC", "X2", True),
+        ("7,7", "3C 4C", "", False),
+    ],
+)
+def test_a_pass_plays_itself_only_when_everyone_can_see_that_it_must(lead, hand, gone, forced):
+    state = after(position("7C 7D 2D 2H X1", hand, "3D", "3H", gone=cards(gone)), lead)
+    assert offered(state) == ["pass"]
+    assert GAME.forced_action(state) == ((1, "pass") if forced else None)
+
+
+def test_a_leaders_last_card_plays_itself_but_a_last_pair_does_not():
+    state = position("7C", "4C", "3D", "3H")
+    assert GAME.forced_action(state) == (0, "7")
+    assert GAME.forced_action(replace(state, hands=(cards("7C 7D"), *state.hands[1:]))) is None
+
+
+@pytest.mark.parametrize(("options", "deals"), [({}, 5), ({"length": "quick"}, 2), ({"deals": "1"}, 1)])
+def test_a_match_has_five_deals_unless_chosen_otherwise(options, deals):
+    assert sum(sample(GAME, 4, options=options).result.scores) == 6 * deals
