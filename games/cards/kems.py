@@ -298,7 +298,7 @@ GAME: Game[State, View] = Game(
     why_not=why_not,
     view=view,
     result=result,
-    turns=lambda players, options: 20 * int(options[TARGET.name]),
+    turns=lambda players, options: 13 * int(options[TARGET.name]),
     has_hands=lambda options: True,
     hand=lambda view: view.own.hand if view.own else (),
 )

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.cards import ratscrew_duel as duel
 from games.cards import ratscrew_live as live
-from games.cards.ratscrew_duel import Duel, Trial
+from games.cards.ratscrew_duel import Collected, Duel, Trial
 from games.cards.ratscrew_live import Live, Resumed
 from games.cards.ratscrew_pile import Burned, Layout, Raced, Took, WentOut
 from games.core.cards import PACK, Card, deal
@@ -46,7 +46,6 @@ class View(Struct, frozen=True, kw_only=True):
     awaited: tuple[Seat, ...]
     frame: int
     """Which showing of a live table this is."""
-    raced: Raced | None
     has_slapped: bool
     trial: Trial | None
     """The viewer's own reaction test, once begun."""
@@ -122,7 +121,6 @@ def view(state: State, seat: Seat | None) -> View:
         over=layout.over,
         awaited=awaited(state),
         frame=slapping.frame if isinstance(slapping, Live) else 0,
-        raced=slapping.raced if isinstance(slapping, Duel) else None,
         has_slapped=isinstance(slapping, Live) and live.has_slapped(slapping, seat),
         trial=slapping.trials[seat] if isinstance(slapping, Duel) and seat is not None else None,
     )
@@ -136,7 +134,7 @@ def result(state: State) -> Result | None:
 def turns(players: int, options: Options) -> int:
     if _is_live(options):
         return 1
-    return 7 if is_quick(options) else 8 * players
+    return 9 if is_quick(options) else 16 + 4 * players
 
 
 def _is_live(options: Options) -> bool:
@@ -148,7 +146,7 @@ GAME: Game[State, View] = Game(
     players=range(2, 5),
     age=8,
     state_type=State,
-    event_type=Raced | Took | Burned | WentOut | Resumed,
+    event_type=Raced | Took | Collected | Burned | WentOut | Resumed,
     options=(SLAPS,),
     start=start,
     actors=actors,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.cards.ratscrew_pile import Attempt, Fault, Layout, Raced, settle, turn_card
+from games.cards.ratscrew_pile import Attempt, Fault, Layout, Took, settle, turn_card
 from games.core.cards import ACE, RANK_CODES
 from games.core.chance import Chance, shuffled
-from games.core.seats import put
+from games.core.seats import add, put
 from games.core.types import Action, Event, Seat, Step
 
 CHOICES = 8
@@ -20,6 +20,12 @@ LATEST_MS = 10_000
 
 BEGIN: Action = "begin"
 HIT = "hit"
+
+
+class Collected(Event, frozen=True):
+    """How many cards each seat took in on the way to the next pair, told once rather than pile by pile."""
+
+    counts: tuple[int, ...]
 
 
 class Trial(Struct, frozen=True, omit_defaults=True):
@@ -34,8 +40,6 @@ class Trial(Struct, frozen=True, omit_defaults=True):
 class Duel(Struct, frozen=True, omit_defaults=True, tag="duel", tag_field="slaps"):
     layout: Layout
     trials: tuple[Trial | None, ...]
-    raced: Raced | None = None
-    """How the pair before was settled."""
 
 
 def hit_on(rank: int) -> Action:
@@ -45,15 +49,19 @@ def hit_on(rank: int) -> Action:
 def run_to_pair(layout: Layout, attempts: Sequence[Attempt] = ()) -> Step[Duel]:
     """Settle the top card, and turn more until there is a pair or the match is over."""
     layout, first = settle(layout, attempts)
-    events: list[Event] = [*first]
+    counts, others = (0,) * len(layout.stacks), []
     while not layout.over:
         layout = turn_card(layout)
         if layout.is_pair:
             break
         layout, settled = settle(layout)
-        events += settled
-    raced = next((event for event in first if isinstance(event, Raced)), None)
-    return Step(Duel(layout, (None,) * len(layout.stacks), raced), events)
+        for event in settled:
+            if isinstance(event, Took):
+                counts = add(counts, event.seat, event.count)
+            else:
+                others.append(event)
+    collected = [Collected(counts)] if any(counts) else []
+    return Step(Duel(layout, (None,) * len(layout.stacks)), [*first, *collected, *others])
 
 
 def unanswered(state: Duel) -> tuple[Seat, ...]:

@@ -5,7 +5,7 @@ from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
 from games.cards.ratscrew import View
-from games.cards.ratscrew_duel import BEGIN, HIT
+from games.cards.ratscrew_duel import BEGIN, HIT, Collected
 from games.cards.ratscrew_live import READY, SLAP, slap_on
 from games.cards.ratscrew_pile import Attempt, Raced
 from games.core.cards import RANK_CODES
@@ -74,6 +74,9 @@ def standing(view: View, seat: Seat, words: Words) -> str:
 
 
 def narrate(event: Event, words: Words) -> str | None:
+    if isinstance(event, Collected):
+        gains = (f"{words.name(seat)} +{count}" for seat, count in enumerate(event.counts) if count)
+        return words.tell(event, gains=" · ".join(gains))
     if not isinstance(event, Raced):
         return words.tell(event)
     rank = RANK_CODES[event.rank]

@@ -3,6 +3,7 @@ from itertools import permutations
 import pytest
 
 from games.cards.ratscrew import GAME, State
+from games.cards.ratscrew_duel import Collected, run_to_pair
 from games.cards.ratscrew_live import Live, Resumed
 from games.cards.ratscrew_pile import Attempt, Burned, Took, burn, settle, turn_card
 from games.core.options import complete
@@ -174,6 +175,10 @@ class TestDuel:
         state = duel_of("2C 7C 3C", "4D 7D 5D")
         assert GAME.view(state, None).top == cards("2C 4D 7C 7D")
         assert (GAME.waiting_for(state), GAME.next_tick(state)) == ((0, 1), None)
+
+    def test_the_piles_won_on_the_way_are_told_as_one_sum(self):
+        events = run_to_pair(layout_of("JC QD 7C 9C", "2D 3D 4D 7D 5D")).events
+        assert events == [Collected((5, 0))]
 
     def test_no_match_is_over_before_anyone_has_played(self):
         assert all(GAME.actors(started(GAME, 2, seeded(seed))) for seed in range(100))

@@ -8,7 +8,7 @@ rules =
     - **Two of a rank in a row:** the fastest slap takes the pile, even during a demand.
 
     A pile goes under its winner’s cards, and the winner leads. With no cards you are out, once your last card can win nothing. After 1,000 turned cards the most cards wins.
-    - **Live:** a card turns every two seconds. Press **Slap** on a pair. The time that Discord stamps on your press counts, not when it arrives. A false slap puts one of your cards under the pile.
+    - **Live:** a card turns every two seconds. Press **Slap** on a pair within that time. The time that Discord stamps on your press counts, not when it arrives. A false slap puts one of your cards under the pile.
     - **Duel:** play stops at each pair. Start your private test when it suits you, and press the rank that it names. The quickest right answer takes the pile. You get one try: a wrong answer loses, as does one under half a second or over ten.
 
     If nobody wins a pair, play goes on. A dead heat goes to the first player after whoever turned the card. A duel that would end before its first pair is dealt again.
@@ -48,6 +48,7 @@ took = { $by ->
         [demand] 👑 { $who } collects { card-count }.
        *[last] { $who } is left with the pile of { card-count }.
     }
+collected = 👑 The cards run on, and piles are won: { $gains }
 burned = 🙈 { $who } slaps falsely and pays a card.
 went-out = { $who } has no cards left and is out.
 resumed = Play resumes where it stopped.

@@ -8,7 +8,7 @@ rules =
     - **Două cărți de aceeași valoare la rând:** cine bate primul ia grămada, chiar și în timpul unei cereri.
 
     Grămada intră sub cărțile câștigătorului, care începe din nou. Fără cărți ieși din joc, de îndată ce ultima ta carte nu mai poate câștiga nimic. După 1.000 de cărți întoarse, câștigă cine are cele mai multe.
-    - **În direct:** o carte se întoarce la fiecare două secunde. Apasă **Bate** la o pereche. Contează ora pusă de Discord pe apăsare, nu când ajunge ea. O bătaie greșită îți pune o carte sub grămadă.
+    - **În direct:** o carte se întoarce la fiecare două secunde. La o pereche, apasă **Bate** în acest răstimp. Contează ora pusă de Discord pe apăsare, nu când ajunge ea. O bătaie greșită îți pune o carte sub grămadă.
     - **Duel:** jocul se oprește la fiecare pereche. Pornește testul tău privat când vrei și apasă valoarea cerută. Cel mai rapid răspuns corect ia grămada. Ai o singură încercare: pierzi dacă greșești sau dacă răspunzi sub o jumătate de secundă ori peste zece.
 
     Dacă nimeni nu câștigă perechea, jocul continuă. La egalitate câștigă primul jucător de după cel care a întors cartea. Un duel care s-ar încheia înainte de prima pereche se împarte din nou.
@@ -49,6 +49,7 @@ took = { $by ->
         [demand] 👑 { $who } încasează { card-count }.
        *[last] { $who } rămâne cu grămada: { card-count }.
     }
+collected = 👑 Cărțile curg și se câștigă grămezi: { $gains }
 burned = 🙈 { $who } bate greșit și plătește o carte.
 went-out = { $who } nu mai are cărți și iese din joc.
 resumed = Jocul se reia de unde a rămas.
