@@ -1,0 +1,114 @@
+"""What happens to a match when time passes."""
+
+from bot.matches import turns
+from bot.matches.model import Attendance, Cause, Match, Phase, Player
+from bot.matches.people import TURN_TIME, Pace
+from bot.matches.time import DAY, HOUR, MINUTE, SECOND, Instant
+from games.core.timing import CLOCK, TICK, stamped
+from games.core.types import Seat
+
+MISSES_TO_LOSE_SEAT = 3
+PRESENT_FOR = 3 * MINUTE
+"""How long after a press someone is taken to be still watching."""
+UNWATCHED_AFTER = 2 * MINUTE
+"""When a table that runs by itself stops for want of a press."""
+TIME_TO_CUT_IN = 6 * SECOND
+"""How long a computer holds back while a person could act out of turn."""
+
+
+def lobby_expiry(match: Match) -> int:
+    return match.changed_at + (HOUR if match.pace is Pace.LIVE else 2 * DAY)
+
+
+def deadline(match: Match, player: Player) -> int | None:
+    if match.phase is not Phase.PLAYING or not player.turn or player.is_computer or match.pace is Pace.NONE:
+        return None
+    return player.waiting_from + TURN_TIME[match.pace]
+
+
+def computer_time(match: Match, seat: Seat) -> int:
+    """From when the computer in an awaited seat may act."""
+    turn_began = match.players[seat].waiting_from
+    onlookers = [match.players[other] for other in match.actors if other not in match.awaited]
+    watched = any(player.is_here and player.seen_at + PRESENT_FOR > turn_began for player in onlookers)
+    return turn_began + TIME_TO_CUT_IN if watched else 0
+
+
+def contenders(match: Match) -> list[Player]:
+    """The people's seats that are still in the game, whoever plays them now."""
+    out = match.game.out(match.state)
+    return [
+        player
+        for seat, player in enumerate(match.players)
+        if player.person and player.attendance is not Attendance.RESIGNED and seat not in out
+    ]
+
+
+def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
+    """When the match next needs the worker, which leaves ready computers alone for `computers_in`."""
+    if match.phase is Phase.LOBBY:
+        return lobby_expiry(match)
+    if match.phase is not Phase.PLAYING:
+        return None
+    times = [deadline(match, player) for player in match.players]
+    for seat in match.awaited:
+        if match.players[seat].is_computer:
+            ready_at = computer_time(match, seat)
+            times.append(ready_at if ready_at > now.running else now.running + computers_in)
+    if (tick_at := match.game.next_tick(match.state)) is not None:
+        times.append(max(now.running, tick_at - now.downtime) if contenders(match) else now.running)
+    return min((time for time in times if time is not None), default=None)
+
+
+def run_out(match: Match, now: Instant) -> None:
+    """Carry out whatever is due."""
+    if match.phase is Phase.LOBBY and lobby_expiry(match) <= now.running:
+        turns.close(match, Cause.EXPIRY, now)
+    if match.phase is not Phase.PLAYING:
+        return
+    for seat, player in enumerate(match.players):
+        if (limit := deadline(match, player)) is not None and limit <= now.running:
+            _time_out(match, seat)
+    tick_at = match.game.next_tick(match.state)
+    if tick_at is not None and tick_at <= now.wall and (watchers := contenders(match)):
+        last_sign = max(match.resumed_at, *(player.seen_at for player in watchers))
+        if last_sign + UNWATCHED_AFTER < now.running:
+            pause(match, Cause.NOBODY_THERE)
+        else:
+            tick(match, now.wall, now)
+
+
+def tick(match: Match, stamp: int, now: Instant) -> None:
+    match.ticked_at = stamp
+    turns.play(match, CLOCK, stamped(TICK, stamp), now)
+
+
+def _time_out(match: Match, seat: Seat) -> None:
+    player = match.players[seat]
+    player.covered, player.missed = True, player.missed + 1
+    if player.missed >= MISSES_TO_LOSE_SEAT:
+        player.attendance = Attendance.AWAY
+    match.note("timed-out" if player.is_here else "gone-away", seat)
+
+
+def take_attendance(match: Match, now: Instant) -> None:
+    """End the autopilots whose time is up, and pause a match that only computers would play."""
+    if match.phase is not Phase.PLAYING:
+        return
+    for player in match.players:
+        if player.attendance is Attendance.AUTOPILOT and player.autopilot_until <= now.running:
+            player.attendance, player.waiting_from = Attendance.HERE, now.running
+            match.show()
+    if contenders(match) and not any(player.is_here for player in match.players):
+        pause(match, Cause.NOBODY_THERE)
+
+
+def pause(match: Match, cause: Cause) -> None:
+    match.phase, match.cause = Phase.PAUSED, cause
+    match.show()
+
+
+def resume(match: Match, now: Instant) -> None:
+    match.phase, match.cause, match.resumed_at = Phase.PLAYING, None, now.running
+    turns.open_turns(match, now)
+    match.show()

@@ -1,0 +1,263 @@
+"""A match as it is stored. A field that is added needs a default, so that stored matches still load."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache, cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from bot.matches.people import Pace, Person
+from games.core.game import AnyGame
+from games.core.playthrough import Entry
+from games.core.types import Action, Event, Refusal, Result, Seat
+from games.opponents.base import Level
+from games.registry import game_of
+
+JOURNAL_LINES = 30
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    """Over without a result."""
+
+
+class Cause(StrEnum):
+    """Why a match is paused or over."""
+
+    PLAYED_OUT = "played-out"
+    RESIGNATION = "resignation"
+    DRAW = "draw"
+    CLAIM = "claim"
+    AGREEMENT = "agreement"
+    NOBODY_THERE = "nobody-there"
+    CHANNEL_LOST = "channel-lost"
+    EXPIRY = "expiry"
+    ADMIN = "admin"
+
+
+class Attendance(StrEnum):
+    HERE = "here"
+    AUTOPILOT = "autopilot"
+    AWAY = "away"
+    LEFT = "left"
+    RESIGNED = "resigned"
+
+
+class Assist(StrEnum):
+    """Which actions a person lets the bot make when there is no other."""
+
+    OFF = "off"
+    ROLL = "roll"
+    FORCED = "forced"
+
+
+class Player(Struct, omit_defaults=True):
+    """Whoever takes a seat: a person, or without one a computer."""
+
+    person: Person | None = None
+    level: Level = Level.EASY
+    team: int = 0
+    attendance: Attendance = Attendance.HERE
+    autopilot_until: int = 0
+    assist: Assist = Assist.OFF
+    queued: Action | None = None
+
+    fresh_from: int = 0
+    """Controls from before this version are stale for this seat."""
+    turn: int = 0
+    """Which of the match's turns the seat is on; 0 while it is not awaited."""
+    waiting_from: int = 0
+    covered: bool = False
+    """Time ran out, so a computer finishes this turn."""
+    missed: int = 0
+    seen_at: int = 0
+    has_acted: bool = False
+    read_to: int = 0
+    """Where in the journal the seat's last action begins."""
+    last_choice: int | None = None
+    """Where in the log a take-back would go."""
+
+    @property
+    def holder(self) -> Person | None:
+        """The person whose seat this still is."""
+        return None if self.attendance in (Attendance.LEFT, Attendance.RESIGNED) else self.person
+
+    @property
+    def is_here(self) -> bool:
+        return self.person is not None and self.attendance is Attendance.HERE
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether a computer acts for the seat at the moment."""
+        return not self.is_here or self.covered
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """Something that happened to a seat outside the rules, such as a timeout."""
+
+    key: str
+    seat: Seat
+    secret: bool = False
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return not self.secret or seat == self.seat
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One of the two. An event stays encoded until it is told, since only its game can read it."""
+
+    event: Raw = Raw()
+    note: Note | None = None
+
+
+class Motion(StrEnum):
+    DRAW = "draw"
+    TAKE_BACK = "take-back"
+    PAUSE = "pause"
+    ABANDON = "abandon"
+    TAKE_SEAT = "take-seat"
+
+
+class Proposal(Struct):
+    motion: Motion
+    by: Person
+    seat: Seat
+    version: int
+    agreed: list[int]
+
+
+class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
+    id: int = 0
+    game_id: str
+    rules_version: int
+    guild_id: int
+    language: str
+    host_id: int
+    players: list[Player]
+    chosen: dict[str, str] = {}
+    """The options that were picked in the lobby."""
+    options: dict[str, str] = {}
+    """Every option, once the match has started."""
+    pace: Pace
+    hints: bool = True
+    threaded: bool = False
+
+    phase: Phase = Phase.LOBBY
+    cause: Cause | None = None
+    version: int = 1
+    """Goes up with every change."""
+    table_version: int = 1
+    """The version of the last change that the public may know of."""
+    changed_at: int = 0
+
+    seed: bytes = b""
+    draws: int = 0
+    snapshot: Raw = Raw()
+    log_length: int = 0
+    turns: int = 0
+    ticked_at: int = 0
+    resumed_at: int = 0
+    journal: list[Line] = []
+    journal_length: int = 0
+
+    proposal: Proposal | None = None
+    former_ids: list[int] = []
+    """Those whose seat somebody else has taken over."""
+    assisted: bool = False
+    """A hint, a take-back, a set-up position or a change of player has had a part in it."""
+    result: Result | None = None
+    started_at: int = 0
+    ended_at: int = 0
+    rematch_id: int | None = None
+
+    def __repr__(self) -> str:
+        """Without the seed and the hands, since it may reach a log."""
+        return f"<Match {self.id} of {self.game_id}, {self.phase}, version {self.version}>"
+
+    @property
+    def game(self) -> AnyGame:
+        return game_of(self.game_id)
+
+    @cached_property
+    def state(self) -> Any:
+        return _decoder(self.game.state_type).decode(self.snapshot)
+
+    def set_state(self, state: Any) -> None:
+        self.snapshot = Raw(msgspec.json.encode(state))
+        self.state = state
+
+    @cached_property
+    def unsaved(self) -> list[Entry]:
+        """The end of the log, which the next save adds."""
+        return []
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase not in (Phase.FINISHED, Phase.CLOSED)
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.seed)
+
+    @property
+    def has_hands(self) -> bool:
+        return self.has_started and self.game.has_hands(self.options)
+
+    @property
+    def awaited(self) -> Sequence[Seat]:
+        return self.game.waiting_for(self.state) if self.phase is Phase.PLAYING else ()
+
+    @property
+    def actors(self) -> Sequence[Seat]:
+        return self.game.actors(self.state) if self.phase is Phase.PLAYING else ()
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        """Those who hold a seat."""
+        return {seat: player.holder for seat, player in enumerate(self.players) if player.holder}
+
+    def find_seat(self, person_id: int) -> Seat | None:
+        return next((seat for seat, person in self.people.items() if person.id == person_id), None)
+
+    def seat_of(self, person_id: int) -> Seat:
+        seat = self.find_seat(person_id)
+        if seat is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal(f"phase-{self.phase}")
+
+    def show(self) -> None:
+        """Mark the table as out of date."""
+        self.table_version = self.version
+
+    def note(self, key: str, seat: Seat, *, secret: bool = False) -> None:
+        self._write([Line(note=Note(key, seat, secret))])
+        if not secret:
+            self.show()
+
+    def tell(self, events: Sequence[Event]) -> None:
+        self._write([Line(Raw(msgspec.json.encode(event))) for event in events])
+
+    def _write(self, lines: list[Line]) -> None:
+        self.journal = (self.journal + lines)[-JOURNAL_LINES:]
+        self.journal_length += len(lines)
+
+    def news(self, start: int, seat: Seat | None) -> list[Event | Note]:
+        """What `seat`, or the public, may know of the journal from line `start` on."""
+        lines = self.journal[max(0, start - self.journal_length + len(self.journal)) :]
+        told = [line.note or _decoder(self.game.event_type).decode(line.event) for line in lines]
+        return [item for item in told if item.visible_to(seat)]
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)

@@ -1,0 +1,126 @@
+"""Coming and going once a match has started."""
+
+from msgspec.structs import replace
+
+from bot.matches import clocks, lobby, turns
+from bot.matches.model import Assist, Attendance, Cause, Match, Phase
+from bot.matches.people import Pace, Person, Preferences
+from bot.matches.time import Instant
+from games.core.types import Refusal, Result, Seat, ranked
+
+UNDER_WAY = (Phase.PLAYING, Phase.PAUSED)
+
+
+def resign(match: Match, person_id: int, now: Instant) -> None:
+    """Give up. While others play on, a computer sees the seat out."""
+    match.require(*UNDER_WAY)
+    _vacate(match, match.seat_of(person_id), Attendance.RESIGNED)
+    staying = [player for player in match.players if player.attendance is not Attendance.RESIGNED]
+    if len(staying) == 1 or not match.people:
+        turns.finish(match, _level(match), Cause.RESIGNATION, now)
+
+
+def leave(match: Match, person_id: int) -> None:
+    """Hand the seat to a computer. The last person keeps theirs, so that the match can be resumed."""
+    match.require(*UNDER_WAY)
+    seat = match.seat_of(person_id)
+    if len(match.people) > 1:
+        _vacate(match, seat, Attendance.LEFT)
+    else:
+        match.players[seat].attendance = Attendance.AWAY
+
+
+def _vacate(match: Match, seat: Seat, attendance: Attendance) -> None:
+    player = match.players[seat]
+    player.attendance, player.queued = attendance, None
+    match.proposal = None
+    match.note(attendance.value, seat)
+    lobby.replace_absent_host(match)
+
+
+def come_back(match: Match, person: Person, now: Instant) -> None:
+    """Take one's seat again, and resume the match if it is paused."""
+    match.require(*UNDER_WAY)
+    turns.welcome(match, match.seat_of(person.id), person, now)
+    if match.phase is Phase.PAUSED:
+        clocks.resume(match, now)
+
+
+def may_claim(match: Match, seat: Seat) -> bool:
+    if match.phase is not Phase.PLAYING or len(match.players) != 2 or not match.players[seat].is_here:
+        return False
+    return match.players[1 - seat].attendance in (Attendance.AWAY, Attendance.LEFT)
+
+
+def claim_win(match: Match, person_id: int, now: Instant) -> None:
+    seat = match.seat_of(person_id)
+    if not may_claim(match, seat):
+        raise Refusal("cannot-claim")
+    turns.finish(match, ranked((), [other == seat for other in range(2)]), Cause.CLAIM, now)
+
+
+def agree_draw(match: Match, now: Instant) -> None:
+    turns.finish(match, _level(match), Cause.DRAW, now)
+
+
+def _level(match: Match) -> Result:
+    return Result((), (1,) * len(match.players))
+
+
+def set_assist(match: Match, person: Person, assist: Assist, now: Instant) -> None:
+    match.require(*UNDER_WAY)
+    seat = match.seat_of(person.id)
+    if assist is not Assist.OFF and match.game.timer:
+        raise Refusal("no-assist")
+    turns.welcome(match, seat, person, now)
+    match.players[seat].assist = assist
+
+
+def set_autopilot(match: Match, person_id: int, duration: int, now: Instant) -> None:
+    match.require(*UNDER_WAY)
+    seat = match.seat_of(person_id)
+    player = match.players[seat]
+    player.attendance, player.autopilot_until = Attendance.AUTOPILOT, now.running + duration
+    match.note("autopilot", seat)
+
+
+def start_clock(match: Match, person_id: int, now: Instant) -> None:
+    """Anyone at a table without a clock may give it the slowest, so that nobody can block it for good."""
+    match.require(*UNDER_WAY)
+    seat = match.seat_of(person_id)
+    if match.pace is Pace.NONE:
+        match.pace = Pace.RELAXED
+        for player in match.players:
+            player.waiting_from = now.running
+        match.note("clock-started", seat)
+
+
+def vacancies(match: Match, person_id: int) -> list[Seat]:
+    """The seats that someone may ask for. Whoever has seen one hand may only have that one back."""
+    if match.phase not in UNDER_WAY:
+        return []
+    seats = list(enumerate(match.players))
+    own = [(seat, player) for seat, player in seats if player.person and player.person.id == person_id]
+    if not own and person_id in match.former_ids:
+        return []
+    return [
+        seat for seat, player in own or seats if not player.person or player.attendance is Attendance.LEFT
+    ]
+
+
+def take_seat(match: Match, seat: Seat, person: Person, now: Instant) -> None:
+    player = match.players[seat]
+    if player.person and player.person.id != person.id:
+        match.former_ids.append(player.person.id)
+    player.person, player.attendance, player.assist = person, Attendance.HERE, Assist.OFF
+    player.missed, player.covered, player.waiting_from = 0, False, now.running
+    match.assisted = True
+    match.note("took-seat", seat)
+
+
+def follow_preferences(match: Match, person_id: int, preferences: Preferences) -> None:
+    for player in match.players:
+        if player.person and player.person.id == person_id:
+            if player.person.preferences.text_only != preferences.text_only:
+                match.show()
+            player.person = replace(player.person, preferences=preferences)
