@@ -15,10 +15,11 @@ from games.core.types import Event, Refusal, Seat
 
 LOCALES = Path(__file__).parent.parent / "locales"
 LANGUAGES = ("en", "ro")
+LONGEST_QUOTE = 600
 
 Value: TypeAlias = str | int | float
 
-_MARKUP = re.compile(r"[\\*_~`|>#<\[\]()-]")
+_MARKUP = re.compile(r"[\\*_~`|<\[\]]|^[#>-]")
 _UNSEEN = re.compile("[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -105,6 +106,14 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         return self(f"no-{refusal.reason}", **refusal.details)
+
+    def marked_up_refusal(self, refusal: Refusal) -> str:
+        """For a message. The details may quote what somebody typed."""
+        details = {
+            name: literal(value[:LONGEST_QUOTE]) if isinstance(value, str) else value
+            for name, value in refusal.details.items()
+        }
+        return self(f"no-{refusal.reason}", **details)
 
     @property
     def captions(self) -> Mapping[str, str]:

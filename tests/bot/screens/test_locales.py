@@ -49,6 +49,12 @@ def test_no_two_shared_files_define_one_message(language):
     assert [key for key, count in counts.items() if count > 1] == []
 
 
+@pytest.mark.parametrize("file", [file for file in FILES if file.startswith("games")])
+def test_a_game_hides_none_of_the_tables_own_messages(file):
+    shell = [LOCALES / "en" / f"{name}.ftl" for name in ("commands", "lobby", "match")]
+    assert not variables(LOCALES / "en" / file).keys() & {key for path in shell for key in variables(path)}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_font_has_every_letter_that_goes_into_a_picture(language):
     games = [path.stem for path in (LOCALES / language / "games").glob("*.ftl")]
@@ -62,4 +68,5 @@ def test_the_font_has_every_letter_that_goes_into_a_picture(language):
 
 def test_someones_text_cannot_format_mention_or_link():
     assert literal("@everyone **x**") == "@\u200beveryone \\*\\*x\\*\\*"
-    assert literal("[a](https://b)\n# c") == "\\[a\\]\\(https:\u200b//b\\) \\# c"
+    assert literal("[a](https://b)\n# c") == "\\[a\\](https:\u200b//b) # c"
+    assert literal("# <@1>") == "\\# \\<@\u200b1>"

@@ -1,0 +1,111 @@
+"""The Discord client."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui.commands import COMMANDS
+from bot.discord_ui.routing import Pressed
+from bot.discord_ui.services import Services
+from bot.discord_ui.slash import sync_if_changed
+from bot.matches.worker import Worker
+from bot.settings import Settings, load_settings
+from bot.storage.migrating import migrate
+
+SHUTDOWN_SECONDS = 20
+
+
+class _EventAlarm:
+    """The worker sleeps on the client's own events, so a simulated Discord can drive its clock."""
+
+    EVENT = "parlour_work"
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def sleep(self, seconds: float | None) -> None:
+        with suppress(TimeoutError):
+            await self._client.wait_for(self.EVENT, timeout=seconds)
+
+    def ring(self) -> None:
+        self._client.dispatch(self.EVENT)
+
+
+class Parlour(discord.Client):
+    def __init__(self, settings: Settings, **sharding: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self.settings = settings
+        self.services = Services(self, settings)
+        self.worker = Worker(
+            self.services.matches,
+            self.services.installation,
+            self.services.courier.deliver,
+            _EventAlarm(self),
+            alone=settings.is_only_process,
+        )
+        self.tree = app_commands.CommandTree(self)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._working: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await migrate(self.services.database)
+        self.add_dynamic_items(Pressed)
+        if 0 in (self.settings.shard_ids or [0]):
+            await sync_if_changed(self.tree, self.services.installation)
+        await self.worker.go_online()
+        self._working = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            await self.worker.run()
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.worker.finish(), SHUTDOWN_SECONDS)
+            await self.services.close()
+
+    async def close(self) -> None:
+        """Finish what is in flight first."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.services.gate.close(), SHUTDOWN_SECONDS)
+        if self._working:
+            self._working.cancel()
+            await asyncio.wait([self._working])
+        await self.services.close()
+        await super().close()
+
+    async def on_disconnect(self) -> None:
+        """Nobody can press while the gateway is down, so the clocks stop."""
+        await self.worker.go_offline()
+
+    async def on_connect(self) -> None:
+        await self.worker.go_online()
+
+    async def on_resumed(self) -> None:
+        await self.worker.go_online()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.directory.set_removed(guild.id, None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.directory.set_removed(guild.id, self.services.clock.now().wall)
+
+
+class ShardedParlour(Parlour, discord.AutoShardedClient):
+    pass
+
+
+def create_bot(settings: Settings | None = None) -> Parlour:
+    """The unstarted client, for these settings or else those of the environment."""
+    settings = settings or load_settings()
+    if settings.shard_count:
+        return ShardedParlour(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    return Parlour(settings)

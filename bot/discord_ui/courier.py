@@ -1,0 +1,218 @@
+"""Brings a match's table and hands up to date, and calls those whose turn it is."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+from msgspec.structs import replace
+
+from bot.discord_ui.faults import Fault, fault_of
+from bot.discord_ui.postbox import Postbox
+from bot.matches import clocks, seating
+from bot.matches.model import Cause, Match, Phase
+from bot.matches.people import Notify, Pace
+from bot.matches.posts import Call, Post, Sitting, calls, hand_edition, mark_called
+from bot.matches.service import Change, MatchService, Refused
+from bot.matches.time import DAY, HOUR, SECOND, Instant
+from bot.screens.hand import hand, summons
+from bot.screens.message import Message, clipped
+from bot.screens.naming import bare_names
+from bot.screens.table import table
+from bot.screens.words import Words
+from bot.storage.matches import LEASE
+from bot.storage.people import Directory
+from games.core.types import Seat
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY = 5 * SECOND
+LAST_RETRY = HOUR
+CLOSED_DMS_REST = 7 * DAY
+LONGEST_THREAD_NAME = 100
+
+
+class Courier:
+    def __init__(self, postbox: Postbox, service: MatchService, directory: Directory) -> None:
+        self.postbox = postbox
+        self.service = service
+        self.directory = directory
+
+    async def deliver(self, sitting: Sitting) -> None:
+        """Does nothing without the claim: its holder finds the match changed, and goes round again."""
+        if sitting.claim is None:
+            return
+        match, posts, clock = sitting.match, sitting.posts, self.service.clock
+        delivery = _Delivery(self, sitting, clock.now())
+        try:
+            async with asyncio.timeout(0.8 * LEASE / SECOND):
+                await delivery.run()
+            posts.failures = 0
+            next_at = min((call.at for call in calls(match, posts, clock.now())), default=None)
+        except Exception as error:
+            if fault_of(error) is Fault.PASSING:
+                log.warning("Match %s will be shown later: %s", match.id, type(error).__name__)
+            else:
+                log.exception("Match %s could not be shown", match.id)
+            next_at = clock.now().running + min(LAST_RETRY, FIRST_RETRY * 2 ** min(posts.failures, 16))
+            posts.failures += 1
+        await self.service.store.release(sitting, next_at, clock.now().running)
+        for change in delivery.consequences:
+            with suppress(Refused):
+                await self.service.change(match.id, change, claim=False)
+
+
+class _Delivery:
+    """One round. `posts` is kept true after each call, so a failed round goes on where it was."""
+
+    def __init__(self, courier: Courier, sitting: Sitting, now: Instant) -> None:
+        self.postbox, self.directory = courier.postbox, courier.directory
+        self.match, self.posts, self.now = sitting.match, sitting.posts, now
+        self.consequences: list[Change] = []
+        """What was found out on the way and changes the match itself."""
+        self.put_off: list[Exception] = []
+
+    async def run(self) -> None:
+        await self._move_into_thread()
+        mentions = []
+        for call in calls(self.match, self.posts, self.now):
+            if call.at > self.now.running:
+                continue
+            if call.reminder and await self._has_left(call.seat):
+                mark_called(self.match, self.posts, call.seat, reminder=True)
+            elif not self._prefers_dm(call.seat) or not await self._send_hand(call.seat, call):
+                mentions.append(call)
+        await self._update_table(mentions)
+        for seat in self.match.people if self.match.has_hands else ():
+            await self._update_hand(seat)
+        while self.posts.litter:
+            await self.postbox.delete(self.posts.litter[-1])
+            self.posts.litter.pop()
+        if self.put_off:
+            raise self.put_off[0]
+
+    def _prefers_dm(self, seat: Seat) -> bool:
+        notify = self.match.people[seat].preferences.notify
+        return notify is Notify.DM or (notify is Notify.AUTO and self.match.has_hands)
+
+    async def _has_left(self, seat: Seat) -> bool:
+        person_id = self.match.people[seat].id
+        left = self.match.pace is not Pace.LIVE and await self.postbox.has_left(
+            self.match.guild_id, person_id
+        )
+        if left:
+            self._unseat(person_id)
+        return left
+
+    def _unseat(self, person_id: int) -> None:
+        self.consequences.append(lambda match, now: seating.leave(match, person_id))
+
+    async def _move_into_thread(self) -> None:
+        match, posts = self.match, self.posts
+        if not (match.threaded and match.has_started and posts.table) or posts.thread_tried:
+            return
+        words = Words(match.language, match.game_id)
+        name = clipped(
+            f"{words('name')} · {', '.join(bare_names(match, match.language))}", LONGEST_THREAD_NAME
+        )
+        try:
+            thread_id = await self.postbox.open_thread(posts.table, name)
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+            # The match is as good in the channel itself.
+            posts.thread_tried = True
+            return
+        signpost = posts.table
+        posts.thread_tried, posts.table, posts.channel_id = True, None, thread_id
+        with suppress(discord.HTTPException):
+            await self.postbox.edit(
+                signpost, Message(words("in-thread", name=words("name"), thread=f"<#{thread_id}>"))
+            )
+
+    async def _update_table(self, mentions: list[Call]) -> None:
+        match, posts = self.match, self.posts
+        try:
+            if not posts.lost:
+                await self._show_table(mentions)
+        except discord.HTTPException as error:
+            fault = fault_of(error)
+            if fault is Fault.BLOCKED_TEXT and not posts.anonymous:
+                posts.anonymous = True
+                return await self._update_table(mentions)
+            if fault not in (Fault.PLACE_GONE, Fault.BLOCKED_TEXT):
+                self.put_off.append(error)
+                return None
+            log.info("Match %s has lost its channel (%s)", match.id, error.code)
+            posts.lost = True
+        if posts.lost and match.phase is Phase.PLAYING:
+            self.consequences.append(_pause_for_lost_channel)
+        for call in mentions:
+            mark_called(match, posts, call.seat, reminder=call.reminder)
+        return None
+
+    async def _show_table(self, mentions: list[Call]) -> None:
+        match, posts, old = self.match, self.posts, self.posts.table
+        if old and not mentions and old.edition == match.table_version:
+            return
+        message = table(match, posts, self.now, calls=mentions)
+        if old and not mentions and await self.postbox.edit(old, message):
+            posts.set_table(replace(old, edition=match.table_version))
+        else:
+            occasion = (match.id, match.version, old and old.message_id)
+            message_id = await self.postbox.send(posts.channel_id, message, occasion, silent=not mentions)
+            posts.set_table(Post(posts.channel_id, message_id, match.table_version))
+
+    async def _update_hand(self, seat: Seat) -> None:
+        old = self.posts.hands.get(self.match.people[seat].id)
+        wanted = old.edition != hand_edition(self.match, seat) if old else self.match.is_open
+        if wanted and not self.put_off:
+            await self._send_hand(seat, None)
+
+    async def _send_hand(self, seat: Seat, call: Call | None) -> bool:
+        """A call needs a new message, since an edit notifies nobody. False if DMs are closed."""
+        person_id = self.match.people[seat].id
+        mailbox = await self.directory.mailbox(person_id)
+        if mailbox.closed_until > self.now.wall:
+            return False
+        try:
+            channel_id = mailbox.channel_id or await self.postbox.open_dm(person_id)
+            if channel_id != mailbox.channel_id:
+                await self.directory.set_mailbox(
+                    person_id, mailbox := replace(mailbox, channel_id=channel_id)
+                )
+            await self._show_hand(seat, channel_id, call)
+        except discord.HTTPException as error:
+            fault = fault_of(error)
+            if fault in (Fault.PASSING, Fault.OURS):
+                self.put_off.append(error)
+                return True
+            if fault is Fault.PERSON_GONE and await self.postbox.has_left(self.match.guild_id, person_id):
+                self._unseat(person_id)
+            closed = replace(mailbox, channel_id=None, closed_until=self.now.wall + CLOSED_DMS_REST)
+            await self.directory.set_mailbox(person_id, closed)
+            self.posts.hands.pop(person_id, None)
+            return False
+        return True
+
+    async def _show_hand(self, seat: Seat, channel_id: int, call: Call | None) -> None:
+        match, posts, person = self.match, self.posts, self.match.people[seat]
+        notice = Words(person.language)("remind-privately") if call and call.reminder else None
+        if match.has_hands:
+            message = hand(match, posts, seat, self.now, notice=notice)
+        else:
+            message = summons(match, posts, seat, self.now, notice)
+        old, edition = posts.hands.get(person.id), hand_edition(match, seat)
+        if old and not call and await self.postbox.edit(old, message):
+            posts.set_hand(person.id, replace(old, edition=edition))
+            return
+        occasion = (match.id, match.version, old and old.message_id)
+        message_id = await self.postbox.send(channel_id, message, occasion, silent=not call)
+        posts.set_hand(person.id, Post(channel_id, message_id, edition))
+        if call:
+            mark_called(match, posts, seat, reminder=call.reminder)
+
+
+def _pause_for_lost_channel(match: Match, now: Instant) -> None:
+    match.require(Phase.PLAYING)
+    clocks.pause(match, Cause.CHANNEL_LOST)

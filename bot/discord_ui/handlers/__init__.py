@@ -1,0 +1,1 @@
+"""What each command and control does: parse, call the match service, show the answer."""

@@ -1,0 +1,66 @@
+"""The calls to Discord that no interaction pays for."""
+
+import hashlib
+
+import discord
+
+from bot.discord_ui.faults import Fault, fault_of
+from bot.discord_ui.layout import Studio
+from bot.matches.posts import Post
+from bot.screens.message import Message
+
+LONGEST_NONCE = 25
+
+
+class Postbox:
+    """Works from ids alone, so any process can deliver any match, whichever shard its server is on."""
+
+    def __init__(self, client: discord.Client, studio: Studio) -> None:
+        self._client = client
+        self._studio = studio
+
+    async def send(self, channel_id: int, message: Message, occasion: object, *, silent: bool = False) -> int:
+        """Sending again for the same `occasion`, as after a crash, posts nothing twice."""
+        nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
+        arguments = await self._studio.to_send(message)
+        sent = await self._client.get_partial_messageable(channel_id).send(
+            nonce=nonce, silent=silent, **arguments
+        )
+        return int(sent.id)
+
+    async def edit(self, post: Post, message: Message) -> bool:
+        """False if the message has to be sent anew."""
+        try:
+            await self._message(post).edit(**await self._studio.to_edit(message))
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.MESSAGE_GONE:
+                raise
+            return False
+        return True
+
+    async def delete(self, post: Post) -> None:
+        try:
+            await self._message(post).delete()
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+
+    async def open_dm(self, person_id: int) -> int:
+        return (await self._client.create_dm(discord.Object(person_id))).id
+
+    async def open_thread(self, post: Post, name: str) -> int:
+        thread = await self._client.http.start_thread_with_message(
+            post.channel_id, post.message_id, name=name, auto_archive_duration=10080
+        )
+        return int(thread["id"])
+
+    async def has_left(self, guild_id: int, person_id: int) -> bool:
+        """Discord announces leavers only under a privileged intent, so we ask."""
+        try:
+            await self._client.http.get_member(guild_id, person_id)
+        except discord.HTTPException as error:
+            return fault_of(error) is Fault.PERSON_GONE
+        return False
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)

@@ -1,0 +1,100 @@
+"""Every interaction comes in here, and leaves with an answer whatever happens."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+
+import discord
+from discord import ui
+from sqlalchemy.exc import DBAPIError
+
+from bot.discord_ui.faults import NETWORK_ERRORS, Fault, fault_of
+from bot.discord_ui.request import Request
+from bot.matches.service import Refused
+from bot.screens.listing import refused
+from bot.screens.words import Words
+from games.core.types import Refusal
+
+log = logging.getLogger(__name__)
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+_handlers: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def route(verb: str) -> Callable[[Handler], Handler]:
+    """Handle the controls whose custom id starts with `verb`. The rest of the id comes as arguments."""
+
+    def register(handler: Handler) -> Handler:
+        assert verb not in _handlers, verb
+        _handlers[verb] = handler
+        return handler
+
+    return register
+
+
+class Pressed(ui.DynamicItem[ui.Item[Any]], template=r"[a-z-]+(:.*)?"):
+    """Any control of any message that the bot has ever sent."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        verb, *arguments = self.custom_id.split(":")
+        await serve(interaction, _handlers.get(verb, _unknown), *arguments)
+
+
+async def _unknown(request: Request, *arguments: str) -> None:
+    raise Refusal("unknown-control")
+
+
+async def serve(
+    interaction: discord.Interaction, handler: Callable[..., Awaitable[None]], *arguments: object
+) -> None:
+    """Run a handler. It is deferred if it is slow, and a refusal or an error becomes a private answer."""
+    request = Request(interaction)
+    watchdog = asyncio.create_task(_defer_in_time(request))
+    try:
+        try:
+            with request.services.gate.admit(request.person_id):
+                await handler(request, *arguments)
+            await request.acknowledge()
+        except Refused as error:
+            language, now = (await request.words()).language, request.services.clock.now()
+            await request.reply(refused(error.refusal, error.sitting, request.person_id, language, now))
+        except Refusal as refusal:
+            await request.reply((await request.words()).marked_up_refusal(refusal))
+    except Exception as error:
+        await _apologise(request, error)
+    finally:
+        watchdog.cancel()
+
+
+async def _defer_in_time(request: Request) -> None:
+    await asyncio.sleep(request.seconds_to_defer())
+    with suppress(discord.HTTPException, *NETWORK_ERRORS):
+        await asyncio.shield(request.acknowledge())
+
+
+async def _apologise(request: Request, error: Exception) -> None:
+    fault = fault_of(error)
+    if fault is Fault.OURS:
+        log.error("An interaction on match %s failed", request.match_id, exc_info=error)
+    else:
+        log.warning("Discord took no answer on match %s: %s", request.match_id, fault.name)
+    if fault is not Fault.TOKEN_GONE:
+        key = (
+            "sorry-storage"
+            if isinstance(error, DBAPIError)
+            else "sorry-blocked"
+            if fault is Fault.BLOCKED_TEXT
+            else "sorry"
+        )
+        with suppress(discord.HTTPException, *NETWORK_ERRORS):
+            await request.reply(Words(request.presser.language)(key))

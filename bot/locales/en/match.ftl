@@ -1,0 +1,141 @@
+# The table, the hand and More.
+
+title = ### { $name }
+title-quick = ### { $name } · quick game
+computer = Computer
+computer-number = Computer { $number }
+player-number = Player { $number }
+somebody = Somebody
+in-thread = **{ $name }** is being played in { $thread }.
+
+call-back = { $who }, it is your turn.
+remind = ⏰ { $who }, your time is running out.
+remind-privately = ⏰ Your time is running out.
+your-turn = 👉 **Your turn**
+to-play = 👉 To play: { $who }
+until = { $turn } · time is up { $time }
+seed-hash = -# Seed hash `{ $hash }`
+seed-revealed = -# Seed `{ $seed }` · hash `{ $hash }`
+
+my-hand = My hand
+rules-key = Rules
+more = More
+refresh = Refresh
+go-to-table = Go to the table
+rematch = Rematch
+resume = Resume
+i-am-back = I'm back
+claim-win = Claim the win
+agree = Agree
+decline = Decline
+resign = Resign
+download = Download the record
+
+attendance-autopilot = 🤖 on autopilot
+attendance-away = 🤖 away
+attendance-left = 🤖 left
+attendance-resigned = 🤖 resigned
+
+note-timed-out = ⏰ { $who } ran out of time, so a computer makes this move.
+note-gone-away = ⏰ { $who } ran out of time three times in a row. A computer keeps the seat until they are back.
+note-back = 👋 { $who } is back.
+note-left = 🚪 { $who } leaves, and a computer takes the seat.
+note-resigned = 🏳️ { $who } resigns.
+note-autopilot = 🤖 { $who } lets a computer play for a while.
+note-took-seat = 👋 { $who } takes over the seat.
+note-taken-back = ↩️ { $who } takes a move back.
+note-declined = { $who } declines.
+note-hint = 💡 { $who } asks for a hint.
+note-clock-started = ⏰ { $who } starts the clock: a week a turn.
+note-queue-dropped = The move that { $who } had queued is no longer legal.
+
+paused-agreement = ⏸️ **Paused** by agreement. Any player can resume.
+paused-nobody-there = ⏸️ **Paused**, because nobody is at the table. Any player can resume.
+paused-channel-lost = ⏸️ **Paused**, because I lost the table's channel. Use `/board` in any channel of the server to go on.
+closed-agreement = The players abandoned this match.
+closed-admin = A server manager ended this match.
+ended-played-out = ### 🏁 Final places
+ended-resignation = ### 🏁 Ended by resignation
+ended-draw = ### 🏁 Draw by agreement
+ended-claim = ### 🏁 Won in the other's absence
+place = { $place } { $who }
+place-and-score = { $place } { $who } · { $score }
+place-number = **{ $number }th**
+
+proposal-draw = 🤝 { $who } offers a draw.
+proposal-take-back = ↩️ { $who } asks to take their last move back.
+proposal-pause = ⏸️ { $who } asks to pause the match.
+proposal-abandon = 🛑 { $who } asks to abandon the match, with no result.
+proposal-take-seat = 🪑 { $newcomer } asks for the seat of { $who }.
+proposal-waiting = To answer: { $who }
+motion-draw = Offer a draw
+motion-take-back = Take back
+motion-pause = Pause
+motion-abandon = Abandon
+take-seat = Take the seat of { $who }
+
+more-hint = Hint
+more-queue = Queue a move
+more-clock = Start the clock
+more-leave = Leave my seat to a computer
+more-over = This match is over, and its record is open to anyone.
+more-vacancy = You are watching. With the table's consent, you can take a computer's seat.
+more-watching = You are watching, and no seat is free. `/play` starts a match of your own.
+downloads = `parlour replay` checks every throw, shuffle and score of the JSON record against the seed.
+
+autopilot = Autopilot
+assist-off = Autopilot: off
+assist-off-means = You make every move yourself
+assist-roll = Roll for me
+assist-roll-means = Only throws with nothing to decide
+assist-forced = Play my forced moves and cards
+assist-forced-means = Saves time, but others may guess that you had no choice
+autopilot-hour = Play my seat for an hour
+autopilot-day = Play my seat for a day
+autopilot-week = Play my seat for a week
+autopilot-means = An easy computer plays until then, or until you are back
+
+hinted = 💡 I would play **{ $move }**.
+queue-intro = Choose your next move. It stays secret, and is played when your turn comes if it is still legal.
+queued = Queued: **{ $move }**
+queue-this = Queue this move
+unqueue = Cancel it
+
+move-made = ✓ Your move is made.
+done = ✓ Done.
+done-resign = You have resigned.
+done-leave = You have left your seat. If you were the last person there, the match is paused for you.
+done-propose = ✓ It happens as soon as the other players at the table agree.
+done-autopilot = ✓ A computer plays your seat. Press **I'm back** on the table to take it again.
+done-assist-off = ✓ You make every move yourself.
+done-assist-roll = ✓ I will roll for you in this match.
+done-assist-forced = ✓ I will play for you whenever you have only one move.
+dms-closed = 📭 I cannot send you DMs, so **My hand** is your way in. To get hands by DM, allow direct messages in this server's Privacy Settings, then open `/settings`.
+try-dms = Try DMs again
+
+no-not-seated = You have no seat in this match. `/play` starts one of your own.
+no-stale = That control is out of date, so nothing was played. Use the latest table, or bring it down with `/board`.
+no-phase-lobby = This match has not started yet.
+no-phase-playing = This match is under way.
+no-phase-paused = This match is paused. Press Resume on its table, or bring the table back with `/board`.
+no-phase-finished = This match is over.
+no-phase-closed = This match was closed.
+no-unknown-match = That match no longer exists.
+no-unknown-control = I do not know that control. `/board` brings a fresh table.
+no-no-match = You have no match going here. `/play` starts one.
+no-not-your-match = That is not one of your open matches here. `/matches` lists them.
+no-which-match = That is a move in more than one of your matches. Pick it from the suggestions, or fill in `match`.
+no-cannot-queue = That cannot be queued now. If it is your turn, just play it.
+no-cannot-claim = You can claim the win only while the other player is away or has left.
+no-cannot-propose = That cannot be proposed now.
+no-no-vacancy = That seat is not free for you.
+no-no-assist = In this game your own reactions count, so I cannot play parts of it for you.
+no-no-hints = There are no hints here, or not now.
+no-proposal-open = The table has another question to answer first.
+no-proposal-gone = That question has been settled.
+no-already-agreed = You have agreed already. The others must answer.
+no-busy = I am very busy, and nothing was changed. Please try again in a moment.
+no-too-fast = That is more than { $limit } presses a second. Wait a moment, then try again.
+sorry = Sorry, something went wrong on my side. Your matches are safe; please try again.
+sorry-storage = Sorry, I could not reach my records, so that did not count. Please try again, and tell my host if it goes on.
+sorry-blocked = This server's AutoMod blocked my answer.

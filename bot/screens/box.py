@@ -1,0 +1,144 @@
+"""Choosing a game, and learning it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+from bot.screens import scenery
+from bot.screens.controls import Item, Style
+from bot.screens.lobby import particulars
+from bot.screens.message import Key, Message, Select, custom_id, lines
+from bot.screens.screen import Scene, folded, screen_of
+from bot.screens.words import LANGUAGES, Words
+from games.core.game import AnyGame
+from games.core.options import complete
+from games.core.types import Refusal
+from games.opponents.base import Level
+from games.registry import BOX, family_of, game_of
+from games.simulation import sample
+
+HEAD_COUNTS = range(2, 7)
+MINUTES = (5, 10, 20, 45)
+SECONDS_A_TURN = 8
+EXAMPLE_ACTIONS = 22
+
+
+@cache
+def _names() -> dict[str, list[str]]:
+    """Every name of every game, in every language."""
+    return {
+        game_id: [
+            folded(name)
+            for words in (Words(language, game_id) for language in LANGUAGES)
+            for name in (game_id, words("name"), *words("aliases").split(","))
+        ]
+        for game_id in BOX
+    }
+
+
+def search(text: str) -> list[str]:
+    """The games that `text` could mean, the likeliest first."""
+    wanted = folded(text)
+
+    def distance(game_id: str) -> int:
+        names = _names()[game_id]
+        tests = (wanted == game_id, wanted in names, any(name.startswith(wanted) for name in names))
+        return (*tests, True).index(True)
+
+    found = [game_id for game_id, names in _names().items() if any(wanted in name for name in names)]
+    return sorted(found, key=distance)
+
+
+def game_named(text: str, words: Words) -> str:
+    found = search(text) if folded(text) else []
+    if len(found) == 1 or (found and folded(text) in _names()[found[0]]):
+        return found[0]
+    names = (Words(words.language, game_id)("name") for game_id in found or BOX)
+    raise Refusal("unknown-game", game=text, choices=", ".join(names))
+
+
+def minutes_for(game: AnyGame, players: int) -> int:
+    """How long the shortest match takes when everyone is present."""
+    options = complete(game.options, {"length": "quick"})
+    return max(1, round(game.turns(players or game.players[0], options) * SECONDS_A_TURN / 60))
+
+
+def fitting(players: int, minutes: int) -> Iterator[AnyGame]:
+    """The games for a head count and a time; 0 is any."""
+    for game in map(game_of, BOX):
+        if (not players or players in game.players) and (
+            not minutes or minutes_for(game, players) <= minutes
+        ):
+            yield game
+
+
+def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
+    games = list(fitting(players, minutes))
+    own = {game.id: Words(words.language, game.id) for game in games}
+    shelves = [
+        words(f"shelf-{family}", games=", ".join(own[game.id]("name") for game in shelf))
+        for family, shelf in groupby(games, lambda game: family_of(game.id))
+    ]
+    items = [
+        Item(
+            f"{own[game.id]('name')} · {words('about-minutes', minutes=minutes_for(game, players))}",
+            game.id,
+            own[game.id]("tagline"),
+        )
+        for game in games
+    ]
+    counts = [Item(words("box-players", players=n), str(n), chosen=n == players) for n in (0, *HEAD_COUNTS)]
+    times = [Item(words("box-minutes", minutes=n), str(n), chosen=n == minutes) for n in (0, *MINUTES)]
+    return Message(
+        lines(words("box-title"), *shelves or [words("box-empty")]),
+        Select(custom_id("open"), words("box-pick"), items) if items else None,
+        Select(custom_id("box", "players", minutes), words("box-players", players=players), counts),
+        Select(custom_id("box", "minutes", players), words("box-minutes", minutes=minutes), times),
+    )
+
+
+def rules(game_id: str, language: str, *, text_only: bool = False, playable: bool = False) -> Message:
+    game, marks = game_of(game_id), screen_of(game_id).marks
+    shared = Words(language)
+    words = Words(
+        language, game_id, [f"{mark} {shared('player-number', number=n)}" for n, mark in enumerate(marks, 1)]
+    )
+    example = Scene(_example(game_id), None, ())
+    return Message(
+        lines(words("title", name=words("name")), f"-# {particulars(game, words)}"),
+        None if text_only else scenery.picture(game_id, example, words, ("rules",)),
+        rules_text(game, words),
+        (Key(words("play-this"), custom_id("open", game_id), Style.PRIMARY),) if playable else None,
+    )
+
+
+def rules_text(game: AnyGame, words: Words) -> str:
+    """A game's rules with its options, for `/rules` and for the manual."""
+
+    def values(name: str, choices: tuple[str, ...]) -> str:
+        if all(choice.isdecimal() for choice in choices):
+            return f"{choices[0]}–{choices[-1]}"
+        return " / ".join(words(f"option-{name}-{choice}") for choice in choices)
+
+    options = [
+        words(
+            "rules-option", option=words(f"option-{option.name}"), values=values(option.name, option.choices)
+        )
+        for option in game.options
+        if option.choices
+    ]
+    extras = lines(words("rules-quick", change=words("quick")) if game.has_quick else None, *options)
+    return f"{words('rules')}\n\n{extras}".strip()
+
+
+@cache
+def _example(game_id: str) -> object:
+    game = game_of(game_id)
+    players = min(game.players[-1], 3) if len(game.players) > 1 else game.players[0]
+    return sample(game, players, seed="rules", actions=EXAMPLE_ACTIONS, level=Level.EASY).view()
+
+
+def guide(words: Words) -> Message:
+    """The game to teach is picked from this."""
+    items = [Item(Words(words.language, game_id)("name"), game_id) for game_id in BOX]
+    return Message(words("help"), Select(custom_id("rules"), words("help-pick"), items))

@@ -1,0 +1,136 @@
+"""A message, apart from any library. The one place where Discord's limits are checked."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
+
+from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Item, Style
+
+T = TypeVar("T")
+
+MOST_COMPONENTS = 40
+MOST_TEXT = 4000
+LONGEST_ID = 100
+LONGEST_LABEL = 80
+LONGEST_ITEM = 100
+LONGEST_PLACEHOLDER = 150
+LONGEST_ALT = 1024
+
+
+@dataclass(frozen=True)
+class Key:
+    """A button."""
+
+    label: str
+    id: str
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Select:
+    id: str
+    placeholder: str
+    items: Sequence[Item]
+    fewest: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class ChannelSelect:
+    id: str
+    placeholder: str
+    chosen: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Picture:
+    alt: str
+    draw: Callable[[], bytes] = field(compare=False)
+    """Called off the event loop."""
+    name: str = "picture.png"
+    key: Hashable | None = field(default=None, compare=False)
+    """Pictures with equal keys are the same picture, and are drawn once."""
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+
+Row: TypeAlias = tuple[Key | Link, ...]
+Block: TypeAlias = str | Picture | Download | Row | Select | ChannelSelect
+
+
+class Message:
+    """Blocks from top to bottom. Empty ones are left out, and only `mentions` are notified."""
+
+    def __init__(self, *blocks: Block | None, mentions: Sequence[int] = ()) -> None:
+        self.blocks = [block for block in blocks if block]
+        self.mentions = mentions
+        self._check()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(block for block in self.blocks if isinstance(block, str))
+
+    def _check(self) -> None:
+        rows = [block for block in self.blocks if isinstance(block, tuple)]
+        selects = [block for block in self.blocks if isinstance(block, Select | ChannelSelect)]
+        ids = [key.id for row in rows for key in row if isinstance(key, Key)] + [
+            select.id for select in selects
+        ]
+        # The container counts, and so does the row that a select stands in.
+        components = 1 + len(self.blocks) + sum(map(len, rows)) + len(selects)
+        faults = {
+            "too many components": components > MOST_COMPONENTS,
+            "too much text": length(self.text) > MOST_TEXT,
+            "too many buttons in a row": any(len(row) > ROW_BUTTONS for row in rows),
+            "too many choices": any(
+                isinstance(each, Select) and len(each.items) > MENU_ITEMS for each in selects
+            ),
+            "too long a custom id": any(len(id) > LONGEST_ID for id in ids),
+            "a custom id twice": len(set(ids)) < len(ids),
+        }
+        if found := [fault for fault, present in faults.items() if present]:
+            raise ValueError(f"Discord would refuse a message with {' and '.join(found)}")
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways in which Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clipped(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def chunks(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
+    return (tuple(items[start : start + size]) for start in range(0, len(items), size))
+
+
+def rows(keys: Iterable[Key | Link | None]) -> list[Row]:
+    return list(chunks([key for key in keys if key], ROW_BUTTONS))
+
+
+def custom_id(verb: str, *arguments: object) -> str:
+    """Old messages keep their ids for ever, so a verb's arguments may only ever be added to."""
+    return ":".join(map(str, (verb, *arguments)))
+
+
+def timestamp(wall: int, style: str = "R") -> str:
+    """Discord shows this in each reader's own language and time zone."""
+    return f"<t:{wall // 1000}:{style}>"

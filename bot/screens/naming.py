@@ -1,0 +1,45 @@
+"""What the seats of a match are called."""
+
+from bot.matches.model import Match
+from bot.matches.posts import Posts
+from bot.screens.message import Link
+from bot.screens.screen import screen_of
+from bot.screens.words import Words, literal
+from games.core.types import Seat
+
+LONGEST_PLAIN_NAME = 20
+
+
+def bare_names(match: Match, language: str, *, anonymous: bool = False) -> list[str]:
+    words = Words(language)
+    computers = [seat for seat, player in enumerate(match.players) if player.person is None]
+
+    def name(seat: Seat) -> str:
+        if person := match.players[seat].person:
+            return words("player-number", number=seat + 1) if anonymous or not person.name else person.name
+        return (
+            words("computer-number", number=computers.index(seat) + 1) if computers[1:] else words("computer")
+        )
+
+    return [name(seat) for seat in range(len(match.players))]
+
+
+def voices(match: Match, language: str, *, anonymous: bool = False) -> tuple[Words, Words]:
+    """The match's words twice: with names marked up for a message, and plain for labels and alt text."""
+    marks = screen_of(match.game_id).marks if match.has_started else [""] * len(match.players)
+    seats = list(zip(marks, bare_names(match, language, anonymous=anonymous), strict=False))
+    return (
+        Words(language, match.game_id, [f"{mark} **{literal(name)}**".lstrip() for mark, name in seats]),
+        Words(
+            language, match.game_id, [f"{mark} {name[:LONGEST_PLAIN_NAME]}".lstrip() for mark, name in seats]
+        ),
+    )
+
+
+def table_url(match: Match, posts: Posts) -> str:
+    channel = f"https://discord.com/channels/{match.guild_id}/{posts.channel_id}"
+    return f"{channel}/{posts.table.message_id}" if posts.table else channel
+
+
+def table_link(match: Match, posts: Posts, words: Words) -> Link:
+    return Link(words("go-to-table"), table_url(match, posts))

@@ -1,0 +1,54 @@
+"""A game's controls as components, and a press on one as the pick that it stands for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.screens.controls import MENU_ITEMS, Button, Control, Draft, Menu, MultiMenu, Pick
+from bot.screens.message import Block, Key, Select, chunks, rows
+
+DRAFT = "~"
+MENU = "#"
+
+
+def blocks_of(controls: Sequence[Control], stem: str) -> list[Block]:
+    """`stem` begins every custom id."""
+    blocks: list[Block] = []
+    for _, group in groupby(controls, type):
+        alike = list(group)
+        buttons = [each for each in alike if isinstance(each, Button)]
+        blocks += rows(
+            Key(each.label, f"{stem}:{_text(each.pick)}", each.style, each.emoji) for each in buttons
+        )
+        for menu in alike:
+            if not isinstance(menu, Button):
+                blocks += _selects(menu, stem, len(blocks))
+    return blocks
+
+
+def _selects(menu: Menu | MultiMenu, stem: str, first: int) -> list[Select]:
+    items = [replace(item, pick=_text(item.pick)) for item in menu.items]
+    if isinstance(menu, MultiMenu):
+        id = f"{stem}:{MENU}{first}{MENU}{menu.prefix}"
+        return [Select(id, menu.placeholder, items, menu.fewest, menu.most or len(items))]
+    parts = list(chunks(items, MENU_ITEMS))
+    return [
+        Select(
+            f"{stem}:{MENU}{number}{MENU}",
+            menu.placeholder
+            if len(parts) == 1
+            else f"{menu.placeholder} · {part[0].label} … {part[-1].label}",
+            part,
+        )
+        for number, part in enumerate(parts, first)
+    ]
+
+
+def _text(pick: Pick) -> str:
+    return DRAFT + pick.text if isinstance(pick, Draft) else pick
+
+
+def pick_of(tail: str, values: Sequence[str]) -> Pick:
+    """`tail` is the custom id after its stem, and `values` are what was chosen in a select."""
+    text = tail.split(MENU, 2)[-1] + "".join(sorted(values)) if tail.startswith(MENU) else tail
+    return Draft(text.removeprefix(DRAFT)) if text.startswith(DRAFT) else text
