@@ -22,7 +22,7 @@ class BadInput(SetupError):
 
 
 def print_json(document: object) -> None:
-    print(json.dumps(document, ensure_ascii=False))
+    print(json.dumps(document), flush=True)
 
 
 def progress(items: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:
