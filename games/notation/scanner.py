@@ -130,10 +130,7 @@ class _Scanner:
 
     def main_line(self, kind: str, token: re.Match[str]) -> None:
         text = token[kind]
-        # Some tournaments score in ways of their own, such as 4-6, which look like moves.
-        if kind == "result" or (
-            text == self.game.tags.get("result") and _GAME_ENDS.match(self.text, token.end())
-        ):
+        if kind == "result" or self.is_unusual_result(text, token.end()):
             self.end_game()
         elif kind == "number":
             self.plies = 2 * max(int(text) - 1, 0) + token[0].endswith(("..", "…"))
@@ -142,6 +139,12 @@ class _Scanner:
         else:
             self.game.moves.append(WrittenMove(text[:80], self.plies // 2 + 1, self.line))
             self.plies += 1
+
+    def is_unusual_result(self, text: str, end: int) -> bool:
+        """A double forfeit in draughts looks like castling, and a score such as 4-6 like a move."""
+        if text == "0-0" and self.game.moves and self.game.moves[0].text[0] in "123456789":
+            return True
+        return text == self.game.tags.get("result") and bool(_GAME_ENDS.match(self.text, end))
 
     def end_game(self) -> None:
         if self.variations:

@@ -11,7 +11,7 @@ from rendering.sprites import HEAVY, Sprite, box, drawn_once, lettering, svg
 from rendering.theme import DARK_WOOD, INK, Colour
 
 SIZE, LEFT, TOP, STEP = 690, 24, 25, 96
-MAN, POINT = 80, 52
+MAN, POINT = 80, 54
 MIDDLE_X, MIDDLE_Y = LEFT + SIZE // 2, TOP + SIZE // 2
 
 
@@ -46,13 +46,13 @@ def _backdrop(facing: Seat, diagonals: bool) -> Sprite:
     path = "".join("M{} {}L{} {}".format(*_centre(line[0]), *_centre(line[-1])) for line in lines(diagonals))
     canvas.draw(f'{rings}<path d="{path}" stroke="{DARK_WOOD}" stroke-width="10"/>{_windmill()}')
     for point in POINTS:
-        canvas.put(_point(point, theme.PAPER), *_centre(point))
+        canvas.put(_point(point, theme.WOOD, theme.WHITE), *_centre(point))
     return canvas.as_backdrop()
 
 
 @drawn_once
-def _point(point: str, fill: Colour) -> Sprite:
-    return _named(box(POINT, POINT, fill, DARK_WOOD, radius=POINT // 2), point, INK, 26, 0)
+def _point(point: str, fill: Colour, text: Colour = INK) -> Sprite:
+    return _named(box(POINT, POINT, fill, DARK_WOOD, radius=POINT // 2), point, text, 28, 0)
 
 
 @drawn_once

@@ -67,10 +67,10 @@ def read(scene: Scene[State], text: str, words: Words) -> Action | None:
         return None
     meant = [move.uci() for move in fitting(wanted, map(chess.Move.from_uci, scene.legal), board)]
     found = duel.the_one(scene, meant, lambda action: _notation(scene, board, action, words))
-    return found or _illegal(wanted, board)
+    return found or _illegal(wanted, board, words)
 
 
-def _illegal(wanted: Sequence[Wish], board: chess.Board) -> Action:
+def _illegal(wanted: Sequence[Wish], board: chess.Board, words: Words) -> Action:
     """The illegal move that was meant, for the rules to name the reason."""
     if exposing := fitting(wanted, board.pseudo_legal_moves, board):
         return exposing[0].uci()
@@ -81,6 +81,9 @@ def _illegal(wanted: Sequence[Wish], board: chess.Board) -> Action:
         return wish.uci
     if wish.uci in ("e1g1", "e1c1", "e8g8", "e8c8") and wish.piece == chess.KING:
         raise Refusal("castling")
+    if near := fitting([Wish(wish.piece, "", "", wish.target)], board.legal_moves, board):
+        sans = (in_letters(board.san(move), words("letters")) for move in near)
+        raise Refusal("near-miss", moves=", ".join(sans))
     raise Refusal("none-can-go", piece=chess.piece_symbol(wish.piece or chess.PAWN), target=wish.target)
 
 

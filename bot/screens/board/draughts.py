@@ -76,7 +76,8 @@ def describe(scene: Scene[State], words: Words) -> str:
             for kind, squares in _army(view, seat).items()
         ]
 
-    return f"{duel.described(view, pieces_of, _deed(view.last, words) if view.last else None, words)} {words('layout')}"
+    last = _deed(view.last, words) if view.last else None
+    return f"{duel.described(view, pieces_of, last, words)} {words('layout')}"
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:

@@ -89,7 +89,7 @@ def think(state: State, effort: Effort, rng: Random) -> Choice:
 
 
 BUILT_IN = levels(
-    think, normal=Effort(depth=2, nodes=1_500, noise=20), hard=Effort(depth=24, nodes=22_000, noise=6)
+    think, normal=Effort(depth=2, nodes=1_500, noise=20), hard=Effort(depth=24, nodes=18_000, noise=6)
 )
 
 

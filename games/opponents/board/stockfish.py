@@ -1,7 +1,9 @@
 """Stockfish, where the machine has it."""
 
+import asyncio
 import logging
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import chess
 import chess.engine
@@ -9,10 +11,25 @@ import chess.engine
 from games.opponents.board.search import DRAW, WIN, Verdict
 
 NODES = 20_000
-PATIENCE_SECONDS = 3.0
+PATIENCE_SECONDS = 5.0
 """Only so that a stuck engine is given up on. A working one runs out of nodes long before."""
 
 log = logging.getLogger(__name__)
+
+
+async def _play(path: str, board: chess.Board) -> chess.engine.PlayResult:
+    transport, engine = await chess.engine.UciProtocol.popen(path)
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await engine.initialize()
+            await engine.configure({"Threads": 1})
+            played = await engine.play(board, chess.engine.Limit(nodes=NODES), info=chess.engine.INFO_SCORE)
+            await engine.quit()
+            return played
+    finally:
+        # Closing kills a process that has not quit.
+        transport.close()
+        await asyncio.shield(engine.returncode)
 
 
 def ask(board: chess.Board) -> Verdict[chess.Move] | None:
@@ -20,11 +37,9 @@ def ask(board: chess.Board) -> Verdict[chess.Move] | None:
     if not (path := shutil.which("stockfish")):
         return None
     try:
-        with chess.engine.SimpleEngine.popen_uci(path, timeout=PATIENCE_SECONDS) as engine:
-            engine.configure({"Threads": 1})
-            limit = chess.engine.Limit(nodes=NODES, time=PATIENCE_SECONDS)
-            played = engine.play(board, limit, info=chess.engine.INFO_SCORE)
-            engine.quit()
+        # In a thread, because the caller's may be running an event loop of its own.
+        with ThreadPoolExecutor(1) as thread:
+            played = thread.submit(asyncio.run, _play(path, board)).result()
     except (chess.engine.EngineError, OSError) as error:
         log.warning("Stockfish failed, so the built-in search plays: %r", error)
         return None

@@ -65,6 +65,7 @@ ahead = { $points ->
 no-not-your-piece = You have no piece on { $square }.
 no-cannot-go = The { piece } on { $origin } cannot go to { $target }.
 no-none-can-go = You have no { piece } that can go to { $target }.
+no-near-miss = That move is not possible. Did you mean: { $moves }
 no-in-check = Your king is in check, and that move does not save it.
 no-into-check = That would put your king in check.
 no-castling = You cannot castle there now. The king and the rook must not have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.

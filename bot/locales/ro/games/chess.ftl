@@ -65,6 +65,7 @@ ahead = { $points ->
 no-not-your-piece = Nu ai nicio piesă pe { $square }.
 no-cannot-go = Piesa de pe { $origin } ({ piece }) nu poate ajunge pe { $target }.
 no-none-can-go = Nu ai { a-piece } care să poată ajunge pe { $target }.
+no-near-miss = Mutarea aceasta nu se poate face. Poate ai vrut: { $moves }
 no-in-check = Regele tău este în șah, iar mutarea aceasta nu îl salvează.
 no-into-check = Mutarea ți-ar lăsa regele în șah.
 no-castling = Nu poți face acum această rocadă. Regele și turnul să nu fi fost mutați, între ei să nu fie piese, iar regele să nu fie în șah, să nu treacă și să nu ajungă pe un câmp atacat.
