@@ -141,7 +141,7 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 10, 3: 25, 4: 45}[players] if is_quick(options) else {2: 70, 3: 200, 4: 400}[players]
+    return {2: 9, 3: 25, 4: 45}[players] if is_quick(options) else {2: 100, 3: 320, 4: 580}[players]
 
 
 GAME = Game(

@@ -143,7 +143,7 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 10, 3: 14, 4: 16}[players] if is_quick(options) else {2: 25, 3: 40, 4: 50}[players]
+    return 11 if is_quick(options) else {2: 20, 3: 27, 4: 30}[players]
 
 
 GAME = Game(

@@ -114,7 +114,7 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 12, 3: 14, 4: 16}[players] if is_quick(options) else {2: 70, 3: 75, 4: 80}[players]
+    return 10 if is_quick(options) else {2: 50, 3: 35, 4: 30}[players]
 
 
 GAME = Game(

@@ -10,7 +10,7 @@ dice-keep = Keep { $kept }, throw { $count ->
     }
 dice-keep-others = Keep other dice and throw the rest…
 dice-threw = { $who } throws { $thrown }.
-dice-kept-and-threw = { $who } keeps { $kept } and throws { $thrown }.
+dice-kept-and-threw = { $who } keeps { $kept } and gets { $thrown }.
 dice-turn-of = { $who } has the dice.
 dice-in-the-cup = Nothing is thrown yet.
 dice-on-the-table = The dice show { $dice }, with { $left ->
@@ -35,7 +35,7 @@ dice-pot = The pot holds { $pot ->
     }.
 
 dice-stop-with = Stop: { $hand }
-dice-making = That is { $hand }.
+dice-making = The hand: { $hand }.
 dice-to-beat = To beat: { $hand }, by { $who }.
 dice-leading = The others get only as many throws as the leader takes.
 dice-limit = The leader allows { $limit ->

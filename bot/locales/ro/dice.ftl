@@ -8,7 +8,7 @@ dice-keep = Ține { $kept }, aruncă { $count ->
     }
 dice-keep-others = Ține alte zaruri și aruncă restul…
 dice-threw = { $who } dă { $thrown }.
-dice-kept-and-threw = { $who } ține { $kept } și dă { $thrown }.
+dice-kept-and-threw = { $who } ține { $kept } și obține { $thrown }.
 dice-turn-of = Zarurile sunt la { $who }.
 dice-in-the-cup = Încă nu s-a aruncat.
 dice-on-the-table = Zarurile arată { $dice }; { $left ->

@@ -51,27 +51,23 @@ def describe_turn(turn: Turn, limit: int, words: Words) -> str:
     return words("dice-on-the-table", dice=faces(turn.dice), left=limit - turn.throws)
 
 
-def _likeliest_first(dice: Dice) -> list[Dice]:
-    """The keeps, starting with what a player would reach for: sets, runs, then high dice."""
-    groups = [(face,) * count for count, face in sets(dice)]
-    alike = [group for group in groups if len(group) > 1]
-    run = longest_run(dice)
-    likely = [tuple(sorted(sum(alike, ()))), *alike, run if len(run) > 2 else ()]
-    likely += [tuple(face for face in dice if face >= 4), *groups, *subsets(dice)]
-    return [kept for kept in dict.fromkeys(likely) if 0 < len(kept) < len(dice)]
+def _likeliest(dice: Dice) -> list[Dice]:
+    """What a player would reach for: sets, runs, then high dice."""
+    alike = [(face,) * count for count, face in sets(dice) if count > 1]
+    run, high = longest_run(dice), tuple(face for face in dice if face >= 4)
+    likely = [tuple(sorted(sum(alike, ()))), *alike, run if len(run) > 2 else (), high, dice[-1:]]
+    return [kept for kept in dict.fromkeys(likely) if 0 < len(kept) < len(dice)][:LIKELY_KEEPS]
 
 
 def keep_controls(dice: Dice, words: Words) -> list[Control]:
     """A button for each keep or, if they are many, for the likeliest, with the others in one menu."""
-    choices = _likeliest_first(dice)
-    few = len(choices) < MOST_KEEP_BUTTONS
-    likely = choices if few else choices[: max(LIKELY_KEEPS, len(choices) - MENU_ITEMS)]
-    controls: list[Control] = [
-        Button(throw_label(kept, len(dice), words), keeping(kept), emoji=DIE) for kept in (*likely, ())
-    ]
-    others = [kept for kept in subsets(dice) if kept in choices and kept not in likely]
-    items = [Item(throw_label(kept, len(dice), words), keeping(kept)) for kept in others]
-    return [*controls, Menu(words("dice-keep-others"), items)] if items else controls
+    likely = _likeliest(dice)
+    others = [kept for kept in subsets(dice)[1:-1] if kept not in likely]
+    in_menu = others[-MENU_ITEMS:] if len(likely) + len(others) >= MOST_KEEP_BUTTONS else []
+    at_hand = [*likely, *(kept for kept in others if kept not in in_menu), ()]
+    controls = [Button(throw_label(kept, len(dice), words), keeping(kept), emoji=DIE) for kept in at_hand]
+    items = [Item(throw_label(kept, len(dice), words), keeping(kept)) for kept in in_menu]
+    return [*controls, *([Menu(words("dice-keep-others"), items)] if items else [])]
 
 
 def buttons(
@@ -92,7 +88,7 @@ def buttons(
 
 def totals(scores: Sequence[int], words: Words) -> str:
     return words(
-        "dice-totals", totals=", ".join(f"{words.name(s)} {score}" for s, score in enumerate(scores))
+        "dice-totals", totals=", ".join(f"{words.name(seat)} {score}" for seat, score in enumerate(scores))
     )
 
 

@@ -10,6 +10,8 @@ from games.opponents.dice.odds import one_more
 
 Values: TypeAlias = NDArray[np.float32]
 
+_SIXTH = np.float32(1 / len(FACES))
+
 
 def before_throwing(count: int, throws: int, final: dict[Dice, Values]) -> Values:
     """The worth of a whole turn, played as well as can be for each element of `final` by itself."""
@@ -17,7 +19,7 @@ def before_throwing(count: int, throws: int, final: dict[Dice, Values]) -> Value
     while True:
         keeps = dict(landed)
         for kept, bigger in one_more(count).items():
-            keeps[kept] = sum((keeps[dice] for dice in bigger[1:]), keeps[bigger[0]]) / len(FACES)
+            keeps[kept] = sum((keeps[dice] for dice in bigger[1:]), keeps[bigger[0]]) * _SIXTH
         throws -= 1
         if not throws:
             return keeps[()]

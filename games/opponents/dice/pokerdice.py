@@ -85,17 +85,17 @@ def easy(decision: Decision[State]) -> Choice:
 
 
 def normal(decision: Decision[State]) -> Choice:
-    """Collects dice that are alike for as long as it may, and breaks up a made hand that is beaten."""
-    if STOP not in decision.legal:
-        return Choice(decision.legal[0])
+    """Like `easy`, but never stops while beaten, and as the last to throw stops as soon as it is ahead."""
     contest = decision.view.contest
     dice, to_beat = contest.turn.dice, _to_beat(contest)
-    if to_beat and _beats(dice, to_beat) == 1 and not contest.waiting[1:]:
-        return Choice(STOP)
-    if to_beat and not _beats(dice, to_beat) and kind(dice) in ("run", "full-house", "five"):
-        count, face = sets(dice)[0]
-        return Choice(keep_or_stop((face,) * (count % DICE), dice))
-    return _collect(dice)
+    if STOP not in decision.legal or not to_beat:
+        return easy(decision)
+    if rank(dice) > rank(to_beat):
+        return easy(decision) if contest.waiting[1:] else Choice(STOP)
+    if KINDS.index(kind(to_beat)) <= KINDS.index("full-house") and kind(dice) not in ("run", "full-house"):
+        return _collect(dice)
+    count, face = sets(dice)[0]
+    return Choice(keep_or_stop((face,) * count if count < DICE else (), dice))
 
 
 def hard(decision: Decision[State]) -> Choice:

@@ -69,7 +69,7 @@ def packed(table: Values) -> bytes:
 def unpacked(data: bytes) -> Values:
     by_upper_boxes = np.frombuffer(lzma.decompress(data), "<i2").reshape(2 ** len(UPPER), len(UPPERS), -1)
     changes = by_upper_boxes.transpose(2, 0, 1).reshape(-1, len(UPPERS))
-    return (changes.cumsum(axis=0).cumsum(axis=1) / STEPS).astype(np.float32)
+    return np.asarray(changes.cumsum(axis=0).cumsum(axis=1) / STEPS, np.float32)
 
 
 @lru_cache(maxsize=1)
