@@ -1,0 +1,58 @@
+"""A throw-away PostgreSQL server, for the tests that run on both databases."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+_database_numbers = count()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """Gives a function that makes an empty database and returns its URL."""
+    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    if not initdb:
+        assert not os.environ.get("CI"), "CI must have PostgreSQL"
+        pytest.skip("PostgreSQL is not installed")
+    programs, folder = Path(initdb).resolve().parent, tempfile.mkdtemp(prefix="parlour-pg-")
+    # PostgreSQL refuses to run as root.
+    user = "postgres" if os.geteuid() == 0 else None
+    if user:
+        shutil.chown(folder, user)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+
+    def run(program, *arguments):
+        subprocess.run(
+            [programs / program, *arguments], user=user, cwd=folder, check=True, capture_output=True
+        )
+
+    def create_database():
+        name = f"parlour{next(_database_numbers)}"
+        run("createdb", "-h", "127.0.0.1", "-p", port, "-U", "parlour", name)
+        return f"postgresql://parlour@127.0.0.1:{port}/{name}"
+
+    options = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync=off"
+    run("initdb", "-D", "data", "-U", "parlour", "-A", "trust", "-E", "UTF8", "--no-sync")
+    run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "--wait", "start")
+    yield create_database
+    run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    return postgres_server()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'parlour.db'}"
+    return request.getfixturevalue("postgres_url")
