@@ -29,7 +29,7 @@ def _backdrop(players: int) -> Sprite:
     STAIR.build(canvas, [theme.PINK, *[theme.SAND] * (len(STEPS) - 2), theme.HIGHLIGHT])
     for step, hands in enumerate(STEPS):
         x = STAIR.middle(step)
-        for row, hand in enumerate(dict.fromkeys((hands[0], "…" if step == OTHERS else hands[-1]))):
+        for row, hand in enumerate(dict.fromkeys((hands[0], "···" if step == OTHERS else hands[-1]))):
             canvas.text(hand, x, STAIR.top(step) + 17 + row * 24, theme.SMALLEST_TEXT, weight=HEAVY)
         if step:
             canvas.put(box(44, 32, theme.YELLOW, theme.GOLD, radius=16, line=3), x, FLOOR - 20)

@@ -15,7 +15,7 @@ from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import MARGIN
 
 LEFT, RIGHT = MARGIN + 92, MARGIN + WIDTH - 112
-SIZES = (84, 72, 62, 52, 44, 36, 28, 20)
+SIZES = (84, 72, 62, 52, 46, 40, 30, 20)
 """Of the dice: the first at which a whole turn fits is used."""
 
 

@@ -1,10 +1,10 @@
 """A contest of hands in words and controls. Each game brings its own names for the hands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from bot.screens.controls import Button, Control, Style
-from bot.screens.dice.keeping import describe_turn, faces, keep_controls, label_of_throw, tell_throw
+from bot.screens.dice.keeping import DIE, describe_turn, faces, keep_controls, label_of_throw, tell_throw
 from bot.screens.words import Words
 from games.core.contest import Contest, Stood, ThrewOnce, Tied
 from games.core.dice import STOP, Dice, Threw
@@ -20,10 +20,11 @@ def contest_label(contest: Contest, count: int, name: Naming, action: Action, wo
     return label_of_throw(action, count, words)
 
 
-def turn_controls(contest: Contest, name: Naming, words: Words) -> Sequence[Control]:
-    dice = contest.turn.dice
-    stop = Button(contest_label(contest, len(dice), name, STOP, words), STOP, Style.GOOD)
-    return [stop, *keep_controls(dice, words)]
+def contest_controls(contest: Contest, labels: Mapping[Action, str], words: Words) -> Sequence[Control]:
+    """For the legal actions, given by their labels."""
+    if STOP not in labels:
+        return [Button(label, action, emoji=DIE) for action, label in labels.items()]
+    return [Button(labels[STOP], STOP, Style.GOOD), *keep_controls(contest.turn.dice, words)]
 
 
 def contest_status(contest: Contest, name: Naming, words: Words) -> list[str]:
@@ -43,8 +44,9 @@ def hand_line(key: str, contest: Contest, seats: Sequence[Seat], name: Naming, w
     return [words(key, hand=name(contest.hands[seats[0]][0], words), who=words.everyone(seats))]
 
 
-def describe_hands(contest: Contest, words: Words) -> list[str]:
-    return [f"{words.name(seat)}: {faces(hands[0])}." for seat, hands in enumerate(contest.hands) if hands]
+def describe_contest(contest: Contest, status: Sequence[str], tokens: Tokens, words: Words) -> str:
+    made = [f"{words.name(seat)}: {faces(hands[0])}." for seat, hands in enumerate(contest.hands) if hands]
+    return " ".join([*made, *status, describe_tokens(tokens, words)])
 
 
 def describe_tokens(tokens: Tokens, words: Words) -> str:

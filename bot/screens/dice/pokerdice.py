@@ -5,19 +5,18 @@ from collections.abc import Sequence
 
 from bot.screens.controls import Control
 from bot.screens.dice.contest import (
+    contest_controls,
     contest_label,
     contest_status,
-    describe_hands,
-    describe_tokens,
+    describe_contest,
     hand_line,
     tell_contest,
-    turn_controls,
 )
-from bot.screens.dice.keeping import buttons, read_throw, says
+from bot.screens.dice.keeping import read_throw, says
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.contest import best_seats
-from games.core.dice import STOP, Dice, sets
+from games.core.dice import Dice, sets
 from games.core.types import ROLL, Action
 from games.dice.pokerdice import DICE, STAKES, TERMS, State, kind
 
@@ -37,9 +36,8 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
 
 
 def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
-    if STOP in scene.legal:
-        return turn_controls(scene.view.contest, hand_name, words)
-    return buttons(label)(scene, words)
+    labels = {action: label(scene, action, words) for action in scene.legal}
+    return contest_controls(scene.view.contest, labels, words)
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:
@@ -52,8 +50,7 @@ def status(scene: Scene[State], words: Words) -> list[str]:
 
 def describe(scene: Scene[State], words: Words) -> str:
     state = scene.view
-    hands = describe_hands(state.last or state.contest, words)
-    return " ".join([*hands, *status(scene, words), describe_tokens(state.tokens, words)])
+    return describe_contest(state.last or state.contest, status(scene, words), state.tokens, words)
 
 
 def read(scene: Scene[State], text: str, words: Words) -> Action | None:

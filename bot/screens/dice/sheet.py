@@ -10,7 +10,7 @@ def round_line(sheet: Sheet, words: Words) -> list[str]:
 
 def describe_sheet(sheet: Sheet, words: Words) -> list[str]:
     return [
-        f"{words.name(seat)}: {' + '.join(map(str, row))} = {sum(row)}."
+        f"{words.name(seat)}: {sum(row)} ({', '.join(map(str, row))})."
         for seat, row in enumerate(sheet.rows)
         if row
     ]
