@@ -285,7 +285,7 @@ GAME = Game(
     view=view,
     result=result,
     why_not=why_not,
-    turns=lambda players, options: _deals(options) * (8 + 7 * players),
+    turns=lambda players, options: _deals(options) * (12 + 7 * players),
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
 )

@@ -207,7 +207,7 @@ GAME = Game(
     result=result,
     why_not=why_not,
     forced=forced,
-    turns=lambda players, options: 60 * int(options["deals"]),
+    turns=lambda players, options: 55 * int(options["deals"]),
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
 )
