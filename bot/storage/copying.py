@@ -1,0 +1,30 @@
+"""Consistent copies of SQLite files."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Safe while `source` is being written. Only its owner may read a new copy, since it holds seeds."""
+    target.touch(mode=0o600)
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        original.backup(copy)
+
+
+def schema_of(file: Path) -> str | None:
+    """The schema version of a sound Parlour database, and `None` for any other file."""
+    try:
+        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+            if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                return None
+            connection.execute("SELECT downtime FROM installation")
+            return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
+    except (sqlite3.Error, TypeError):
+        return None
+
+
+def make_one_file(file: Path) -> None:
+    """Fold the write-ahead log in, so that the file can be moved and read by itself."""
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA journal_mode=DELETE")
