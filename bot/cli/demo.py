@@ -28,7 +28,7 @@ def command(
             print_json({"url": url})
         else:
             print(
-                f"The playground is at {url}\nType /play there, and switch people at the top. Ctrl+C stops it.",
+                f"The playground is at {url}\nType /play there. Ctrl+C stops it.",
                 flush=True,
             )
         if browser:

@@ -1,10 +1,12 @@
 """One interaction, and the ways to answer it, in time or after a deferral."""
 
 import asyncio
+import time
 from typing import cast
 
 import discord
 
+from bot import metrics
 from bot.discord_ui.services import services_of
 from bot.matches.people import Person, Preferences
 from bot.matches.posts import Sitting
@@ -22,6 +24,7 @@ class Request:
         self.person_id = interaction.user.id
         self.match_id: int | None = None
         """For the log, once it is known."""
+        self._received = time.perf_counter()
         self._answering = asyncio.Lock()
         self._answered = False
         self._thinking = False
@@ -84,11 +87,14 @@ class Request:
         return self.match_id
 
     async def sitting(self, match_id: str | int) -> Sitting:
-        """A match of this server, or in a DM of any."""
         sitting = await self.services.store.load(self.about(match_id))
-        if self.interaction.guild_id not in (None, sitting.match.guild_id):
+        if not self.may_see(sitting):
             raise Refusal("unknown-match")
         return sitting
+
+    def may_see(self, sitting: Sitting) -> bool:
+        """A match of this server, or in a DM of any."""
+        return self.interaction.guild_id in (None, sitting.match.guild_id)
 
     async def reply(self, message: Message | str) -> None:
         """A new message that only this person sees."""
@@ -107,7 +113,7 @@ class Request:
                 await self.interaction.edit_original_response(**arguments)
             else:
                 await self.interaction.response.edit_message(**arguments)
-            self._answered = True
+                self._note_first_answer()
 
     async def show(self, message: Message) -> None:
         """Privately: in place of the private message that was pressed, or else as a new one."""
@@ -118,7 +124,12 @@ class Request:
         async with self._answering:
             if not self._answered:
                 await self.interaction.response.defer(ephemeral=True)
-                self._answered, self._thinking = True, self.interaction.message is None
+                self._note_first_answer()
+                self._thinking = self.interaction.message is None
+
+    def _note_first_answer(self) -> None:
+        self._answered = True
+        metrics.ANSWER_SECONDS.observe(time.perf_counter() - self._received)
 
     def seconds_to_defer(self) -> float:
         age = (self.services.clock.now().wall - self.stamp) / 1000
@@ -130,7 +141,7 @@ class Request:
         async with self._answering:
             if not self._answered:
                 callback = await interaction.response.send_message(ephemeral=ephemeral, **arguments)
-                self._answered = True
+                self._note_first_answer()
                 return callback.message_id or (await interaction.original_response()).id
             if self._thinking:
                 self._thinking = False

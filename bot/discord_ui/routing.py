@@ -11,10 +11,12 @@ import discord
 from discord import ui
 from sqlalchemy.exc import DBAPIError
 
+from bot import metrics
 from bot.discord_ui.faults import NETWORK_ERRORS, Fault, fault_of
 from bot.discord_ui.request import Request
 from bot.matches.service import Refused
 from bot.screens.listing import refused
+from bot.screens.message import Message
 from bot.screens.words import Words
 from games.core.types import Refusal
 
@@ -65,15 +67,27 @@ async def serve(
             with request.services.gate.admit(request.person_id):
                 await handler(request, *arguments)
             await request.acknowledge()
-        except Refused as error:
-            language, now = (await request.words()).language, request.services.clock.now()
-            await request.reply(refused(error.refusal, error.sitting, request.person_id, language, now))
-        except Refusal as refusal:
-            await request.reply((await request.words()).marked_up_refusal(refusal))
+            outcome = "done"
+        except (Refusal, Refused) as error:
+            await request.reply(await _explanation(request, error))
+            outcome = "refused"
     except Exception as error:
         await _apologise(request, error)
+        outcome = "failed"
     finally:
         watchdog.cancel()
+    metrics.INTERACTIONS.labels(outcome).inc()
+
+
+async def _explanation(request: Request, error: Refusal | Refused) -> Message | str:
+    words = await request.words()
+    if isinstance(error, Refusal):
+        return words.marked_up_refusal(error)
+    if not request.may_see(error.sitting):
+        return words("no-unknown-match")
+    return refused(
+        error.refusal, error.sitting, request.person_id, words.language, request.services.clock.now()
+    )
 
 
 async def _defer_in_time(request: Request) -> None:

@@ -19,7 +19,7 @@ from games.core.types import Refusal
 async def own_matches(request: Request) -> list[Sitting]:
     """A person's open matches in this server, or in a DM those of every server."""
     sittings = await request.services.store.open_for(request.person_id)
-    here = [each for each in sittings if request.interaction.guild_id in (None, each.match.guild_id)]
+    here = [each for each in sittings if request.may_see(each)]
     return most_urgent_first(here, request.person_id)
 
 
