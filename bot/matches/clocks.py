@@ -10,7 +10,7 @@ from games.core.types import Seat
 MISSES_TO_LOSE_SEAT = 3
 PRESENT_FOR = 3 * MINUTE
 """How long after a press someone is taken to be still watching."""
-UNWATCHED_AFTER = 2 * MINUTE
+UNWATCHED_AFTER = 3 * MINUTE
 """When a table that runs by itself stops for want of a press."""
 TIME_TO_CUT_IN = 6 * SECOND
 """How long a computer holds back while a person could act out of turn."""

@@ -29,7 +29,9 @@ def check_press(match: Match, person_id: int, version: int | None) -> Seat:
     seat = match.seat_of(person_id)
     if seat not in match.actors:
         raise Refusal("not-your-turn")
-    if version is not None and version < match.players[seat].fresh_from:
+    # While a clock moves the game on, each action names the moment that it is for.
+    ticking = match.game.next_tick(match.state) is not None
+    if version is not None and version < match.players[seat].fresh_from and not ticking:
         raise Refusal("stale")
     return seat
 
@@ -85,13 +87,15 @@ def open_turns(
 ) -> None:
     """Start the turns that are new, given who could act and who was awaited before `mover` moved."""
     actors, awaited = match.actors, match.awaited
+    # Whoever ends a round that all play at once is awaited without a break, but for a new turn.
+    new_round = not set(awaited) <= set(waited)
     for seat, player in enumerate(match.players):
         newly_awaited = seat in awaited and seat not in waited
         if seat == mover or newly_awaited or (seat in actors and seat not in acted):
             player.fresh_from, player.waiting_from = match.version, now.running
         if seat not in awaited:
             player.turn, player.covered = 0, False
-        elif newly_awaited or (seat == mover and len(awaited) > 1):
+        elif newly_awaited or (seat == mover and new_round):
             match.turns += 1
             player.turn, player.covered = match.turns, False
 

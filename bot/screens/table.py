@@ -94,9 +94,10 @@ def _keys(match: Match, words: Words) -> list[Key]:
         player.attendance in (Attendance.AWAY, Attendance.AUTOPILOT) for player in match.players
     ):
         keys.append(Key(words("i-am-back"), custom_id("back", match.id)))
-    if any(seating.may_claim(match, seat) for seat in match.people):
+    # It is also behind More, and beside a proposal the fullest table has no room for it.
+    if not match.proposal and any(seating.may_claim(match, seat) for seat in match.people):
         keys.append(Key(words("claim-win"), custom_id("claim", match.id)))
-    if not match.is_open:
+    if not match.is_open and not match.night:
         keys.append(Key(words("rematch"), custom_id("rematch", match.id), Style.GOOD))
     return [*keys, *closing_keys(match, words)]
 
