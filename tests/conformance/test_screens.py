@@ -5,8 +5,16 @@ from random import Random
 
 import pytest
 
+from bot.matches.lobby import new_lobby
+from bot.matches.model import Attendance, Cause, Motion, Phase, Player, Proposal
+from bot.matches.people import Person, Preferences
+from bot.matches.posts import Call, Posts
+from bot.matches.time import Instant
+from bot.matches.turns import finish
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft, MultiMenu, picks_of
+from bot.screens.hand import hand
 from bot.screens.screen import Scene, scene_of, screen_of
+from bot.screens.table import table
 from bot.screens.words import LANGUAGES
 from games.core.timing import unstamped
 from games.core.types import Refusal
@@ -98,6 +106,29 @@ def test_words_fit_their_places(game, words):
             assert len("".join(status)) <= 900
             assert all(len(standing) <= 60 for standing in standings)
             check_limits(controls)
+
+
+def test_the_fullest_table_and_hand_fit_a_message(game, words):
+    people = [Person(seat, "_" * 32, words.language, Preferences(text_only=seat == 0)) for seat in range(6)]
+    for moment in some_moments(game.id, 2):
+        match = new_lobby(game.id, people[0], guild_id=2**62, language=words.language)
+        match.id, match.version, match.table_version, match.seed = 10**9, 10**5, 10**5, bytes(32)
+        match.players = [Player(person, turn=1) for person in people[: moment.players]]
+        match.options, match.phase = moment.options, Phase.PLAYING
+        match.players[-1].attendance = Attendance.AWAY
+        match.proposal = Proposal(Motion.TAKE_SEAT, people[-1], 0, 1, [])
+        match.set_state(moment.state)
+        match.tell(moment.events * 12)
+        if result := game.result(moment.state):
+            finish(match, result, Cause.PLAYED_OUT, Instant(0))
+        calls = [Call(seat, 0, reminder=True) for seat in match.awaited]
+        # A message checks Discord's limits as it is built.
+        shown = [table(match, Posts(1), Instant(0), calls=calls)]
+        for seat in match.people if match.has_hands else ():
+            shown.append(
+                hand(match, Posts(1), seat, Instant(0), notice=words("dms-closed"), refreshable=True)
+            )
+        assert all(words("name") in message.text for message in shown)
 
 
 def test_every_event_can_be_told(game, words):

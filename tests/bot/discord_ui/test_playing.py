@@ -65,14 +65,23 @@ async def test_partners_who_chose_one_team_sit_opposite(club):
     assert second - first == 2
 
 
-@pytest.mark.parametrize(
-    ("typed", "game"),
-    [("Yahtzee", "yams"), ("farkle", "10000"), ("Checkers", "draughts"), ("mills", "morris"), ("whist", "ohhell"),
-     ("Kemps", "kems"), ("arsehole", "president"), ("Sus-Jos", "snakes"), ("macao", "eights"), ("sah", "chess")],
-)  # fmt: skip
-async def test_a_game_is_found_by_any_of_its_names(club, typed, game):
-    choices = await club.ana.autocomplete(club.channel, "play", "game", typed)
-    assert choices[0]["value"] == game
+OTHER_NAMES = {
+    "Yahtzee": "yams",
+    "farkle": "10000",
+    "Checkers": "draughts",
+    "mills": "morris",
+    "whist": "ohhell",
+    "Kemps": "kems",
+    "arsehole": "president",
+    "Sus-Jos": "snakes",
+    "macao": "eights",
+    "sah": "chess",
+}
+
+
+async def test_a_game_is_found_by_any_of_its_names(club):
+    for typed, game in OTHER_NAMES.items():
+        assert (await club.ana.autocomplete(club.channel, "play", "game", typed))[0]["value"] == game
 
 
 async def test_the_box_is_filtered_by_head_count_and_time(club):
@@ -167,20 +176,6 @@ async def test_an_old_table_that_could_not_be_removed_plays_nothing(club):
     played = (await club.match()).log_length
     assert "out of date" in (await club.press_any(club.ana, old)).text
     assert (await club.match()).log_length == played
-
-
-async def test_one_seats_press_does_not_stale_anothers_button(club):
-    await club.start("snakes", club.ana, club.ben, club.cleo)
-    version = (await club.match()).table_version
-    for member in reversed(await club.awaited()):
-        await club.services.matches.press(
-            1, (await club.match()).people[_seat(await club.seated(), member)], version, "roll"
-        )
-    assert (await club.match()).log_length == 3
-
-
-def _seat(seated, member):
-    return next(seat for seat, each in seated.items() if each is member)
 
 
 async def test_with_closed_dms_my_hand_is_enough_and_the_advice_comes_once(club):

@@ -1,0 +1,153 @@
+"""Moves, timeouts, leaving, deletions, errors and restarts in a seeded jumble, across all games."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from bot.discord_ui.postbox import Postbox
+from bot.matches.model import Phase
+from bot.matches.posts import hand_edition
+from bot.screens.table import table
+from bot.storage.tables import matches
+from games.registry import BOX, game_of
+from tests.bot.club import DAY, HOUR, Seen
+
+SEEDS = 4
+STEPS = 90
+FAULTS = [
+    ("*", "/channels/*/messages*", 500, 0),
+    ("*", "/channels/*/messages*", 403, 50013),
+    ("POST", "/channels/*/messages", 403, 50007),
+    ("PATCH", "/channels/*/messages/*", 400, 50083),
+    ("POST", "/channels/*/messages", 403, 200000),
+    ("POST", "/interactions/*", 404, 10062),
+    ("POST", "/users/@me/channels", 403, 40003),
+]
+
+
+class Mayhem:
+    def __init__(self, club, seed):
+        self.club, self.rng, self.ids, self.deleted = club, Random(seed), [], set()
+
+    async def open(self, game_id):
+        people = self.rng.sample(self.club.members, 2)
+        await self.club.start(game_id, *people, computers=game_of(game_id).players[0] - 2)
+        self.ids.append(self.club.match_id)
+
+    def seen(self, post):
+        channels = [self.club.channel, *(user.dm_channel for user in self.club.users.values())]
+        found = (
+            each for channel in channels for each in channel.history() if post and each.id == post.message_id
+        )
+        return next(map(Seen.of, found), None)
+
+    async def step(self):
+        club = self.club
+        club.match_id = self.rng.choice(self.ids)
+        sitting, seated = await club.services.store.load(club.match_id), await club.seated()
+        if not sitting.match.is_open:
+            return
+        member = self.rng.choice(await club.awaited() or list(seated.values()))
+        deeds = {
+            self.move: 10,
+            self.wait: 2,
+            self.leave: 0.5,
+            self.delete: 1,
+            self.fail: 2,
+            self.restart: 0.4,
+        }
+        (deed,) = self.rng.choices(list(deeds), list(deeds.values()))
+        await deed(sitting, member)
+
+    async def press(self, member, seen, custom_id):
+        actor = member if seen.message.guild else self.club.users[member.id]
+        return await actor.click(seen.message, custom_id=custom_id)
+
+    async def move(self, sitting, member):
+        shown = self.seen(sitting.posts.table)
+        if not shown or sitting.posts.lost:
+            await member.slash(self.club.channel, "board", match=str(sitting.match.id))
+        elif shown.controls("back:"):
+            await self.press(member, shown, f"back:{sitting.match.id}")
+        elif buttons := self.buttons(self.seen(sitting.posts.hands.get(member.id)) or shown):
+            await self.press(member, *self.rng.choice(buttons))
+        elif choices := await member.autocomplete(
+            self.club.channel, "move", "move", "", match=str(sitting.match.id)
+        ):
+            await member.slash(self.club.channel, "move", move=self.rng.choice(choices)["value"])
+
+    def buttons(self, seen):
+        return [(seen, control["custom_id"]) for control in seen.moves if "options" not in control]
+
+    async def wait(self, sitting, member):
+        await self.club.wait(self.rng.choice([10, 5 * HOUR, 19 * HOUR, DAY + 1]))
+
+    async def leave(self, sitting, member):
+        shown = self.seen(sitting.posts.table)
+        if shown and (panel := (await self.press(member, shown, f"more:{sitting.match.id}")).response):
+            await member.click(panel, custom_id=f"{self.rng.choice(['leave', 'resign'])}:{sitting.match.id}")
+
+    async def delete(self, sitting, member):
+        if shown := self.seen(self.rng.choice([sitting.posts.table, sitting.posts.hands.get(member.id)])):
+            self.deleted.add(shown.id)
+            self.club.env.backend.delete_message(shown.message.channel.id, shown.id)
+
+    async def fail(self, sitting, member):
+        method, path, status, code = self.rng.choice(FAULTS)
+        self.club.env.inject_error(method, path, status=status, code=code, times=self.rng.randint(1, 3))
+
+    async def restart(self, sitting, member):
+        await self.club.restart()
+
+
+@pytest.fixture
+def notifications(club, monkeypatch):
+    """How often each person was notified between two actions of their seat, resumptions apart."""
+    counts, send = Counter(), Postbox.send
+
+    async def counting(postbox, channel_id, message, occasion, *, silent=False):
+        message_id = await send(postbox, channel_id, message, occasion, silent=silent)
+        store = club.services.store
+        match, log = (await store.load(occasion[0])).match, await store.log(occasion[0])
+        in_dm = [id for id, user in club.users.items() if user.dm_channel.id == channel_id]
+        for person_id in () if silent else in_dm or message.mentions:
+            acted = sum(entry.seat == match.find_seat(person_id) for entry in log)
+            counts[match.id, person_id, acted, match.resumed_at] += 1
+        return message_id
+
+    monkeypatch.setattr(Postbox, "send", counting)
+    return counts
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications, seed):
+    mayhem = Mayhem(club, seed)
+    for game_id in list(BOX)[seed::SEEDS]:
+        await mayhem.open(game_id)
+    for _ in range(STEPS):
+        await mayhem.step()
+    club.env.backend.faults.clear()
+    await club.wait(2 * HOUR)
+
+    with club.env.time_context():
+        now = club.services.clock.now()
+    async with club.services.database.engine.connect() as connection:
+        due = dict((await connection.execute(select(matches.c.id, matches.c.due_at))).all())
+    for match_id in mayhem.ids:
+        sitting = await club.services.store.load(match_id)
+        match, posts = sitting.match, sitting.posts
+        if match.phase is Phase.PLAYING:
+            assert any(match.players[seat].is_here for seat in match.awaited)
+            assert due[match_id] > now.running
+            assert not posts.lost
+        if not posts.lost and posts.table.message_id not in mayhem.deleted:
+            expected = table(match, posts, now)
+            assert mayhem.seen(posts.table).alt == expected.blocks[1].alt
+            assert posts.table.edition == match.table_version
+        for seat, person in match.people.items():
+            closed = (await club.services.directory.mailbox(person.id)).closed_until
+            if match.has_hands and not closed and (match.is_open or person.id in posts.hands):
+                assert posts.hands[person.id].edition == hand_edition(match, seat)
+    assert 0 < max(notifications.values()) <= 2
