@@ -11,6 +11,7 @@ from bot.discord_ui.commands import COMMANDS
 from bot.discord_ui.routing import Pressed
 from bot.discord_ui.services import Services
 from bot.discord_ui.slash import sync_if_changed
+from bot.matches.steward import Steward
 from bot.matches.worker import Worker
 from bot.settings import Settings, load_settings
 from bot.storage.migrating import migrate
@@ -21,17 +22,15 @@ SHUTDOWN_SECONDS = 20
 class _EventAlarm:
     """The worker sleeps on the client's own events, so a simulated Discord can drive its clock."""
 
-    EVENT = "parlour_work"
-
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, event: str = "parlour_work") -> None:
+        self._client, self._event = client, event
 
     async def sleep(self, seconds: float | None) -> None:
         with suppress(TimeoutError):
-            await self._client.wait_for(self.EVENT, timeout=seconds)
+            await self._client.wait_for(self._event, timeout=seconds)
 
     def ring(self) -> None:
-        self._client.dispatch(self.EVENT)
+        self._client.dispatch(self._event)
 
 
 class Parlour(discord.Client):
@@ -51,6 +50,13 @@ class Parlour(discord.Client):
             _EventAlarm(self),
             alone=settings.is_only_process,
         )
+        self.steward = Steward(
+            [self.services.night_courier.deliver_due, self.services.removals.purge_some],
+            self.services.clock,
+            _EventAlarm(self, "parlour_chores"),
+            lambda: self.worker.online,
+        )
+        self.services.nights.on_work = self.steward.wake_by
         self.tree = app_commands.CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
@@ -66,7 +72,9 @@ class Parlour(discord.Client):
 
     async def _work(self) -> None:
         try:
-            await self.worker.run()
+            async with asyncio.TaskGroup() as background:
+                background.create_task(self.worker.run())
+                background.create_task(self.steward.run())
         finally:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.worker.finish(), SHUTDOWN_SECONDS)
@@ -91,12 +99,23 @@ class Parlour(discord.Client):
 
     async def on_resumed(self) -> None:
         await self.worker.go_online()
+        self.steward.wake_by(0)
+
+    async def on_ready(self) -> None:
+        """The servers are listed now, with those that Discord cannot reach at the moment."""
+        await self.services.removals.take_roll(lambda: {guild.id for guild in self.guilds}, self._serves)
+        self.steward.wake_by(0)
+
+    def _serves(self, guild_id: int) -> bool:
+        shards, count = self.settings.shard_ids, self.settings.shard_count or 1
+        return shards is None or (guild_id >> 22) % count in shards
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.directory.set_removed(guild.id, None)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.directory.set_removed(guild.id, self.services.clock.now().wall)
+        self.steward.wake_by(0)
 
 
 class ShardedParlour(Parlour, discord.AutoShardedClient):

@@ -10,7 +10,7 @@ from bot.errors import SetupError
 from bot.screens.words import Words
 from games.core.types import Refusal
 
-COMMANDS = ("run", "demo", "doctor", "games", "simulate", "render", "perft", "replay", "tables")
+COMMANDS = ("run", "demo", "doctor", "games", "simulate", "render", "perft", "replay", "ratings", "tables")
 
 
 def _app(names: Sequence[str]) -> typer.Typer:

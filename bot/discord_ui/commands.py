@@ -2,18 +2,31 @@
 
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.discord_ui.handlers import admin, finding, learning, preferences, seats, starting, typed
+from bot.discord_ui.handlers import (
+    admin,
+    finding,
+    learning,
+    looking_back,
+    night,
+    preferences,
+    privacy,
+    seats,
+    starting,
+    typed,
+)
 from bot.discord_ui.routing import serve
 from bot.discord_ui.slash import said, suggestions
+from bot.matches.night.model import MOST_GAMES, Picking
 from bot.matches.people import Pace
 
 # Importing a handler module is what routes its controls.
 __all__ = ["COMMANDS", "seats"]
 
 Text = Range[str, 1, 200]
+PACES = [Choice(name=said(f"pace-{pace}"), value=pace.value) for pace in Pace]
 
 
 async def _games(interaction: Interaction, current: str) -> list[Choice[str]]:
@@ -37,7 +50,7 @@ async def _zones(interaction: Interaction, current: str) -> list[Choice[str]]:
 @app_commands.describe(
     game=said("command-game"), pace=said("command-pace"), position=said("command-position")
 )
-@app_commands.choices(pace=[Choice(name=said(f"pace-{pace}"), value=pace.value) for pace in Pace])
+@app_commands.choices(pace=PACES)
 @app_commands.autocomplete(game=_games)
 async def play(
     interaction: Interaction,
@@ -102,6 +115,52 @@ async def administer(interaction: Interaction) -> None:
     await serve(interaction, admin.admin)
 
 
+@app_commands.command(name="night", description=said("command-night"))
+@app_commands.guild_only()
+@app_commands.describe(
+    games=said("command-night-games"), picking=said("command-night-picking"), pace=said("command-pace")
+)
+@app_commands.choices(
+    picking=[Choice(name=said(f"picking-{each}"), value=each.value) for each in Picking], pace=PACES
+)
+async def game_night(
+    interaction: Interaction,
+    games: Range[int, 2, MOST_GAMES] = 3,
+    picking: str = Picking.LOSER.value,
+    pace: str | None = None,
+) -> None:
+    await serve(interaction, night.night, games, picking, pace)
+
+
+@app_commands.command(description=said("command-stats"))
+@app_commands.guild_only()
+@app_commands.describe(player=said("command-player"), game=said("command-game"))
+@app_commands.autocomplete(game=_games)
+async def stats(interaction: Interaction, player: User | None = None, game: Text | None = None) -> None:
+    await serve(interaction, looking_back.stats, (player or interaction.user).id, game)
+
+
+@app_commands.command(description=said("command-leaderboard"))
+@app_commands.guild_only()
+@app_commands.describe(game=said("command-game"))
+@app_commands.autocomplete(game=_games)
+async def leaderboard(interaction: Interaction, game: Text | None = None) -> None:
+    await serve(interaction, looking_back.leaderboard, game)
+
+
+@app_commands.command(description=said("command-history"))
+@app_commands.guild_only()
+@app_commands.describe(player=said("command-history-player"), game=said("command-game"))
+@app_commands.autocomplete(game=_games)
+async def history(interaction: Interaction, player: User | None = None, game: Text | None = None) -> None:
+    await serve(interaction, looking_back.history, game, player.id if player else 0)
+
+
+@app_commands.command(name="privacy", description=said("command-privacy"))
+async def own_data(interaction: Interaction) -> None:
+    await serve(interaction, privacy.privacy)
+
+
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     play,
     move,
@@ -112,4 +171,9 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     roll,
     settings,
     administer,
+    game_night,
+    stats,
+    leaderboard,
+    history,
+    own_data,
 ]

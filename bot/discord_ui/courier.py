@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -37,15 +38,22 @@ class Courier:
         self.postbox = postbox
         self.service = service
         self.directory = directory
+        self.once_over: list[Callable[[Sitting], Awaitable[None]]] = []
+        """What else a match that is over is owed. Like a post, each is tried until a delivery succeeds."""
 
     async def deliver(self, sitting: Sitting) -> None:
         """Does nothing without the claim: its holder finds the match changed, and goes round again."""
         if sitting.claim is None:
             return
         match, posts, clock = sitting.match, sitting.posts, self.service.clock
+        # The DM of somebody who has been erased or replaced is forgotten.
+        seated = {player.person.id for player in match.players if player.person}
+        posts.hands = {person_id: post for person_id, post in posts.hands.items() if person_id in seated}
         delivery = _Delivery(self, sitting, clock.now())
         try:
             async with asyncio.timeout(0.8 * LEASE / SECOND):
+                for settle in () if match.is_open else self.once_over:
+                    await settle(sitting)
                 await delivery.run()
             posts.failures = 0
             next_at = min((call.at for call in calls(match, posts, clock.now())), default=None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -132,6 +132,15 @@ class Proposal(Struct):
     agreed: list[int]
 
 
+class NightGame(NamedTuple):
+    """What a match is to the game night that opened it."""
+
+    night_id: int
+    deal: int
+    guests: tuple[int, ...]
+    """By seat."""
+
+
 class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     id: int = 0
     game_id: str
@@ -175,6 +184,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     started_at: int = 0
     ended_at: int = 0
     rematch_id: int | None = None
+    night: NightGame | None = None
 
     def __repr__(self) -> str:
         """Without the seed and the hands, since it may reach a log."""

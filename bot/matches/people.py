@@ -58,6 +58,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
         return self.preferences.language or self.locale
 
 
+NOBODY = Person(0, "")
+"""Stands wherever somebody stood who has had their data erased."""
+
+
 class ServerSettings(Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()
     """Where matches may be played; anywhere if empty."""

@@ -23,7 +23,8 @@ def more(match: Match, person_id: int, language: str) -> Message:
     title = scenery.title(match, words)
     if not match.is_open:
         download = Key(words("download"), custom_id("download", match.id))
-        return Message(lines(title, words("more-over")), (download,))
+        replay = Key(words("replay-open"), custom_id("replay", match.id))
+        return Message(lines(title, words("more-over")), (replay, download))
     footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
     seat = match.find_seat(person_id)
     if seat is not None:

@@ -1,6 +1,9 @@
 """What the seats of a match are called."""
 
+from collections.abc import Sequence
+
 from bot.matches.model import Match
+from bot.matches.people import Person
 from bot.matches.posts import Posts
 from bot.screens.message import Link
 from bot.screens.screen import screen_of
@@ -11,17 +14,21 @@ LONGEST_PLAIN_NAME = 20
 
 
 def bare_names(match: Match, language: str, *, anonymous: bool = False) -> list[str]:
+    return names_of([player.person for player in match.players], language, anonymous=anonymous)
+
+
+def names_of(people: Sequence[Person | None], language: str, *, anonymous: bool = False) -> list[str]:
     words = Words(language)
-    computers = [seat for seat, player in enumerate(match.players) if player.person is None]
+    computers = [seat for seat, person in enumerate(people) if person is None]
 
     def name(seat: Seat) -> str:
-        if person := match.players[seat].person:
+        if person := people[seat]:
             return words("player-number", number=seat + 1) if anonymous or not person.name else person.name
         return (
             words("computer-number", number=computers.index(seat) + 1) if computers[1:] else words("computer")
         )
 
-    return [name(seat) for seat in range(len(match.players))]
+    return [name(seat) for seat in range(len(people))]
 
 
 def voices(match: Match, language: str, *, anonymous: bool = False) -> tuple[Words, Words]:

@@ -61,7 +61,7 @@ def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> st
     """What stands under the picture: the game's own lines, the seats, and what the match is waiting for."""
     status = screen_of(match.game_id).status(scene, words)
     if match.result:
-        return lines(*status, words(f"ended-{match.cause}"), *_places(match, words))
+        return lines(*status, words(f"ended-{match.cause}"), *places(match, words))
     seats = [_seat_line(match, scene, seat, words) for seat in range(len(match.players))]
     return lines(*status, *seats, waiting_line(match, words, now, scene.seat))
 
@@ -85,15 +85,15 @@ def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words) -> str
     return " · ".join(part for part in parts if part)
 
 
-def _places(match: Match, words: Words) -> list[str]:
+def places(match: Match, words: Words) -> list[str]:
     assert match.result is not None
-    scores, places = match.result.scores, match.result.places
+    scores, ranks = match.result.scores, match.result.places
     return [
         words(
             "place-and-score" if scores else "place",
-            place=MEDALS.get(places[seat]) or words("place-number", number=places[seat]),
+            place=MEDALS.get(ranks[seat]) or words("place-number", number=ranks[seat]),
             who=words.name(seat),
             score=scores[seat] if scores else 0,
         )
-        for seat in sorted(range(len(places)), key=places.__getitem__)
+        for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
     ]

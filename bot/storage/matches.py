@@ -70,7 +70,7 @@ def _new_claim() -> int:
 
 def _roster(match: Match) -> dict[int, bool]:
     """Everyone in a match, and whether it counts among their open ones."""
-    guests = [*match.former_ids, *([match.proposal.by.id] if match.proposal else [])]
+    guests = [match.host_id, *match.former_ids, *([match.proposal.by.id] if match.proposal else [])]
     return dict.fromkeys(guests, False) | {
         player.person.id: match.is_open and player.holder is not None
         for player in match.players

@@ -69,6 +69,58 @@ seats = Table(
     sqlite_with_rowid=False,
 )
 
+# The finished matches that have been counted, numbered in that order within their server.
+results = Table(
+    "results",
+    metadata,
+    match_reference(),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("game_id", String, nullable=False),
+    Index("results_by_server", "guild_id", "number", unique=True),
+    Index("results_by_game", "guild_id", "game_id", "number"),
+)
+
+# Each person's place in a result, twice: in the scope of its game, and in that of all games.
+placings = Table(
+    "placings",
+    metadata,
+    Column("match_id", Integer, ForeignKey("results.match_id", ondelete="CASCADE"), primary_key=True),
+    Column("scope", String, primary_key=True),
+    Column("person_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("rating", Integer),
+    Index("placings_by_person", "person_id", "guild_id", "scope", "number", "place"),
+    sqlite_with_rowid=False,
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("person_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("scope", String, primary_key=True),
+    Column("merit", Integer),
+    Column("body", LargeBinary, nullable=False),
+    Index("standings_by_merit", "guild_id", "scope", "merit"),
+    sqlite_with_rowid=False,
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", BigInteger),
+    Column("body", LargeBinary, nullable=False),
+    Index("nights_by_server", "guild_id"),
+    partial_index("nights_due", "due_at"),
+    sqlite_autoincrement=True,
+)
+
 people = Table(
     "people",
     metadata,

@@ -29,6 +29,8 @@ help =
     - You get one call a turn and one reminder. If your time runs out, a computer makes that move.
     - `/settings` chooses how you are called, quiet hours, your language, and text instead of pictures.
     - `/rules` teaches a game, and `/roll` throws loose dice.
+    - `/night` plays a series of games on one scoreboard.
+    - `/stats`, `/leaderboard` and `/history` look back, and `/privacy` exports or erases your data.
     - Server managers have `/admin`.
 help-pick = Read the rules of a game
 

@@ -27,6 +27,8 @@ help =
     - Primești o singură chemare pe tură și un memento. Dacă îți expiră timpul, mută un calculator.
     - Din `/settings` alegi cum te chem, orele de liniște, limba și text în loc de imagini.
     - `/rules` te învață un joc, iar `/roll` aruncă zaruri.
+    - `/night` înseamnă mai multe jocuri la rând, cu un singur clasament.
+    - `/stats`, `/leaderboard` și `/history` îți arată ce a fost, iar `/privacy` îți exportă sau șterge datele.
     - Administratorii serverului au `/admin`.
 help-pick = Citește regulile unui joc
 

@@ -1,0 +1,47 @@
+"""`parlour ratings`: work every result, record and rating out again from the matches' logs."""
+
+import asyncio
+
+from bot.cli.output import AsJson, print_json, progress
+from bot.matches.results import outcome_of, take_result_from
+from bot.settings import load_settings
+from bot.storage.database import Database
+from bot.storage.ledger import Ledger
+from bot.storage.matches import MatchStore
+from bot.storage.migrating import migrate
+from games.core.types import Refusal
+
+
+def command(as_json: AsJson = False) -> None:
+    """Rebuild all ratings and records from the logs. Stop the bot first."""
+    counted, unreplayable = asyncio.run(rebuild(load_settings().database_url))
+    if as_json:
+        print_json({"matches": counted, "unreplayable": unreplayable})
+        return
+    print(f"Rebuilt the ratings from {counted:,} finished matches.")
+    if unreplayable:
+        print(f"These no longer replay, so their stored result stands: {', '.join(map(str, unreplayable))}.")
+
+
+async def rebuild(database_url: str) -> tuple[int, list[int]]:
+    """How many matches were counted, and which of them could not be replayed."""
+    database = Database(database_url)
+    store, ledger, counted, unreplayable = MatchStore(database), Ledger(database), 0, []
+    try:
+        await migrate(database)
+        for guild_id in await ledger.servers():
+            outcomes = []
+            for match_id in progress(await ledger.over_in(guild_id), f"Replaying server {guild_id}"):
+                match = (await store.load(match_id)).match
+                if match.result is None:
+                    continue
+                try:
+                    take_result_from(match, await store.log(match_id))
+                except Refusal:
+                    unreplayable.append(match_id)
+                outcomes.append(outcome_of(match))
+            await ledger.start_afresh(guild_id, outcomes)
+            counted += len(outcomes)
+    finally:
+        await database.close()
+    return counted, unreplayable

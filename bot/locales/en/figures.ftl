@@ -1,0 +1,63 @@
+# Leaderboards, stats, history and replays.
+
+command-leaderboard = This server's best players, overall or in one game
+command-stats = Somebody's matches, wins, streaks, rivals and rating
+command-history = Finished matches, to step through or share
+command-player = Whose; yours unless you say
+command-history-player = Only the matches of this player
+
+scope-all = All games
+wins-in = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} in { $matches ->
+    [one] 1 match
+   *[other] { $matches } matches
+}
+
+leaders-title = ### 🏆 Leaderboard · { $scope }
+leader-rated = { $rank } { $who } · **{ $rating }** · { $record }
+leader-luck = { $rank } { $who } · { $record }
+leaders-none = Nobody is on it yet. Finish a match against other people to be the first.
+leaders-note-rated = -# Matches with computers, hints, take-backs or a set-up position are unrated.
+leaders-note-luck = -# Pure luck, so only wins count, in matches without computers.
+leaders-share = Show it to everyone
+
+stats-none = There are no finished matches of theirs in this server yet. `/play` starts one.
+stats-title = ### 📊 { $who } · { $scope }
+stats-rating = Rating **{ $rating }**, after { $matches ->
+    [one] 1 rated match
+   *[other] { $matches } rated matches
+}
+stats-unrated = No rating yet: that takes a match between people, without help.
+stats-luck = A game of pure luck has no rating.
+stats-matches = Matches: **{ $matches }** · won: **{ $wins }** · drawn: **{ $draws }**
+stats-streak = Wins in a row: **{ $now }** · longest run: **{ $longest }**
+stats-best = Best score: { $scores }
+stats-best-full = **{ $score }**
+stats-best-quick = **{ $score }** in a quick game
+stats-plot = The rating goes from { $first } to { $last }, with a low of { $lowest } and a high of { $highest }.
+stats-games = **Most played**
+stats-rivals = **Head to head**
+stats-rival = - { $name }: { $ahead } ahead, { $level } level, { $behind } behind
+stats-history = List these matches
+
+history-title = ### 📜 Finished matches · { $scope }
+history-none = There are none yet. `/play` starts one.
+history-unrated = unrated
+history-pick = Replay a match
+history-older = Older
+history-newest = Newest
+
+replay-open = Step through it
+replay-at = -# Replay · after { $at } of { $actions } moves
+replay-move = ▶️ { $who }: { $move }
+replay-back = Back
+replay-next = Next move
+replay-start = Start
+replay-end = End
+replay-rewind = −{ $leap }
+replay-forward = +{ $leap }
+replay-share = Share as an animation
+replay-alt = An animated replay of { $name } between { $who }.
+no-film-busy = I am drawing another animation. Try again in a few seconds.

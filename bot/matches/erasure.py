@@ -1,0 +1,31 @@
+"""Taking a person out of a match for good, with the others' match left whole."""
+
+from bot.matches import lobby, seating, turns
+from bot.matches.model import Cause, Match, Phase
+from bot.matches.people import NOBODY
+from bot.matches.time import Instant
+
+
+def erase(match: Match, person_id: int, now: Instant) -> None:
+    """Their seat stays, as nobody's. The posts follow with the next delivery."""
+    if match.is_open and match.find_seat(person_id) is not None:
+        _stand_up(match, person_id, now)
+    for player in match.players:
+        if player.person and player.person.id == person_id:
+            player.person = NOBODY
+    if match.host_id == person_id:
+        match.host_id = NOBODY.id
+    match.former_ids = [each for each in match.former_ids if each != person_id]
+    if match.proposal and person_id in (match.proposal.by.id, *match.proposal.agreed):
+        match.proposal = None
+    if match.is_open:
+        match.show()
+
+
+def _stand_up(match: Match, person_id: int, now: Instant) -> None:
+    if match.phase is Phase.LOBBY:
+        lobby.leave(match, person_id, now)
+    elif len(match.people) > 1:
+        seating.leave(match, person_id)
+    else:
+        turns.close(match, Cause.AGREEMENT, now)

@@ -1,0 +1,1 @@
+"""Game night: one group, a series of matches, one scoreboard."""

@@ -1,0 +1,78 @@
+"""What a finished match counts for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.matches import turns
+from bot.matches.model import Attendance, Cause, Match
+from bot.matches.people import Person
+from bot.matches.time import Instant
+from games.core.options import LENGTH
+from games.core.playthrough import Entry, Playthrough
+from games.core.types import Refusal, ranked
+from games.registry import family_of
+
+
+class Outcome(NamedTuple):
+    """All that records and ratings need of a match. The sequences are by seat."""
+
+    match_id: int
+    game_id: str
+    people: Sequence[Person | None]
+    places: Sequence[int]
+    fair: bool
+    """People alone decided it, unaided."""
+    scores: Sequence[float] = ()
+    """Empty where they could not be anybody's best."""
+    length: str = LENGTH.default
+
+
+def places_of(match: Match) -> tuple[int, ...]:
+    """Whoever left comes last, like whoever resigned, however well the computer did in their seat."""
+    assert match.result is not None
+    seats = zip(match.players, match.result.places, strict=True)
+    stayed = (Attendance.HERE, Attendance.AUTOPILOT, Attendance.AWAY)
+    return ranked((), [(player.attendance in stayed, -place) for player, place in seats]).places
+
+
+def is_fair(match: Match) -> bool:
+    """Leaving spoils a larger table. Between two it is simply a loss, or it would be a way out of one."""
+    left = any(player.attendance is Attendance.LEFT for player in match.players)
+    computers = any(player.person is None for player in match.players)
+    return not (match.assisted or computers or (left and len(match.players) > 2))
+
+
+def outcome_of(match: Match) -> Outcome:
+    assert match.result is not None
+    played_out = match.cause is Cause.PLAYED_OUT and all(
+        player.holder is player.person for player in match.players
+    )
+    # A board game's score only says who got home.
+    scored = played_out and not match.assisted and family_of(match.game_id) != "board"
+    return Outcome(
+        match.id,
+        match.game_id,
+        [player.person for player in match.players],
+        places_of(match),
+        is_fair(match),
+        match.result.scores if scored else (),
+        match.options[LENGTH.name],
+    )
+
+
+def opening_of(match: Match) -> Playthrough[object, object]:
+    """The match before its first action, to be played again from its log."""
+    if match.rules_version != match.game.version:
+        raise Refusal("record-rules", game=match.game_id, version=match.rules_version)
+    return Playthrough(match.game, len(match.players), match.options, match.seed)
+
+
+def take_result_from(match: Match, log: Sequence[Entry]) -> None:
+    """Work the result out again. One that was resigned, claimed or agreed is not in the log, and stands."""
+    replay = opening_of(match)
+    for entry in log:
+        replay.play(*entry)
+    if match.cause is Cause.PLAYED_OUT:
+        if replay.result is None:
+            raise Refusal("record-result")
+        turns.finish(match, replay.result, Cause.PLAYED_OUT, Instant(match.ended_at))

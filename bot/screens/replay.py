@@ -1,0 +1,133 @@
+"""A match that is over, played again with all hands open: step by step, or as an animated picture."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+from bot.matches.model import Match
+from bot.matches.results import opening_of
+from bot.screens import scenery
+from bot.screens.cards.naming import card_names
+from bot.screens.controls import Style
+from bot.screens.message import MOST_TEXT, Key, Message, Picture, clipped, custom_id, length, lines
+from bot.screens.naming import voices
+from bot.screens.screen import Scene, scene_of, screen_of
+from bot.screens.words import Words, literal
+from games.core.cards import Card
+from games.core.game import AnyGame
+from games.core.playthrough import Entry, Playthrough
+from games.core.timing import CLOCK, unstamped
+from rendering import film
+from rendering.canvas import Brief, Canvas
+from rendering.cards import open_hands
+from rendering.registry import painter_of
+
+Replay: TypeAlias = Playthrough[Any, Any]
+
+LEAP = 10
+
+
+def hands_in(replay: Replay) -> list[Sequence[Card]]:
+    return [replay.game.hand(replay.view(seat)) for seat in range(replay.players)]
+
+
+def step(match: Match, log: Sequence[Entry], at: int, language: str, *, text_only: bool) -> Message:
+    """The match after `at` of its actions."""
+    at = min(max(at, 0), len(log))
+    words, plain = voices(match, language)
+    replay, screen = opening_of(match), screen_of(match.game_id)
+    holds_cards, move = any(hands_in(replay)), None
+    for number, entry in enumerate(log[:at], 1):
+        if number == at and entry.seat != CLOCK:
+            move = words(
+                "replay-move", who=words.name(entry.seat), move=literal(_label(replay, entry, plain))
+            )
+        replay.play(*entry)
+
+    scene, hands = Scene(replay.view(), None, ()), hands_in(replay)
+    head = lines(scenery.title(match, words), words("replay-at", at=at, actions=len(log)), move)
+    body = lines(
+        screen.describe(scene, words) if text_only else None,
+        _hands_text(hands, words) if text_only and holds_cards else None,
+        *screen.status(scene, words),
+        *(scenery.places(match, words) if at == len(log) and match.result else _seats(match, scene, words)),
+    )
+    news = [screen.narrate(event, words) for event in replay.events if event.visible_to(None)]
+    return Message(
+        clipped(lines(head, *news[-scenery.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
+        None if text_only else scenery.picture(match.game_id, scene, plain, ("replay", match.seed, at)),
+        Picture(_hands_text(hands, plain), lambda: open_hands.paint(hands).png(), "hands.png")
+        if holds_cards and not text_only
+        else None,
+        body,
+        *_controls(match, at, len(log), words),
+    )
+
+
+def _label(replay: Replay, entry: Entry, plain: Words) -> str:
+    scene = scene_of(replay.game, replay.options, replay.state, entry.seat)
+    action = unstamped(entry.action)[0] if replay.game.timer else entry.action
+    return screen_of(replay.game.id).label(scene, action, plain)
+
+
+def _hands_text(hands: Sequence[Sequence[Card]], words: Words) -> str:
+    return lines(
+        *(f"{words.name(seat)}: {card_names(hand, words) or '–'}" for seat, hand in enumerate(hands))
+    )
+
+
+def _seats(match: Match, scene: Scene[Any], words: Words) -> Iterator[str]:
+    for seat in range(len(match.players)):
+        parts = (words.name(seat), screen_of(match.game_id).standing(scene.view, seat, words))
+        yield " · ".join(filter(None, parts))
+
+
+def _controls(match: Match, at: int, last: int, words: Words) -> list[tuple[Key, ...]]:
+    """Every button stays where it is at either end, so that a thumb need not move."""
+
+    def key(name: str, to: int, style: Style = Style.PLAIN) -> Key:
+        return Key(words(f"replay-{name}", leap=LEAP), custom_id("replay", match.id, to, name), style)
+
+    return [
+        (key("back", at - 1), key("next", at + 1, Style.PRIMARY)),
+        (key("start", 0), key("rewind", at - LEAP), key("forward", at + LEAP), key("end", last)),
+        (
+            Key(words("replay-share"), custom_id("film", match.id)),
+            Key(words("download"), custom_id("download", match.id)),
+        ),
+    ]
+
+
+def moments(replay: Replay, log: Sequence[Entry]) -> Iterator[Replay]:
+    """`replay` at as many points of the log as a film has frames."""
+    wanted = set(film.spaced(range(len(log) + 1), film.MOST_FRAMES))
+    yield replay
+    for number, entry in enumerate(log, 1):
+        replay.play(*entry)
+        if number in wanted:
+            yield replay
+
+
+def animation(game: AnyGame, replays: Iterable[Replay], language: str) -> bytes:
+    paint, brief = painter_of(game.id), Brief(Words(language, game.id).captions)
+
+    def shots() -> Iterator[list[Canvas]]:
+        holds_cards = False
+        for replay in replays:
+            hands = hands_in(replay)
+            holds_cards = holds_cards or any(hands)
+            yield [paint(replay.view(), brief), *([open_hands.paint(hands)] if holds_cards else [])]
+
+    return film.gif(shots())
+
+
+def shared(match: Match, log: Sequence[Entry], language: str) -> Message:
+    """Slow, since the picture is drawn at once."""
+    words, plain = voices(match, language)
+    content = animation(match.game, moments(opening_of(match), log), language)
+    alt = words("replay-alt", name=words("name"), who=plain.everyone(range(len(match.players))))
+    return Message(
+        scenery.title(match, words),
+        Picture(alt, lambda: content, "replay.gif"),
+        lines(*scenery.places(match, words)) if match.result else words.everyone(range(len(match.players))),
+        (Key(words("replay-open"), custom_id("replay", match.id)),),
+    )

@@ -1,0 +1,72 @@
+"""Which servers have the bot, and the end of the data of those that have removed it."""
+
+from collections.abc import Callable
+
+from sqlalchemy import delete, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.matches.time import DAY, Clock
+from bot.storage.database import Database
+from bot.storage.tables import matches, nights, servers, standings
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+AT_ONCE = 200
+"""How many matches one transaction deletes, so that nobody's move waits long for it."""
+
+
+def _insert(connection: AsyncConnection) -> sqlite.Insert | postgresql.Insert:
+    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(servers)
+
+
+async def lock_server(connection: AsyncConnection, guild_id: int) -> None:
+    """Make other transactions that do the same wait for this one, in any process."""
+    row = _insert(connection).values(id=guild_id)
+    await connection.execute(
+        row.on_conflict_do_update(index_elements=["id"], set_={"removed_at": servers.c.removed_at})
+    )
+
+
+class Removals:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+        self._is_ours: Callable[[int], bool] = lambda guild_id: False
+        """Until the roll has been taken, any server may have come back, so none is purged."""
+
+    async def take_roll(self, present: Callable[[], set[int]], is_ours: Callable[[int], bool]) -> None:
+        """Catch up on who came and went while the bot was down, among the servers of this process."""
+        wall = self._clock.now().wall
+        async with self._database.writing() as connection:
+            members = await connection.scalars(select(servers.c.id).where(servers.c.removed_at.is_(None)))
+            known, here = set(filter(is_ours, members)), present()
+            rows = [{"id": each, "removed_at": None if each in here else wall} for each in known ^ here]
+            if rows:
+                put = _insert(connection)
+                changed = {"removed_at": put.excluded.removed_at}
+                await connection.execute(put.on_conflict_do_update(index_elements=["id"], set_=changed), rows)
+        self._is_ours = is_ours
+
+    async def purge_some(self) -> int | None:
+        """Delete a part of what is overdue, and return the running time at which there is more to do."""
+        removed = select(servers.c.id, servers.c.removed_at).where(servers.c.removed_at.is_not(None))
+        async with self._database.reading() as connection:
+            rows = await connection.execute(removed.order_by(servers.c.removed_at))
+            first = next((row for row in rows.all() if self._is_ours(row.id)), None)
+        if first is None:
+            return None
+        now, due_at = self._clock.now(), int(first.removed_at) + KEPT_AFTER_REMOVAL
+        if due_at <= now.wall:
+            async with self._database.writing() as connection:
+                await lock_server(connection, first.id)
+                if (await connection.execute(removed.where(servers.c.id == first.id))).first() == first:
+                    await _delete_some(connection, first.id)
+        return due_at - now.downtime
+
+
+async def _delete_some(connection: AsyncConnection, guild_id: int) -> None:
+    """The server's own row goes last, so that a crash leaves the rest to be found."""
+    for table in (nights, standings):
+        await connection.execute(delete(table).where(table.c.guild_id == guild_id))
+    some = select(matches.c.id).where(matches.c.guild_id == guild_id).limit(AT_ONCE)
+    if not (await connection.execute(delete(matches).where(matches.c.id.in_(some)))).rowcount:
+        await connection.execute(delete(servers).where(servers.c.id == guild_id))
