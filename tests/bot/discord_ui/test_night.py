@@ -1,0 +1,125 @@
+"""Game night, as its guests see it."""
+
+from bot.matches.night import rules
+from games.registry import BOX, game_of
+from tests.bot.club import DAY, HOUR
+
+
+def board(club):
+    (seen,) = [seen for seen in club.public() if "Game night" in seen.text]
+    return seen
+
+
+def points(club):
+    lines = [line.split("**") for line in board(club).text.splitlines() if " point" in line]
+    return {name: int(rest.split()[1]) for _, name, rest in lines}
+
+
+async def gather(club, *guests, **options):
+    await club.slash(guests[0], "night", **options)
+    for guest in guests[1:]:
+        await club.click(guest, board(club), "Join")
+    await club.click(guests[0], board(club), "Start with quick games")
+
+
+async def pick(club, chooser, game):
+    await club.choose(chooser, board(club), "night-pick", game)
+    (sitting,) = await club.services.store.open_in_server(club.guild.id)
+    club.match_id = sitting.match.id
+
+
+async def test_a_night_runs_from_the_first_pick_to_the_podium_across_a_restart(club):
+    await gather(club, club.ana, club.ben, games=2)
+    assert board(club).choices("night-pick") == [game for game in BOX if 2 in game_of(game).players]
+    assert "Somebody else picks" in (await club.choose(club.ben, board(club), "night-pick", "chess")).text
+
+    await pick(club, club.ana, "morris")
+    assert set((await club.seated()).values()) == {club.ana, club.ben}
+    since = len(club.env.http_requests)
+    await club.more(club.ben, "Resign")
+    assert board(club).id == club.table.id
+    assert points(club) == {"Ana": 2, "Ben": 0}
+    assert len(club.notifications(club.ben, since)) == 1
+    assert not club.notifications(club.ana, since)
+
+    await club.restart()
+    await pick(club, club.ben, "chess")
+    await club.more(club.ana, "Offer a draw")
+    await club.click(club.ben, club.table, "Agree")
+    assert points(club) == {"Ana": 3, "Ben": 1}
+    assert "**Ana** wins the night" in board(club).text
+    assert "Ana · 3 points" in board(club).alt
+    assert await club.services.nights.in_server(club.guild.id) == []
+
+
+async def test_a_pick_that_does_not_come_is_drawn(club):
+    await gather(club, club.ana, club.ben)
+    (night,) = await club.services.nights.in_server(club.guild.id)
+    await club.wait(DAY - HOUR)
+    assert await club.services.store.open_in_server(club.guild.id) == []
+    await club.wait(HOUR + 1)
+    (sitting,) = await club.services.store.open_in_server(club.guild.id)
+    assert sitting.match.game_id == night.game_id
+    assert "Now playing" in board(club).text
+
+
+async def test_a_drawn_game_is_started_by_any_guest_and_only_once(club):
+    await gather(club, club.ana, club.ben, picking="random")
+    (play,) = board(club).controls("night-drawn")
+    assert "not part of this night" in (await club.click(club.dan, board(club), play["label"])).text
+    await club.click(club.ben, board(club), play["label"])
+    assert len(await club.services.store.open_in_server(club.guild.id)) == 1
+    assert board(club).controls("night-drawn") == []
+
+
+async def test_a_leaver_hands_their_seat_to_a_computer_and_the_night_goes_on(club):
+    await gather(club, club.ana, club.ben, club.cleo)
+    await pick(club, club.ana, "yams")
+    await club.click(club.ana, board(club), "Leave")
+    assert set((await club.seated()).values()) == {club.ben, club.cleo}
+    await club.more(club.cleo, "Abandon")
+    await club.click(club.ben, club.table, "Agree")
+    assert "Game 1 of 3" in board(club).text
+    assert "**Ana** · 0 points · has left" in board(club).text
+    await pick(club, club.ben, "chess")
+    await club.more(club.ben, "Resign")
+    await club.click(club.ben, board(club), "End the night")
+    assert "**Cleo** wins the night" in board(club).text
+
+
+async def test_a_crash_after_opening_the_match_opens_no_second_one(club, monkeypatch, errors):
+    await gather(club, club.ana, club.ben)
+    with monkeypatch.context() as patch:
+        patch.setattr(rules, "dealt", lambda night, match: 1 / 0)
+        await pick(club, club.ana, "morris")
+    assert "ZeroDivisionError" in errors.pop()
+    await club.restart()
+    await club.wait(60)
+    (night,) = await club.services.nights.in_server(club.guild.id)
+    (sitting,) = await club.services.store.open_in_server(club.guild.id)
+    assert night.match_id == sitting.match.id == club.match_id
+    assert club.table.moves
+
+
+async def test_a_scoreboard_outlives_an_outage_and_moves_with_the_command(club):
+    await gather(club, club.ana, club.ben)
+    await pick(club, club.ana, "morris")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=500, times=1)
+    await club.more(club.ben, "Resign")
+    await club.wait(60)
+    assert points(club) == {"Ana": 2, "Ben": 0}
+
+    other = club.guild.create_text_channel("other")
+    await club.slash(club.ben, "night", channel=other)
+    assert "Game 2 of 3" in club.public(other)[-1].text
+    assert not [seen for seen in club.public() if "Game night" in seen.text]
+
+
+async def test_a_night_needs_two_and_closes_if_it_never_starts(club):
+    await club.slash(club.ana, "night")
+    assert "One more player" in (await club.click(club.ana, board(club), "Start")).text
+    await club.click(club.ana, board(club), "Add computer")
+    assert "Computer" in board(club).text
+    await club.wait(2 * DAY + 1)
+    assert "ended before any game" in board(club).text
+    assert await club.services.nights.in_server(club.guild.id) == []
