@@ -1,11 +1,15 @@
 """Pictures to PNG. One fixed palette makes that several times faster, and the files smaller, than RGB."""
 
-import io
+import struct
 import threading
 
+from isal import isal_zlib
 from PIL import Image, ImageColor
 
 from rendering import theme
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS, _INDEXED_COLOUR = 8, 3
 
 
 def _palette() -> Image.Image:
@@ -36,6 +40,18 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 def png(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    indexed(image).save(buffer, "PNG", compress_level=2)
-    return buffer.getvalue()
+    """Written here because ISA-L deflates four times as fast as Pillow, and without holding the GIL."""
+    image = indexed(image)
+    # The column to the left comes out as zeros, which PNG reads as "this row has no filter".
+    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", *image.size, _BITS, _INDEXED_COLOUR, 0, 0, 0),
+        b"PLTE": bytes(image.getpalette() or ()),
+        b"IDAT": isal_zlib.compress(rows, level=1),
+        b"IEND": b"",
+    }
+    return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks.items())
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(kind + body))

@@ -4,12 +4,13 @@ import io
 import threading
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import ParamSpec, TypeAlias, cast
+from typing import NamedTuple, ParamSpec, Self, TypeAlias, cast
 
 import fontpkg
 import resvg_py
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
+from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
 
 from rendering.theme import INK, Colour
@@ -19,21 +20,58 @@ P = ParamSpec("P")
 Sprite: TypeAlias = Image.Image
 """Shared between pictures, so never changed once drawn."""
 
-CACHE_BYTES = 48 * 2**20
+READY_BYTES, PACKED_BYTES = 16 * 2**20, 12 * 2**20
 BOLD, HEAVY = 700, 900
+
+
+class _Packed(NamedTuple):
+    """Flat colours deflate to about a twentieth, and inflate far faster than they are drawn."""
+
+    mode: str
+    size: tuple[int, int]
+    palette: bytes
+    pixels: bytes
+    length: int
+
+    @classmethod
+    def of(cls, sprite: Sprite) -> Self:
+        palette, pixels = bytes(sprite.getpalette() or ()), sprite.tobytes()
+        return cls(sprite.mode, sprite.size, palette, isal_zlib.compress(pixels, level=1), len(pixels))
+
+    def unpacked(self) -> Sprite:
+        pixels = isal_zlib.decompress(self.pixels, bufsize=self.length)
+        sprite = Image.frombuffer(self.mode, self.size, pixels)
+        if self.palette:
+            sprite.putpalette(self.palette)
+            sprite.load()
+        return sprite
 
 
 def _bytes_of(sprite: Sprite) -> int:
     return 1024 + sprite.width * sprite.height * (1 if sprite.mode in ("P", "L") else 4)
 
 
-_cache: LRUCache[object, Sprite] = LRUCache(CACHE_BYTES, getsizeof=_bytes_of)
+_ready: LRUCache[object, Sprite] = LRUCache(READY_BYTES, getsizeof=_bytes_of)
+_packed: LRUCache[object, _Packed] = LRUCache(PACKED_BYTES, getsizeof=lambda each: 512 + len(each.pixels))
 _lock = threading.Lock()
 
 
 def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-    """Keep what `draw` returns, by its arguments, in the one bounded cache that all sprites share."""
-    return cast(Callable[P, Sprite], cached(_cache, partial(hashkey, draw), _lock)(draw))
+    """Keep what `draw` returns, by its arguments, in the two bounded caches that all sprites share.
+
+    Twenty games have more sprites than fit in memory, so only the latest are kept ready to paste.
+    """
+    key = partial(hashkey, draw)
+
+    @cached(_packed, key, _lock)
+    def packed(*arguments: P.args, **named: P.kwargs) -> _Packed:
+        return _Packed.of(draw(*arguments, **named))
+
+    @cached(_ready, key, _lock)
+    def ready(*arguments: P.args, **named: P.kwargs) -> Sprite:
+        return packed(*arguments, **named).unpacked()
+
+    return cast(Callable[P, Sprite], ready)
 
 
 def svg(body: str, width: int, height: int, box: str | None = None) -> Sprite:
