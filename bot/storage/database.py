@@ -1,17 +1,22 @@
 """The connection to SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
-from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.errors import SetupError
+
+T = TypeVar("T")
+
+Work: TypeAlias = Callable[[Connection], T]
+_Job: TypeAlias = tuple[Work[Any], asyncio.Future[Any]]
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PRAGMAS = ("busy_timeout=5000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
@@ -37,6 +42,11 @@ def _set_pragmas(connection: Any, record: object) -> None:
 
 
 class Database:
+    """`reading` and `writing` suit any query. What every move needs goes through `read` and `write`.
+
+    On SQLite those cost one trip to a thread, where the others cost several for each statement.
+    """
+
     def __init__(self, url: str) -> None:
         self.url = async_url(url)
         self.file = Path(str(self.url.database)) if self.url.get_backend_name() == "sqlite" else None
@@ -49,8 +59,11 @@ class Database:
             ) from error
         # SQLite has one writer. Queueing here is fair, and its own busy-waiting is not.
         self._one_writer = asyncio.Lock() if self.file else nullcontext()
+        self._waiting: list[_Job] = []
         if self.file:
-            event.listen(self.engine.sync_engine, "connect", _set_pragmas)
+            self._direct = create_engine(self.url.set(drivername="sqlite"), hide_parameters=True)
+            for engine in (self.engine.sync_engine, self._direct):
+                event.listen(engine, "connect", _set_pragmas)
 
     def reading(self) -> AsyncConnection:
         return self.engine.connect()
@@ -61,6 +74,55 @@ class Database:
         async with self._one_writer, self.engine.begin() as connection:
             yield connection
 
+    async def read(self, work: Work[T]) -> T:
+        if not self.file:
+            async with self.reading() as connection:
+                return await connection.run_sync(work)
+
+        def in_thread() -> T:
+            with self._direct.connect() as connection:
+                return work(connection)
+
+        return await asyncio.to_thread(in_thread)
+
+    async def write(self, work: Work[T]) -> T:
+        """All of `work` or none of it, on disk once this returns. It may be rolled back and run again.
+
+        On SQLite, whatever has queued up during one commit shares the next, and so one wait for the disk.
+        """
+        if not self.file:
+            async with self.writing() as connection:
+                return await connection.run_sync(work)
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, outcome))
+        if len(self._waiting) == 1:
+            # A task of its own, so that nobody's commit depends on a caller who may be cancelled.
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await asyncio.shield(outcome)
+
+    async def _commit_waiting(self) -> None:
+        async with self._one_writer:
+            jobs, self._waiting = self._waiting, []
+            await self._commit(jobs)
+
+    async def _commit(self, jobs: Sequence[_Job]) -> None:
+        def in_thread() -> list[Any]:
+            with self._direct.begin() as connection:
+                return [work(connection) for work, _ in jobs]
+
+        try:
+            results = await asyncio.to_thread(in_thread)
+        except Exception as error:
+            # A full or locked database fails them all. One job's own fault must not.
+            for job in jobs:
+                if len(jobs) == 1 or isinstance(error, OperationalError):
+                    job[1].set_exception(error)
+                else:
+                    await self._commit([job])
+        else:
+            for (_, outcome), result in zip(jobs, results, strict=True):
+                outcome.set_result(result)
+
     async def put(self, table: Table, row_id: int, **values: object) -> None:
         """Set some columns of a row, adding the row if need be."""
         insert = (sqlite.insert if self.file else postgresql.insert)(table).values(id=row_id, **values)
@@ -69,3 +131,5 @@ class Database:
 
     async def close(self) -> None:
         await self.engine.dispose()
+        if self.file:
+            self._direct.dispose()

@@ -6,8 +6,20 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
-from sqlalchemy import Column, ColumnElement, Row, bindparam, case, delete, func, insert, or_, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from bot.matches.model import Match
 from bot.matches.posts import Posts, Sitting
@@ -56,6 +68,7 @@ _RELEASE = (
     )
     .returning(matches.c.show_at)
 )
+_LOG = insert(actions)
 _NEXT_WORK = select(
     *(
         select(func.min(column)).where(column.is_not(None)).scalar_subquery()
@@ -104,18 +117,17 @@ class MatchStore:
     async def add(self, sitting: Sitting, due_at: int | None, now: int) -> None:
         match, sitting.claim = sitting.match, _new_claim()
         row = {"guild_id": match.guild_id, "posts": _encode(sitting.posts), "claim": sitting.claim}
-        async with self._database.writing() as connection:
-            added = await connection.execute(
-                insert(matches).returning(matches.c.id),
-                row | _columns(match, due_at) | {"show_at": now + LEASE},
-            )
-            match.id = added.scalar_one()
-            await _save_details(connection, sitting)
+
+        def work(connection: Connection) -> None:
+            values = row | columns_of(match, due_at) | {"show_at": now + LEASE}
+            match.id = connection.execute(insert(matches).returning(matches.c.id), values).scalar_one()
+            _save_details(connection, sitting)
+
+        await self._database.write(work)
         self._announce(due_at, now + LEASE)
 
     async def load(self, match_id: int) -> Sitting:
-        async with self._database.reading() as connection:
-            row = (await connection.execute(_LOAD, {"match": match_id})).first()
+        row = await self._database.read(lambda each: each.execute(_LOAD, {"match": match_id}).first())
         if row is None:
             raise Refusal("unknown-match")
         return _sitting(row)
@@ -126,11 +138,14 @@ class MatchStore:
         token = (sitting.claim or _new_claim()) if claim else None
         until = now + LEASE if claim else now
         where = {"match": match.id, "loaded": match.version - 1, "now": now, "token": token, "until": until}
-        async with self._database.writing() as connection:
-            row = (await connection.execute(_SAVE, where | _columns(match, due_at))).first()
-            if row is None:
-                return False
-            await _save_details(connection, sitting)
+
+        def work(connection: Connection) -> Row[Any] | None:
+            if row := connection.execute(_SAVE, where | columns_of(match, due_at)).first():
+                _save_details(connection, sitting)
+            return row
+
+        if (row := await self._database.write(work)) is None:
+            return False
         sitting.posts = _posts_decoder.decode(row.posts)
         sitting.claim = token if row.claim == token else None
         self._announce(due_at, until)
@@ -166,25 +181,27 @@ class MatchStore:
 
     async def next_work(self) -> tuple[int | None, int | None]:
         """When the first clock and the first delivery fall due."""
-        async with self._database.reading() as connection:
-            due_at, show_at = (await connection.execute(_NEXT_WORK)).one()
+        due_at, show_at = await self._database.read(lambda each: each.execute(_NEXT_WORK).one())
         return due_at, show_at
 
     async def claim_due(self, now: int, most: int) -> list[int]:
         claim = update(matches).where(_overdue(matches.c.due_at, now, most)).values(due_at=now + LEASE)
-        async with self._database.writing() as connection:
-            return list(await connection.scalars(claim.returning(matches.c.id)))
+        return await self._database.write(lambda each: list(each.scalars(claim.returning(matches.c.id))))
 
     async def claim_unshown(self, now: int, most: int) -> list[Sitting]:
         token = _new_claim()
         claim = update(matches).where(_overdue(matches.c.show_at, now, most))
-        claim = claim.values(show_at=now + LEASE, claim=token)
-        async with self._database.writing() as connection:
-            rows = (await connection.execute(claim.returning(*_SITTINGS.selected_columns))).all()
+        returning = claim.values(show_at=now + LEASE, claim=token).returning(*_SITTINGS.selected_columns)
+        rows = await self._database.write(lambda each: each.execute(returning).all())
         sittings = _readable(rows, token)
         for broken in {row.id for row in rows} - {sitting.match.id for sitting in sittings}:
             await self._put_aside(matches.c.show_at, broken, now)
         return sittings
+
+    async def break_claims(self, now: int) -> None:
+        """For the only process, when it starts: whoever holds a claim has died."""
+        claimed = update(matches).where(matches.c.show_at <= now + LEASE, matches.c.claim.is_not(None))
+        await self._database.write(lambda each: each.execute(claimed.values(claim=None, show_at=now)).close())
 
     async def put_clock_aside(self, match_id: int, now: int) -> None:
         await self._put_aside(matches.c.due_at, match_id, now)
@@ -199,8 +216,7 @@ class MatchStore:
         """The match as it is now, with the claim if that was free."""
         token = _new_claim()
         values = {"match": match_id, "now": now, "token": token, "until": now + LEASE}
-        async with self._database.writing() as connection:
-            row = (await connection.execute(_CLAIM, values)).first()
+        row = await self._database.write(lambda each: each.execute(_CLAIM, values).first())
         if row is None:
             raise Refusal("unknown-match")
         self._announce(now + LEASE)
@@ -215,9 +231,9 @@ class MatchStore:
             "shown": match.version,
             "next": next_at,
             "now": now,
+            "posts": _encode(sitting.posts),
         }
-        async with self._database.writing() as connection:
-            show_at = await connection.scalar(_RELEASE, values | {"posts": _encode(sitting.posts)})
+        show_at = await self._database.write(lambda each: each.scalar(_RELEASE, values))
         sitting.claim = None
         self._announce(show_at)
 
@@ -236,28 +252,26 @@ def _overdue(column: Column[int], now: int, most: int) -> ColumnElement[bool]:
     return matches.c.id.in_(oldest.with_for_update(skip_locked=True))
 
 
-def _columns(match: Match, due_at: int | None) -> dict[str, Any]:
+def columns_of(match: Match, due_at: int | None) -> dict[str, Any]:
     return {"is_open": match.is_open, "version": match.version, "due_at": due_at, "body": _encode(match)}
 
 
-async def _save_details(connection: AsyncConnection, sitting: Sitting) -> None:
+def _save_details(connection: Connection, sitting: Sitting) -> None:
     """The rows beside the match's own: the change to its log and to who is in it."""
     match = sitting.match
     kept = match.log_length - len(match.unsaved)
     if kept < sitting.stored_log_length:
-        await connection.execute(
-            delete(actions).where(actions.c.match_id == match.id, actions.c.number >= kept)
-        )
+        connection.execute(delete(actions).where(actions.c.match_id == match.id, actions.c.number >= kept))
     if match.unsaved:
         rows = [
             {"match_id": match.id, "number": number, "seat": seat, "action": action}
             for number, (seat, action) in enumerate(match.unsaved, kept)
         ]
-        await connection.execute(insert(actions), rows)
+        connection.execute(_LOG, rows)
     if (roster := _roster(match)) != sitting.stored_roster:
-        await connection.execute(delete(seats).where(seats.c.match_id == match.id))
+        connection.execute(delete(seats).where(seats.c.match_id == match.id))
         if roster:
             rows = [
                 {"match_id": match.id, "person_id": id, "is_open": is_open} for id, is_open in roster.items()
             ]
-            await connection.execute(insert(seats), rows)
+            connection.execute(insert(seats), rows)

@@ -49,6 +49,6 @@ class Directory:
         await self._database.put(servers, guild_id, removed_at=removed_at)
 
     async def _get(self, column: Column[bytes], row_id: int, kind: type[T]) -> T:
-        async with self._database.reading() as connection:
-            stored = await connection.scalar(select(column).where(column.table.c.id == row_id))
+        query = select(column).where(column.table.c.id == row_id)
+        stored = await self._database.read(lambda connection: connection.scalar(query))
         return msgspec.json.decode(stored, type=kind) if stored else kind()
