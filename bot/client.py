@@ -8,11 +8,14 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.commands import COMMANDS
+from bot.discord_ui.connecting import use_addresses
+from bot.discord_ui.ration import Ration
 from bot.discord_ui.routing import Pressed
 from bot.discord_ui.services import Services
 from bot.discord_ui.slash import sync_if_changed
 from bot.matches.steward import Steward
 from bot.matches.worker import Worker
+from bot.monitoring import Monitor
 from bot.settings import Settings, load_settings
 from bot.storage.migrating import migrate
 
@@ -39,6 +42,7 @@ class Parlour(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=Ration(settings.calls_a_second).as_trace(),
             **sharding,
         )
         self.settings = settings
@@ -60,14 +64,17 @@ class Parlour(discord.Client):
         self.tree = app_commands.CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self.monitor = Monitor(self.services.store, self.services.clock, lambda: self.worker.online)
         self._working: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await migrate(self.services.database)
+        if self.settings.metrics_port:
+            await self.monitor.start(self.settings.metrics_port)
         self.add_dynamic_items(Pressed)
         if 0 in (self.settings.shard_ids or [0]):
             await sync_if_changed(self.tree, self.services.installation)
-        await self.worker.go_online()
+        await self.worker.take_over()
         self._working = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
@@ -78,6 +85,7 @@ class Parlour(discord.Client):
         finally:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.worker.finish(), SHUTDOWN_SECONDS)
+            await self.monitor.close()
             await self.services.close()
 
     async def close(self) -> None:
@@ -119,12 +127,16 @@ class Parlour(discord.Client):
 
 
 class ShardedParlour(Parlour, discord.AutoShardedClient):
-    pass
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A shard that starts a new session by itself brings no second `on_ready`."""
+        if self.is_ready():
+            await self.on_ready()
 
 
 def create_bot(settings: Settings | None = None) -> Parlour:
     """The unstarted client, for these settings or else those of the environment."""
     settings = settings or load_settings()
+    use_addresses(settings)
     if settings.shard_count:
         return ShardedParlour(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     return Parlour(settings)

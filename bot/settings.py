@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    WebsocketUrl,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
@@ -24,8 +32,13 @@ class Settings(BaseSettings):
     database_url: str = "sqlite+aiosqlite:///data/parlour.db"
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     thinkers: int = Field(1, ge=1, le=64)
+    painters: int = Field(1, ge=1, le=64)
+    metrics_port: int | None = Field(None, ge=1, le=65535)
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    api_url: HttpUrl | None = None
+    gateway_url: WebsocketUrl | None = None
+    calls_a_second: int = Field(50, ge=1)
 
     @field_validator("token", mode="before")
     @classmethod

@@ -3,6 +3,7 @@ from typing import TypedDict
 
 from bot.cli.output import AsJson, print_json
 from bot.discord_ui.checkup import check_discord
+from bot.discord_ui.connecting import use_addresses
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
@@ -20,6 +21,7 @@ def command(as_json: AsJson = False) -> None:
     """Check the token, the database and the permissions, and print the invite link."""
     settings = load_settings()
     start_logging("ERROR")
+    use_addresses(settings)
     discord_checks, invite = asyncio.run(_check_discord(settings))
     checks = [asyncio.run(_check_database(settings)), *discord_checks]
     if as_json:

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from typing import Annotated
 
 import typer
@@ -29,6 +30,9 @@ def command(
 
 async def _run(settings: Settings) -> None:
     client = create_bot(settings)
+    client.services.studio.hire(settings.painters)
+    # What the imports have made lives for ever, so no collection need pause the bot to look at it.
+    gc.freeze()
     try:
         # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
         await migrate(client.services.database)

@@ -7,14 +7,26 @@ from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
 
 from bot.errors import SetupError
+from bot.settings import Settings
 
 PORTAL = "https://discord.com/developers/applications"
 NO_TOKEN = f"DISCORD_TOKEN is not set. Copy a bot's token from {PORTAL} (Bot, Reset Token) into .env."
 BAD_TOKEN = (
     f"Discord refused DISCORD_TOKEN. Make a new one at {PORTAL} (Bot, Reset Token) and put it in .env."
 )
+
+
+def use_addresses(settings: Settings) -> None:
+    """discord.py keeps them for the whole process. A resume goes wherever that gateway has said."""
+    if settings.api_url:
+        Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(str(settings.gateway_url))
 
 
 @contextmanager
@@ -36,7 +48,8 @@ def explained(token: str) -> Iterator[None]:
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         cause = f"HTTP {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
         raise SetupError(
-            f"Cannot reach Discord to check DISCORD_TOKEN ({cause}). Check this machine's network, then try again."
+            f"Cannot reach Discord to check DISCORD_TOKEN ({cause}). "
+            "Check this machine's network, then try again."
         ) from error
 
 

@@ -7,12 +7,14 @@ from contextlib import suppress
 
 import discord
 from msgspec.structs import replace
+from sqlalchemy.exc import DBAPIError
 
+from bot import metrics
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.postbox import Postbox
 from bot.matches import clocks, seating
 from bot.matches.model import Cause, Match, Phase
-from bot.matches.people import Notify, Pace
+from bot.matches.people import TURN_TIME, Notify, Pace
 from bot.matches.posts import Call, Post, Sitting, calls, hand_edition, mark_called
 from bot.matches.service import Change, MatchService, Refused
 from bot.matches.time import DAY, HOUR, SECOND, Instant
@@ -31,6 +33,7 @@ FIRST_RETRY = 5 * SECOND
 LAST_RETRY = HOUR
 CLOSED_DMS_REST = 7 * DAY
 LONGEST_THREAD_NAME = 100
+MOST_FOR_PRESSES = 32
 
 
 class Courier:
@@ -38,8 +41,23 @@ class Courier:
         self.postbox = postbox
         self.service = service
         self.directory = directory
+        self._for_presses = asyncio.Semaphore(MOST_FOR_PRESSES)
         self.once_over: list[Callable[[Sitting], Awaitable[None]]] = []
         """What else a match that is over is owed. Like a post, each is tried until a delivery succeeds."""
+
+    async def deliver_or_queue(self, sitting: Sitting) -> None:
+        """After a press. A backlog waits in the database, where it holds up no answer, live tables first."""
+        now = self.service.clock.now().running
+        try:
+            if not self._for_presses.locked():
+                async with self._for_presses:
+                    await self.deliver(sitting)
+            elif sitting.claim is not None:
+                head_start = TURN_TIME[Pace.LIVE] if sitting.match.pace is Pace.LIVE else 0
+                await self.service.store.release(sitting, now - head_start, now)
+        except DBAPIError as error:
+            # The press itself is saved and answered, and the claim will run out.
+            log.warning("Match %s will be shown later: %s", sitting.match.id, error.orig)
 
     async def deliver(self, sitting: Sitting) -> None:
         """Does nothing without the claim: its holder finds the match changed, and goes round again."""
@@ -64,6 +82,7 @@ class Courier:
                 log.exception("Match %s could not be shown", match.id)
             next_at = clock.now().running + min(LAST_RETRY, FIRST_RETRY * 2 ** min(posts.failures, 16))
             posts.failures += 1
+        metrics.DELIVERIES.labels("failed" if posts.failures else "done").inc()
         await self.service.store.release(sitting, next_at, clock.now().running)
         for change in delivery.consequences:
             with suppress(Refused):

@@ -3,12 +3,15 @@
 import asyncio
 import io
 from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import discord
 from cachetools import LRUCache
 from discord import ui
 
+from bot.pool import Pool
 from bot.screens.controls import MENU_ITEMS
 from bot.screens.message import (
     LONGEST_ALT,
@@ -26,6 +29,7 @@ from bot.screens.message import (
     clipped,
 )
 from rendering import theme
+from rendering.registry import Commission
 
 ACCENT = discord.Colour.from_str(theme.WOOD)
 TABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice]
@@ -36,36 +40,57 @@ class Studio:
 
     def __init__(self) -> None:
         self._recent: LRUCache[Hashable, bytes] = LRUCache(2 * 2**20, getsizeof=len)
+        self._painters: Pool | None = None
+        self._unhurried = asyncio.Semaphore(2)
 
-    async def _drawn(self, picture: Picture) -> bytes:
-        if picture.key is None:
-            return await self._draw(picture.draw)
+    def hire(self, painters: int) -> None:
+        """Draw the games in so many processes. Until then, threads draw them."""
+        self._painters, self._unhurried = Pool(painters), asyncio.Semaphore(2 * painters)
+
+    def close(self) -> None:
+        if self._painters:
+            self._painters.close()
+
+    async def _drawn(self, picture: Picture, can_wait: bool) -> bytes:
         if (content := self._recent.get(picture.key)) is None:
-            content = self._recent[picture.key] = await self._draw(picture.draw)
+            async with self._unhurried if can_wait else nullcontext():
+                content = await self._draw(picture.draw)
+            if picture.key is not None:
+                self._recent[picture.key] = content
         return content
 
     async def _draw(self, draw: Callable[[], bytes]) -> bytes:
+        if self._painters and isinstance(draw, Commission):
+            with suppress(BrokenExecutor):
+                return await self._painters.run(draw)
         return await asyncio.to_thread(draw)
 
-    async def to_send(self, message: Message) -> dict[str, Any]:
-        """The arguments of any of discord.py's ways to send a message."""
+    async def to_send(self, message: Message, *, can_wait: bool = False) -> dict[str, Any]:
+        """The arguments of any of discord.py's ways to send a message.
+
+        Pictures that `can_wait` go to the painters a few at a time, so an answer's never queues behind many.
+        """
         files = []
         for block in message.blocks:
             if isinstance(block, Picture | Download):
-                content = await self._drawn(block) if isinstance(block, Picture) else block.content
+                content = await self._drawn(block, can_wait) if isinstance(block, Picture) else block.content
                 files.append(discord.File(io.BytesIO(content), block.name))
-        view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*map(_component, message.blocks), accent_colour=ACCENT))
-        # A stopped view is not kept in memory; presses come back through `routing.Pressed`.
-        view.stop()
         people = [discord.Object(person_id) for person_id in message.mentions]
         mentions = discord.AllowedMentions(everyone=False, users=people, roles=False, replied_user=False)
-        return {"view": view, "files": files, "allowed_mentions": mentions}
+        return {"view": layout_of(message), "files": files, "allowed_mentions": mentions}
 
-    async def to_edit(self, message: Message) -> dict[str, Any]:
-        arguments = await self.to_send(message)
+    async def to_edit(self, message: Message, *, can_wait: bool = False) -> dict[str, Any]:
+        arguments = await self.to_send(message, can_wait=can_wait)
         arguments["attachments"] = arguments.pop("files")
         return arguments
+
+
+def layout_of(message: Message) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_component, message.blocks), accent_colour=ACCENT))
+    # A stopped view is not kept in memory; presses come back through `routing.Pressed`.
+    view.stop()
+    return view
 
 
 def _component(block: Block) -> ui.Item[Any]:

@@ -22,7 +22,7 @@ class Postbox:
     async def send(self, channel_id: int, message: Message, occasion: object, *, silent: bool = False) -> int:
         """Sending again for the same `occasion`, as after a crash, posts nothing twice."""
         nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
-        arguments = await self._studio.to_send(message)
+        arguments = await self._studio.to_send(message, can_wait=True)
         sent = await self._client.get_partial_messageable(channel_id).send(
             nonce=nonce, silent=silent, **arguments
         )
@@ -31,7 +31,7 @@ class Postbox:
     async def edit(self, post: Post, message: Message) -> bool:
         """False if the message has to be sent anew."""
         try:
-            await self._message(post).edit(**await self._studio.to_edit(message))
+            await self._message(post).edit(**await self._studio.to_edit(message, can_wait=True))
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.MESSAGE_GONE:
                 raise

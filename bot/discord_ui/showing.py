@@ -55,14 +55,14 @@ async def follow_up(request: Request, sitting: Sitting, answer: Answer, *, once:
     except Exception as error:
         with suppress(Exception):
             sitting = await thinking
-        await services.courier.deliver(sitting)
+        await services.courier.deliver_or_queue(sitting)
         if fault_of(error) is Fault.OURS:
             raise
         # The change is saved and now shown, so all that the press still lacks is a nod.
         with suppress(discord.HTTPException):
             await request.acknowledge()
     else:
-        await services.courier.deliver(sitting)
+        await services.courier.deliver_or_queue(sitting)
 
 
 async def in_place(request: Request, sitting: Sitting) -> None:

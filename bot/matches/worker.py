@@ -49,7 +49,7 @@ class Worker:
         self._deliveries: set[asyncio.Task[None]] = set()
         self._wake_at = math.inf
         self._beaten_at = 0
-        self._online = False
+        self.online = False
         self._store.on_work = self.wake_by
 
     def wake_by(self, running: int) -> None:
@@ -57,22 +57,30 @@ class Worker:
             self._wake_at = running
             self._alarm.ring()
 
+    async def take_over(self) -> None:
+        """At the start. One of several processes has to wait for a dead one's claims to run out."""
+        await self.go_online()
+        if self._alone:
+            await self._store.break_claims(self._clock.now().running)
+
     async def go_online(self) -> None:
         """Take the time since any process last gave a sign of life off everybody's clock."""
-        if not self._online:
-            self._online = True
-            await self._beat(after_outage=True)
-            self.wake_by(0)
+        if not self.online:
+            self.online, self._beaten_at = True, -1
+            try:
+                await self._beat(after_outage=True)
+            finally:
+                self.wake_by(0)
 
     async def go_offline(self) -> None:
-        if self._online:
-            self._online = False
+        if self.online:
+            self.online = False
             await self._beat()
 
     async def run(self) -> None:
         while True:
             self._wake_at = math.inf
-            if self._online:
+            if self.online:
                 # Shielded, so that stopping never leaves work claimed and not started.
                 await asyncio.shield(self._look_for_work())
             while (left := self._wake_at - self._clock.now().running) > 0:

@@ -12,7 +12,7 @@ from bot.screens.words import Words
 from games.core.options import is_quick
 from games.core.types import Seat
 from rendering.canvas import Brief
-from rendering.registry import painter_of
+from rendering.registry import Commission
 
 NEWS_LINES = 12
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -44,10 +44,9 @@ def news(match: Match, start: int, seat: Seat | None, words: Words, beside: Sequ
 
 def picture(game_id: str, scene: Scene[Any], plain: Words, key: tuple[object, ...]) -> Picture:
     """`key` tells the scene's view from every other."""
-    painter, view, brief = painter_of(game_id), scene.view, Brief(plain.captions, scene.draft)
     return Picture(
         screen_of(game_id).describe(scene, plain),
-        lambda: painter(view, brief).png(),
+        Commission(game_id, scene.view, Brief(plain.captions, scene.draft)),
         "table.png" if scene.seat is None else "hand.png",
         (game_id, *key, scene.seat, scene.draft, plain.language),
     )
