@@ -10,7 +10,21 @@ from bot.errors import SetupError
 from bot.screens.words import Words
 from games.core.types import Refusal
 
-COMMANDS = ("run", "demo", "doctor", "games", "simulate", "render", "perft", "replay", "ratings", "tables")
+COMMANDS = (
+    "run",
+    "demo",
+    "doctor",
+    "backup",
+    "restore",
+    "games",
+    "simulate",
+    "render",
+    "perft",
+    "replay",
+    "ratings",
+    "tables",
+    "bench",
+)
 
 
 def _app(names: Sequence[str]) -> typer.Typer:

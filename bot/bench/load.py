@@ -1,0 +1,165 @@
+"""The whole bot under load: from a press on the gateway to the answer with its picture."""
+
+import asyncio
+import gc
+import math
+import signal
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import select
+
+from bot.bench.crowd import Crowd, Move
+from bot.bench.process import BotProcess, cpu_seconds, peak_megabytes
+from bot.bench.seeding import Staged, seed, server_ids
+from bot.bench.standin.server import StandIn
+from bot.errors import SetupError
+from bot.matches.posts import Posts
+from bot.matches.time import Clock
+from bot.storage import tables
+from bot.storage.database import PRAGMAS, Database
+from bot.storage.matches import LEASE, MatchStore
+
+SERVERS = 200
+LIVE_TABLES, DAILY_TABLES = 400, 2400
+PEOPLE_AT_ONCE = 12
+
+
+class Plan(NamedTuple):
+    matches: int
+    rate: int
+    seconds: float
+    calls_a_second: int
+
+
+async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> dict[str, Any]:
+    matches, rate, seconds, calls_a_second = plan
+    url = f"sqlite:///{folder / 'bench.db'}"
+    database = Database(url)
+    try:
+        async with StandIn(server_ids(SERVERS), calls_a_second=calls_a_second) as discord:
+            tell(f"Opening {matches:,} matches")
+            live = min(LIVE_TABLES, matches // 2)
+            staged = await seed(
+                database, discord, matches=matches, live=live, daily=min(DAILY_TABLES, matches - live)
+            )
+            # A collection in this process would be timed as the bot's slowness.
+            gc.freeze()
+            async with BotProcess(discord, url, folder) as bot:
+                figures = await _Run(discord, database, bot, staged).figures(rate, seconds, tell)
+                await bot.stop(signal.SIGTERM)
+    finally:
+        await database.close()
+    if discord.complaints:
+        raise SetupError(f"Discord would have refused a call: {discord.complaints[0]}")
+    return figures | {"matches": matches, "bare_transactions_per_second": round(bare_transactions(folder))}
+
+
+async def delivered(database: Database, seconds: float = 300) -> None:
+    """Wait until no delivery is due, under way, or to be tried again."""
+    rows = tables.matches.c
+    async with asyncio.timeout(seconds):
+        while True:
+            now = Clock().now().wall - select(tables.installation.c.downtime).scalar_subquery()
+            soon = select(rows.show_at <= now, rows.claim, rows.posts).where(rows.show_at <= now + 2 * LEASE)
+            async with database.reading() as connection:
+                owed = await connection.execute(soon)
+            if not any(
+                due or claim or msgspec.json.decode(posts, type=Posts).failures for due, claim, posts in owed
+            ):
+                return
+            await asyncio.sleep(0.1)
+
+
+class _Run:
+    def __init__(
+        self, discord: StandIn, database: Database, bot: BotProcess, staged: Sequence[Staged]
+    ) -> None:
+        self._discord, self._database, self._bot = discord, database, bot
+        self._crowd = Crowd(discord, MatchStore(database), staged)
+
+    async def figures(self, rate: int, seconds: float, tell: Callable[[str], object]) -> dict[str, Any]:
+        crowd, bot, discord = self._crowd, self._bot, self._discord
+        tell("Warming up")
+        await crowd.keep_playing(PEOPLE_AT_ONCE, _after(seconds / 3))
+        await self._settle()
+
+        tell(f"Playing {rate} moves a second")
+        processes = [bot.process.pid, *bot.worker_ids]
+        before = [cpu_seconds(id) for id in processes]
+        await crowd.play_at(rate, seconds)
+        waits = sorted(press.seconds if press.shown else 3.0 for press in crowd.presses)
+        steady, calls = await self._settle()
+        cpu = [cpu_seconds(id) - spent for id, spent in zip(processes, before, strict=True)]
+
+        tell("Playing as fast as the bot answers")
+        began, own_cpu = time.perf_counter(), time.process_time()
+        await crowd.keep_playing(PEOPLE_AT_ONCE, _after(seconds))
+        flat_out, _ = await self._settle()
+        took, own_cpu = time.perf_counter() - began, time.process_time() - own_cpu
+
+        made = [move for move in steady if move.is_shown]
+        if not made:
+            raise SetupError("No move was made. Give the run more --seconds or --matches.")
+        return {
+            "moves_per_second": round(sum(move.is_shown for move in flat_out) / took, 1),
+            "answer_p99_ms": round(1000 * waits[math.ceil(0.99 * len(waits)) - 1], 1),
+            "calls_per_move": round(calls.total() / len(made), 2),
+            "rss_mb": round(peak_megabytes(bot.process.pid), 1),
+            "workers_rss_mb": round(sum(map(peak_megabytes, bot.worker_ids)), 1),
+            "answer_p50_ms": round(1000 * waits[len(waits) // 2], 1),
+            "cpu_ms_per_move": round(1000 * cpu[0] / len(made), 1),
+            "workers_cpu_ms_per_move": round(1000 * sum(cpu[1:]) / len(made), 1),
+            "bench_cores": round(own_cpu / took, 2),
+            "startup_seconds": round(bot.startup_seconds, 2),
+            "steady_moves": len(made),
+            "failed_moves": sum(not move.is_shown for move in (*steady, *flat_out)),
+            "rate_limited": discord.statuses[429],
+            "calls_by_game": _calls_by_game(made, calls),
+        }
+
+    async def _settle(self) -> tuple[list[Move], Counter[int]]:
+        """Wait for the deliveries, and take the moves and the calls since the last time."""
+        await delivered(self._database)
+        moves, calls = self._crowd.moves.copy(), self._discord.calls.copy()
+        for record in (self._crowd.moves, self._crowd.presses, self._discord.calls):
+            record.clear()
+        return moves, calls
+
+
+def _after(seconds: float) -> Callable[[], bool]:
+    end = time.perf_counter() + seconds
+    return lambda: time.perf_counter() > end
+
+
+def _calls_by_game(moves: Sequence[Move], calls: Counter[int]) -> dict[str, dict[str, float]]:
+    counts = Counter((move.staged.game_id, move.staged.pace) for move in moves)
+    spent: Counter[tuple[str, str]] = Counter()
+    for staged in {move.staged.id: move.staged for move in moves}.values():
+        spent[staged.game_id, staged.pace] += sum(calls[id] for id in staged.channel_ids)
+    by_game: dict[str, dict[str, float]] = {}
+    for (game_id, pace), count in sorted(counts.items()):
+        by_game.setdefault(game_id, {})[pace] = round(spent[game_id, pace] / count, 2)
+    return by_game
+
+
+def bare_transactions(folder: Path, seconds: float = 1) -> float:
+    """How many times a second this disk commits one move, with nothing else to do."""
+    with closing(sqlite3.connect(folder / "bench.db")) as connection:
+        for pragma in PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+        count, over = 0, _after(seconds)
+        while not over():
+            count += 1
+            with connection:
+                connection.execute(
+                    "UPDATE matches SET version = version + 1, due_at = ? WHERE id = 1", (count,)
+                )
+                connection.execute("INSERT INTO actions VALUES (1, ?, 0, 'roll')", (10**6 + count,))
+    return count / seconds

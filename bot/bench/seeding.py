@@ -1,0 +1,188 @@
+"""A database full of open matches of every game, and a stand-in that shows some of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+from typing import Any
+
+import msgspec
+from sqlalchemy import Table, insert
+
+from bot.bench.standin import payloads
+from bot.bench.standin.payloads import COMPONENTS_V2, dm_channel_id
+from bot.bench.standin.server import StandIn
+from bot.discord_ui.layout import layout_of
+from bot.matches import clocks, lobby, turns
+from bot.matches.model import Match
+from bot.matches.people import Pace, Person
+from bot.matches.posts import Post, Posts, calls, hand_edition, mark_called
+from bot.matches.time import HOUR, Clock, Instant
+from bot.screens.hand import hand
+from bot.screens.message import Message, Picture, chunks
+from bot.screens.table import table
+from bot.storage import tables
+from bot.storage.database import Database
+from bot.storage.matches import columns_of
+from bot.storage.migrating import migrate
+from bot.storage.people import Mailbox
+from games.core.chance import seed_from
+from games.registry import BOX, game_of
+
+POSITIONS_A_GAME = 12
+MOST_ACTIONS = 40
+MOST_PEOPLE = 4
+FIRST_CHANNEL, FIRST_PERSON = 10**17, 2 * 10**17
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A match whose table and hands stand in the stand-in, so that it can be played."""
+
+    id: int
+    game_id: str
+    pace: Pace
+    guild_id: int
+    channel_ids: Sequence[int]
+    """The table's, and then each seat's DM."""
+
+
+def server_ids(count: int) -> list[int]:
+    """They fall on each shard in turn."""
+    return [(10**10 + number) << 22 for number in range(count)]
+
+
+def position(game_id: str, pace: Pace, number: int, now: Instant) -> Match:
+    """A match some random actions in, with its whole log still unsaved."""
+    rng = Random(f"{game_id}:{number}")
+    match = lobby.new_lobby(game_id, Person(0, "Player"), guild_id=0, pace=pace)
+    for person_id in range(1, min(MOST_PEOPLE, match.game.players[-1])):
+        lobby.join(match, Person(person_id, "Player"))
+    lobby.start(match, 0, seed_from("bench", game_id, number), now)
+    turns.play_what_needs_nobody(match, now)
+    for _ in range(rng.randrange(MOST_ACTIONS)):
+        seat = rng.choice(match.awaited)
+        match.version += 1
+        action = rng.choice(match.game.legal(match.state, seat))
+        turns.press(match, match.people[seat], None, action, now.wall, now)
+        turns.play_what_needs_nobody(match, now)
+        if not match.is_open:
+            return position(game_id, pace, number + POSITIONS_A_GAME, now)
+    for player in match.players:
+        player.seen_at = now.running
+    return match
+
+
+async def seed(
+    database: Database,
+    discord: StandIn,
+    *,
+    matches: int,
+    live: int,
+    daily: int,
+    games: Sequence[str] = tuple(BOX),
+) -> list[Staged]:
+    """Fill an empty database. `live` and `daily` matches are staged, and the rest only take up room.
+
+    Everyone at a daily table has been away for an hour.
+    """
+    await migrate(database)
+    staged: list[Staged] = []
+    # A live table of a timed game runs by itself, so its cost is not that of a move.
+    untimed = [game_id for game_id in games if not game_of(game_id).timer]
+    others = matches - live
+    stage = {1 + number * others // daily for number in range(daily)} | set(range(others + 1, matches + 1))
+    for ids, pace, game_ids in (
+        (range(1, others + 1), Pace.DAILY, games),
+        (range(others + 1, matches + 1), Pace.LIVE, untimed),
+    ):
+        shown, unseen = _positions(game_ids, pace), _positions(game_ids, pace)
+        for batch in chunks(ids, 1000):
+            rows = _Rows()
+            for id in batch:
+                match = _copy(next(shown if id in stage else unseen), id, discord.guild_ids)
+                rows.add(match, _posts(match, discord if id in stage else None))
+                if id in stage:
+                    channel_ids = [
+                        FIRST_CHANNEL + id,
+                        *(dm_channel_id(each.id) for each in match.people.values()),
+                    ]
+                    staged.append(Staged(id, match.game_id, pace, match.guild_id, channel_ids))
+            await rows.store(database)
+    return staged
+
+
+def _positions(game_ids: Sequence[str], pace: Pace) -> Iterator[Match]:
+    # A live clock starts late, or it would run out while the rest is being set up.
+    now = Instant(Clock().now().wall + (HOUR if pace is Pace.LIVE else -HOUR))
+    return cycle(position(id, pace, number, now) for number in range(POSITIONS_A_GAME) for id in game_ids)
+
+
+def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
+    match = msgspec.json.decode(msgspec.json.encode(original), type=Match)
+    match.id, match.guild_id = id, Random(id).choice(guild_ids)
+    match.unsaved.extend(original.unsaved)
+    for seat, player in enumerate(match.players):
+        player.person = Person(FIRST_PERSON + id * MOST_PEOPLE + seat, f"Player {seat + 1}")
+    match.host_id = match.people[0].id
+    return match
+
+
+def _posts(match: Match, discord: StandIn | None) -> Posts:
+    now, posts = Clock().now(), Posts(FIRST_CHANNEL + match.id)
+    posts.table = Post(posts.channel_id, payloads.snowflake(), match.table_version)
+    if discord:
+        _show(discord, posts.table, table(match, posts, now))
+    for seat, person in match.people.items() if match.has_hands else ():
+        posts.hands[person.id] = Post(
+            dm_channel_id(person.id), payloads.snowflake(), hand_edition(match, seat)
+        )
+        if discord:
+            _show(discord, posts.hands[person.id], hand(match, posts, seat, now))
+    for seat in match.awaited:
+        mark_called(match, posts, seat)
+    return posts
+
+
+def _show(discord: StandIn, post: Post, message: Message) -> None:
+    files = [block.name for block in message.blocks if isinstance(block, Picture)]
+    components = layout_of(message).to_components()
+    discord.channels.keep(
+        payloads.Message(post.message_id, post.channel_id, COMPONENTS_V2, "", components, files)
+    )
+
+
+class _Rows:
+    """What `MatchStore` would write for these matches, in bulk."""
+
+    def __init__(self) -> None:
+        self._rows: dict[Table, list[dict[str, Any]]] = {
+            each: [] for each in (tables.matches, tables.actions, tables.seats, tables.people)
+        }
+
+    def add(self, match: Match, posts: Posts) -> None:
+        rows, now = self._rows, Clock().now()
+        show_at = min((call.at for call in calls(match, posts, now)), default=None)
+        rows[tables.matches].append(
+            {
+                "id": match.id,
+                "guild_id": match.guild_id,
+                "show_at": show_at,
+                "posts": msgspec.json.encode(posts),
+            }
+            | columns_of(match, clocks.due_at(match, now, 0))
+        )
+        for number, (seat, action) in enumerate(match.unsaved):
+            rows[tables.actions].append(
+                {"match_id": match.id, "number": number, "seat": seat, "action": action}
+            )
+        for person in match.people.values():
+            mailbox = msgspec.json.encode(Mailbox(dm_channel_id(person.id)))
+            rows[tables.seats].append({"match_id": match.id, "person_id": person.id, "is_open": True})
+            rows[tables.people].append({"id": person.id, "mailbox": mailbox})
+
+    async def store(self, database: Database) -> None:
+        async with database.writing() as connection:
+            for each, rows in self._rows.items():
+                if rows:
+                    await connection.execute(insert(each), rows)

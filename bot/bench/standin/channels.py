@@ -1,0 +1,62 @@
+"""The messages of all channels, and the calls that send, edit and delete them."""
+
+from collections import defaultdict
+
+from aiohttp import web
+from cachetools import TTLCache
+
+from bot.bench.standin import payloads
+from bot.bench.standin.forms import Rejected, invalid, read_form, written
+from bot.bench.standin.limits import answer
+from bot.bench.standin.payloads import EPHEMERAL, Json, Message
+
+NONCE_SECONDS = 120
+
+
+class Channels:
+    def __init__(self) -> None:
+        self._messages: defaultdict[int, dict[int, Message]] = defaultdict(dict)
+        self._nonces: TTLCache[str, Message] = TTLCache(100_000, NONCE_SECONDS)
+
+    def history(self, channel_id: int) -> list[Message]:
+        """Oldest first, without the ephemeral ones."""
+        return [each for each in self._messages[channel_id].values() if not each.flags & EPHEMERAL]
+
+    def keep(self, message: Message) -> Message:
+        self._messages[message.channel_id][message.id] = message
+        return message
+
+    def create(self, channel_id: int, form: Json, uploads: list[str]) -> Message:
+        return self.keep(
+            written(Message(payloads.snowflake(), channel_id, form.get("flags", 0)), form, uploads)
+        )
+
+    def change(self, channel_id: int, id: int, form: Json, uploads: list[str]) -> Message:
+        return self.keep(written(self._find(channel_id, id), form, uploads))
+
+    def _find(self, channel_id: int, id: int) -> Message:
+        if id not in self._messages[channel_id]:
+            raise Rejected(404, 10008, "Unknown Message")
+        return self._messages[channel_id][id]
+
+    async def send(self, request: web.Request) -> web.Response:
+        form, uploads = await read_form(request)
+        nonce = str(form.get("nonce", ""))
+        if len(nonce) > 25:
+            raise invalid("a nonce over 25 characters")
+        message = self._nonces.get(nonce) if nonce and form.get("enforce_nonce") else None
+        if message is None:
+            message = self._nonces[nonce] = self.create(int(request.match_info["channel"]), form, uploads)
+        return answer(payloads.message(message))
+
+    async def edit(self, request: web.Request) -> web.Response:
+        return answer(payloads.message(self.change(*_ids(request), *await read_form(request))))
+
+    async def delete(self, request: web.Request) -> web.Response:
+        message = self._find(*_ids(request))
+        del self._messages[message.channel_id][message.id]
+        return web.Response(status=204)
+
+
+def _ids(request: web.Request) -> tuple[int, int]:
+    return int(request.match_info["channel"]), int(request.match_info["message"])

@@ -1,0 +1,56 @@
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from bot.bench import load, pictures
+from bot.cli import bench_history
+from bot.cli.output import AsJson, BadInput, print_json, progress
+from games.registry import BOX
+
+command = typer.Typer(help="Measure this machine.")
+command.command("history")(bench_history.command)
+
+
+@command.command("render")
+def bench_render(
+    positions: Annotated[int, typer.Option(min=1, max=1000, help="How many to draw of each game.")] = 40,
+    as_json: AsJson = False,
+) -> None:
+    """Time every game's picture, beside python-chess's SVG through CairoSVG."""
+    figures = pictures.measure(progress(BOX, "Drawing"), positions)
+    if as_json:
+        print_json(figures)
+        return
+    for game_id, timing in figures["games"].items():
+        print(f"{game_id:<10} {timing['ms']:6.1f} ms {timing['bytes'] / 1000:5.0f} kB")
+    print(f"The peer takes {figures['peer_ms']} ms. Our chess is {figures['speedup']} times as fast,")
+    print(f"and our slowest game takes {figures['slowest_ratio']} of the peer's time.")
+
+
+@command.command("load")
+def bench_load(
+    matches: Annotated[int, typer.Option(min=100, max=1_000_000, help="How many are open.")] = 10_000,
+    rate: Annotated[int, typer.Option(min=1, max=1000, help="Moves a second while answers are timed.")] = 50,
+    seconds: Annotated[int, typer.Option(min=1, max=40, help="The length of each of the two parts.")] = 20,
+    calls_a_second: Annotated[
+        int, typer.Option(min=10, help="The global limit. Discord's usual 50 would hide the bot's own.")
+    ] = 1200,
+    as_json: AsJson = False,
+) -> None:
+    """Run the real bot against a local stand-in for Discord, with a mix of all games."""
+    if sys.platform != "linux":
+        raise BadInput("`bench load` reads the bot's memory from /proc, so it needs Linux.")
+    with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
+        plan = load.Plan(matches, rate, seconds, calls_a_second)
+        figures = asyncio.run(load.measure(Path(folder), plan, status.update))
+    if as_json:
+        print_json(figures)
+        return
+    for name, value in figures.items():
+        if not isinstance(value, dict):
+            print(f"{name.replace('_', ' '):<30}{value:>8}")
