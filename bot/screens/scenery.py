@@ -62,7 +62,7 @@ def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> st
     if match.result:
         return lines(*status, words(f"ended-{match.cause}"), *places(match, words))
     seats = [_seat_line(match, scene, seat, words) for seat in range(len(match.players))]
-    return lines(*status, *seats, waiting_line(match, words, now, scene.seat))
+    return f"{lines(*status)}\n\n{lines(*seats, waiting_line(match, words, now, scene.seat))}".strip()
 
 
 def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None = None) -> str:
