@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -15,7 +14,6 @@ from games.cards.president_state import (
     Dealt,
     Handed,
     Passed,
-    Picked,
     Played,
     State,
     Swapped,
@@ -33,17 +31,17 @@ from games.core.options import Option, Options, numbers
 from games.core.seats import next_seat, put
 from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
-PASS, GIVE = "pass", "give:"
+PASS: Action = "pass"
 
 
 def written(cards: Iterable[Card]) -> Action:
-    """Suits never matter, so an action names ranks alone: `K,K`, or `give:3,4` in the swap."""
+    """Suits never matter, so an action names ranks alone: `K,K`."""
     return ",".join(RANK_CODES[rank_of(card)] for card in by_power(cards))
 
 
 def cards_of(action: Action, hand: Cards) -> Cards:
     """The cards that an action takes from a hand; none unless they are all there."""
-    codes = Counter(action.removeprefix(GIVE).split(","))
+    codes = Counter(action.split(","))
     cards = [
         card
         for code, count in codes.items()
@@ -70,24 +68,38 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 def _deal(table: Table, dealer: Seat, chance: Chance) -> Step[State]:
     hands, _ = deal(shuffled(chance, PACK + JOKERS), PLAYERS, first=next_seat(dealer, PLAYERS))
     state = State(table, tuple(map(by_power, hands)))
-    # The best cards pick themselves, so the swap waits only for the two seats at the top.
-    for seat in map(table.partner, table.choosing):
-        state = replace(state, gifts=put(state.gifts, seat, state.hands[seat][-table.owes(seat) :]))
-    return Step(state, [Dealt(len(table.orders) + 1, table.deals)])
+    state, swapped = swap(state) if table.orders else Step(state)
+    return Step(state, [Dealt(len(table.orders) + 1, table.deals), *swapped])
+
+
+def swap(state: State) -> Step[State]:
+    """The worst cards are the lowest and the best the highest, so there is nothing to wait for."""
+    table = state.table
+    top_two = table.orders[-1][:2]
+    gifts = tuple(
+        hand[: table.owes(seat)] if seat in top_two else hand[-table.owes(seat) :]
+        for seat, hand in enumerate(state.hands)
+    )
+    hands = tuple(
+        by_power(without(hand, *gifts[seat]) + gifts[table.partner(seat)])
+        for seat, hand in enumerate(state.hands)
+    )
+    events: list[Event] = []
+    for high in top_two:
+        low = table.partner(high)
+        events.append(Swapped(high, low, table.owes(high)))
+        events.append(Handed(high, low, gifts[high], gifts[low], secret_for=(high, low)))
+    return Step(State(table, hands, gifts), events)
 
 
 def legal(state: State, seat: Seat) -> Sequence[Action]:
     table, hand = state.table, state.hands[seat]
-    if table.choosing:
-        return list(dict.fromkeys(GIVE + written(cards) for cards in combinations(hand, table.owes(seat))))
     return [*map(written, plays(hand, table.to_beat)), *([PASS] if table.pile else [])]
 
 
 def forced(state: State) -> bool:
     """Judged by the number of cards held and the cards already played, never by the hand."""
     table = state.table
-    if table.choosing:
-        return False
     held = len(state.hands[table.turn])
     if not table.pile:
         return held == 1
@@ -99,25 +111,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     table = state.table
     if action == PASS:
         return _move_on(state, replace(table, passed=(*table.passed, seat)), [Passed(seat)])
-    cards = cards_of(action, state.hands[seat])
-    return _pick(state, seat, cards) if table.choosing else _play(state, seat, cards, chance)
-
-
-def _pick(state: State, seat: Seat, cards: Cards) -> Step[State]:
-    table = replace(state.table, choosing=tuple(other for other in state.table.choosing if other != seat))
-    gifts = put(state.gifts, seat, cards)
-    if table.choosing:
-        return Step(State(table, state.hands, gifts), [Picked(seat)])
-    hands = tuple(
-        by_power(without(hand, *gifts[holder]) + gifts[table.partner(holder)])
-        for holder, hand in enumerate(state.hands)
-    )
-    events: list[Event] = []
-    for high in table.orders[-1][:2]:
-        low = table.partner(high)
-        events.append(Swapped(high, low, table.owes(high)))
-        events.append(Handed(high, low, gifts[high], gifts[low], secret_for=(high, low)))
-    return Step(State(table, hands, gifts), events)
+    return _play(state, seat, cards_of(action, state.hands[seat]), chance)
 
 
 def _play(state: State, seat: Seat, cards: Cards, chance: Chance) -> Step[State]:
@@ -155,7 +149,7 @@ def _end_deal(state: State, chance: Chance) -> Step[State]:
     table = replace(state.table, orders=(*state.table.orders, order))
     if table.over:
         return Step(replace(state, table=table))
-    table = Table(table.deals, table.titles, table.orders, turn=order[-1], choosing=order[:2])
+    table = Table(table.deals, table.titles, table.orders, turn=order[-1])
     return _deal(table, dealer=order[-1], chance=chance)
 
 
@@ -163,8 +157,7 @@ def view(state: State, seat: Seat | None) -> View:
     table, counts = state.table, tuple(map(len, state.hands))
     if seat is None:
         return View(table, seat, counts)
-    swapped = any(state.gifts) and not table.choosing and not table.over
-    got = state.gifts[table.partner(seat)] if swapped else ()
+    got = state.gifts[table.partner(seat)] if table.orders and not table.over else ()
     return View(table, seat, counts, state.hands[seat], state.gifts[seat], got)
 
 
@@ -176,12 +169,8 @@ def why_not(view: View, action: Action) -> Refusal | None:
     table, cards = view.table, cards_of(action, view.hand)
     if action != PASS and not cards:
         return Refusal("not-in-hand")
-    if table.choosing and view.seat is not None:
-        return Refusal("give", count=table.owes(view.seat))
     if action == PASS:
         return Refusal("must-lead")
-    if action.startswith(GIVE):
-        return Refusal("swap-over")
     if power(cards[0]) != power(cards[-1]):
         return Refusal("one-rank")
     if len(cards) != len(table.to_beat):

@@ -44,8 +44,6 @@ class Table(Struct, frozen=True, omit_defaults=True):
     orders: tuple[tuple[Seat, ...], ...]
     """The order of going out in each finished deal."""
     turn: Seat
-    choosing: tuple[Seat, ...] = ()
-    """Who has still to pick cards for the swap."""
     pile: tuple[Played, ...] = ()
     passed: tuple[Seat, ...] = ()
     """Since the last play."""
@@ -61,7 +59,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
-        return () if self.over else self.choosing or (self.turn,)
+        return () if self.over else (self.turn,)
 
     @property
     def to_beat(self) -> Cards:
@@ -102,7 +100,7 @@ class State(Struct, frozen=True):
     table: Table
     hands: tuple[Cards, ...]
     gifts: tuple[Cards, ...] = ((),) * PLAYERS
-    """What each seat has picked for this deal's swap."""
+    """What each seat gave in this deal's swap."""
 
 
 class View(Struct, frozen=True):
@@ -117,10 +115,6 @@ class View(Struct, frozen=True):
 class Dealt(Event, frozen=True):
     number: int
     deals: int
-
-
-class Picked(Event, frozen=True):
-    seat: Seat
 
 
 class Swapped(Event, frozen=True):
@@ -154,4 +148,4 @@ class Titled(Event, frozen=True):
     points: int
 
 
-AnyEvent: TypeAlias = Dealt | Picked | Swapped | Handed | Played | Passed | Swept | Titled
+AnyEvent: TypeAlias = Dealt | Swapped | Handed | Played | Passed | Swept | Titled

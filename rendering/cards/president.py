@@ -1,12 +1,12 @@
 """President: the pile between four seats, each wearing the hat of its title."""
 
-from games.cards.president import cards_of, plays
+from games.cards.president import plays
 from games.cards.president_state import PLAYERS, Played, View, power
 from games.core.cards import Card
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Brief, Canvas
-from rendering.cards.deck import ASPECT, back, face
+from rendering.cards.deck import ASPECT, face
 from rendering.cards.podium import draw_deals, podium
 from rendering.cards.table import (
     Plate,
@@ -25,7 +25,7 @@ from rendering.theme import INK
 
 _HEIGHT = 660
 _MIDDLE = middle(_HEIGHT)
-_CARD_WIDTH, _UNDER_WIDTH, _GIFT_WIDTH = 144, 112, 70
+_CARD_WIDTH, _UNDER_WIDTH = 144, 112
 _STEP = 62
 
 # From the President down: a top hat, a bowler, a cloth cap and a folded newspaper.
@@ -53,7 +53,7 @@ def paint(view: View, brief: Brief) -> Canvas:
         canvas, rows = podium(table.result, brief)
         draw_deals(canvas, rows, table.sheet)
         return canvas
-    canvas = card_table(_HEIGHT, None if view.seat is None else view.hand, _dimmed(view, brief))
+    canvas = card_table(_HEIGHT, None if view.seat is None else view.hand, _dimmed(view))
     spots = spots_round(PLAYERS, view.seat, _HEIGHT)
     draw_plates(canvas, [_plate(view, seat) for seat in range(PLAYERS)], spots)
     for seat, (x, y) in enumerate(spots):
@@ -63,19 +63,15 @@ def paint(view: View, brief: Brief) -> Canvas:
             canvas.put(_hat(place), *((x - 126, y - 6) if far else (x - 36, y - 84)))
         if seat in table.passed:
             draw_tag(canvas, brief.captions["pass"], Spot(x, y + 72) if at_side else Spot(x + 122, y))
-    if table.choosing:
-        _draw_swap(canvas, view)
-    elif table.pile:
+    if table.pile:
         _draw_pile(canvas, table.pile)
     else:
         _draw_lead(canvas, table.swept, brief)
     return canvas
 
 
-def _dimmed(view: View, brief: Brief) -> list[Card]:
+def _dimmed(view: View) -> list[Card]:
     table = view.table
-    if table.choosing:
-        return list(view.gave or cards_of(brief.draft, view.hand))
     if view.seat != table.turn:
         return []
     playable = {power(cards[0]) for cards in plays(view.hand, table.to_beat)}
@@ -120,21 +116,3 @@ def _draw_lead(canvas: Canvas, swept: Played | None, brief: Brief) -> None:
     draw_tag(
         canvas, brief.captions["lead"], Spot(_MIDDLE.x, _MIDDLE.y + (60 if swept else 0)), theme.HIGHLIGHT
     )
-
-
-@drawn_once
-def _both_ways() -> Sprite:
-    arrow = f'<path d="M-34-12H26M14-24 28-12 14 0" fill="none" stroke="{theme.MEADOW}" stroke-width="8"/>'
-    return svg(f'{arrow}<g transform="translate(0 6) rotate(180)">{arrow}</g>', 80, 70, "-40 -32 80 70")
-
-
-def _draw_swap(canvas: Canvas, view: View) -> None:
-    """A row for each pair of seats, with the cards that are picked face down."""
-    table = view.table
-    for high, y in zip(table.orders[-1], (_MIDDLE.y - 62, _MIDDLE.y + 62), strict=False):
-        canvas.put(_both_ways(), _MIDDLE.x, y)
-        for seat, side in ((high, -1), (table.partner(high), 1)):
-            card = card_place(_GIFT_WIDTH) if seat in table.choosing else back(_GIFT_WIDTH)
-            for index in range(table.owes(seat)):
-                canvas.put(card, _MIDDLE.x + side * (84 + 22 * index), y)
-            canvas.put(badge(seat, 46), _MIDDLE.x + side * 164, y)

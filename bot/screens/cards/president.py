@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from bot.screens.cards.naming import card_names, read_suit
-from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
+from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
-from games.cards.president import GIVE, PASS, cards_of, written
+from games.cards.president import PASS, cards_of
 from games.cards.president_state import PLAYERS, RANKS, Handed, Played, Swapped, Titled, View
 from games.core.cards import RANK_CODES
 from games.core.types import Action, Event, Seat
@@ -17,46 +17,21 @@ _CODES = [RANK_CODES[rank] for rank in RANKS]
 
 
 def label(scene: Scene[View], action: Action, words: Words) -> str:
-    if action == PASS:
-        return words(PASS)
-    cards = card_names(cards_of(action, scene.view.hand), words)
-    return words("give", cards=cards) if action.startswith(GIVE) else cards
+    return words(PASS) if action == PASS else card_names(cards_of(action, scene.view.hand), words)
 
 
 def controls(scene: Scene[View], words: Words) -> Sequence[Control]:
-    if any(action.startswith(GIVE) and "," in action for action in scene.legal):
-        return _two_gifts(scene, words)
     return [
         Button(label(scene, action, words), action, Style.PLAIN if action == PASS else Style.PRIMARY)
         for action in scene.legal
     ]
 
 
-def _two_gifts(scene: Scene[View], words: Words) -> Sequence[Control]:
-    """One press gives the two lowest cards. Any other two take a pick for each."""
-    hand = scene.view.hand
-    firsts = [
-        Item(card_names(cards_of(code, hand), words), Draft(code), chosen=code == scene.draft)
-        for code in dict.fromkeys(written([card]) for card in hand)
-    ]
-    with_draft = [action for action in scene.legal if scene.draft in action.removeprefix(GIVE).split(",")]
-    buttons = [Button(label(scene, action, words), action) for action in with_draft or scene.legal[:1]]
-    return [*buttons, Menu(words("pick-other-gifts"), firsts)]
-
-
 def _task(view: View, words: Words) -> str:
-    table, seat = view.table, view.seat
-    if not table.choosing:
-        if not table.pile:
-            return words("to-lead")
-        top = table.pile[-1]
-        return words("to-beat", cards=card_names(top.cards, words), who=words.name(top.seat))
-    if seat is None:
-        return words("swapping")
-    other = words.name(table.partner(seat))
-    if seat in table.choosing:
-        return words("to-give", count=table.owes(seat), other=other)
-    return words("giving", cards=card_names(view.gave, words), other=other)
+    if not view.table.pile:
+        return words("to-lead")
+    top = view.table.pile[-1]
+    return words("to-beat", cards=card_names(top.cards, words), who=words.name(top.seat))
 
 
 def status(scene: Scene[View], words: Words) -> Sequence[str]:
@@ -106,7 +81,7 @@ def _typed_ranks(text: str, words: Words) -> list[str]:
     """The rank codes in `KK`, `k k`, `KS K♥` or `joker`; none if anything else is there."""
     codes = []
     for token in map(folded, re.split(r"[\s,+:]+", text)):
-        if token in ("give", folded(words("give", cards=""))) or read_suit(token, words) is not None:
+        if read_suit(token, words) is not None:
             continue
         cards = token.replace(folded(words("card-joker")), "x")
         if _CARD.sub("", cards):
@@ -120,7 +95,7 @@ def read(scene: Scene[View], text: str, words: Words) -> Action | None:
         return PASS
     if not (codes := _typed_ranks(text, words)):
         return None
-    return (GIVE if scene.view.table.choosing else "") + ",".join(sorted(codes, key=_CODES.index))
+    return ",".join(sorted(codes, key=_CODES.index))
 
 
 SCREEN = Screen(

@@ -1,23 +1,14 @@
 """Computer players for President."""
 
-from games.cards.president import GIVE, PASS, cards_of, plays, written
+from games.cards.president import PASS, cards_of, plays, written
 from games.cards.president_state import Cards, View, power
 from games.core.cards import JOKERS, PACK, without
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.cards.halving import best_of
-from games.opponents.cards.president_playouts import (
-    Move,
-    Sampler,
-    follow,
-    hand_of,
-    lead,
-    points_after,
-    points_after_gift,
-)
+from games.opponents.cards.president_playouts import Move, Sampler, follow, hand_of, lead, points_after
 
 _WORK = 60_000
 """Playouts times the cards in all hands, which is about what a playout costs."""
-_GIFTS_TRIED = 6
 
 
 def _move(cards: Cards) -> Move | None:
@@ -30,37 +21,21 @@ def _by_thumb(view: View) -> Cards:
     return next((cards for cards in plays(view.hand, view.table.to_beat) if _move(cards) == move), ())
 
 
-def _gifts(decision: Decision[View]) -> list[Cards]:
-    """The likeliest first: low cards, and those that leave few sets to get rid of."""
-    hand = decision.view.hand
-
-    def loss(gift: Cards) -> int:
-        return sum(map(power, gift)) + 5 * len(set(map(power, without(hand, *gift))))
-
-    return sorted((cards_of(action, hand) for action in decision.legal), key=loss)
-
-
 def easy(decision: Decision[View]) -> Choice:
     """Always the lowest cards that will do, even if that breaks up a set."""
     view = decision.view
-    if view.table.choosing or view.table.pile:
+    if view.table.pile:
         return Choice(decision.legal[0])
     return Choice(written(card for card in view.hand if power(card) == power(view.hand[0])))
 
 
 def normal(decision: Decision[View]) -> Choice:
-    if decision.view.table.choosing:
-        return Choice(GIVE + written(_gifts(decision)[0]))
     return Choice(written(_by_thumb(decision.view)) or PASS)
 
 
 def hard(decision: Decision[View]) -> Choice:
     view = decision.view
     sample, playouts = Sampler(view, decision.rng), _WORK // (sum(view.counts) + 25)
-    if view.table.choosing:
-        gifts = _gifts(decision)[:_GIFTS_TRIED]
-        gift = best_of(gifts, sample, lambda gift, deal: points_after_gift(view, gift, deal), playouts)
-        return Choice(GIVE + written(gift), "gift")
     thumb = _by_thumb(view)
     options = sorted((cards_of(action, view.hand) for action in decision.legal), key=thumb.__ne__)
     moves = {_move(cards): cards for cards in options}

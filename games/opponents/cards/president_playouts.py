@@ -83,20 +83,6 @@ def points_after(view: View, move: Move | None, deal: list[Hand]) -> int:
     return _play_out(view, [hand.copy() for hand in deal], move)
 
 
-def points_after_gift(view: View, gift: Cards, deal: list[Hand]) -> int:
-    table = view.table
-    held = [[rank for rank, count in hand.items() for _ in range(count)] for hand in deal]
-    for high in table.orders[-1][:2]:
-        low, count = table.partner(high), table.owes(high)
-        worst = list(map(power, gift)) if high == view.seat else held[high][:count]
-        for rank in worst:
-            held[high].remove(rank)
-        held[high] += held[low][-count:]
-        held[low][-count:] = worst
-    hands = list(map(hand_of, held))
-    return _play_out(view, hands, lead(hands[table.turn]))
-
-
 def _play_out(view: View, hands: list[Hand], move: Move | None) -> int:
     """The viewer's points, once the seat to play has made `move` and all have gone on by rule of thumb."""
     own, seat, pile = view.seat, view.table.turn, view.table.pile

@@ -19,7 +19,7 @@ def secret_cards(state, seat):
 def disguise(state, seat, rng):
     table = state.table
     hands = tuple(map(by_power, redealt(state.hands, [seat], rng)))
-    swapped = seat is not None and any(state.gifts) and not table.choosing and not table.over
+    swapped = seat is not None and any(state.gifts) and not table.over
     seen = [seat, table.partner(seat)] if swapped else [seat]
     gifts = tuple(
         gift if other in seen else tuple(rng.sample(PACK, len(gift)))
@@ -29,9 +29,8 @@ def disguise(state, seat, rng):
 
 
 def hard_cases():
-    """A President with one card of every rank has the most swaps to choose from."""
+    """A leader with one card of every rank has the most ranks to choose from."""
     state, hand = started(GAME), cards("3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC 2C X1")
     rest = without(PACK + JOKERS, *hand)
     hands = (hand, by_power(rest[:14]), by_power(rest[14:27]), by_power(rest[27:]))
-    table = replace(state.table, orders=((0, 1, 2, 3),), turn=3, choosing=(0, 1))
-    yield 4, {}, replace(state, table=table, hands=hands, gifts=((), (), hands[2][-1:], hands[3][-2:]))
+    yield 4, {}, replace(state, hands=hands)

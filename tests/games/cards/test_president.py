@@ -1,9 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from games.cards.president import GAME
+from games.cards.president import GAME, swap
 from games.cards.president_state import Handed, State, Table, Titled, by_power
-from games.core.cards import rank_of
 from games.simulation import sample
 from tests.helpers import cards, refusal_of, seeded, started
 
@@ -26,7 +25,7 @@ def offered(state):
     return list(GAME.legal(state, GAME.actors(state)[0]))
 
 
-def at_the_swap():
+def second_deal():
     """After a deal that ended in the order 0, 2, 3, 1."""
     return after(position("3C", "4C 4D", "5C", "6C", deals=2), "3", "pass", "5", "6")
 
@@ -98,42 +97,30 @@ def test_a_tie_goes_by_the_last_deal():
 
 
 def test_the_last_one_out_deals_and_leads():
-    state = at_the_swap()
+    state = second_deal()
     assert [len(hand) for hand in state.hands] == [13, 13, 14, 14]
-    for _ in range(2):
-        state = after(state, offered(state)[0])
     assert GAME.actors(state) == (1,)
 
 
-def test_the_top_two_pick_at_once_and_get_the_best_cards_of_the_bottom_two():
-    before = at_the_swap()
-    assert GAME.actors(before) == (0, 2)
-    state = GAME.play(before, 2, GAME.legal(before, 2)[0], seeded()).state
-    assert state.hands == before.hands
-    state = after(state, offered(state)[0])
-    ranks = [rank_of(held) for held in cards(LOW_TO_HIGH)]
-    for high, low, count in ((0, 1, 2), (2, 3, 1)):
-        top, bottom, new_top, new_bottom = (
-            sorted(ranks.index(rank_of(held)) for held in hands[seat])
-            for hands in (before.hands, state.hands)
-            for seat in (high, low)
-        )
-        assert new_top == sorted(top[count:] + bottom[-count:])
-        assert new_bottom == sorted(top[:count] + bottom[:-count])
+def test_the_first_deal_has_no_swap():
+    assert not any(started(GAME).gifts)
 
 
-def test_a_swap_names_ranks_and_takes_the_right_number_of_cards():
-    state = position("3C 3D 9C", "4C 4D", "5C", "6C", deals=2, orders=((0, 1, 2, 3),), choosing=(0, 1))
-    assert (GAME.legal(state, 0), GAME.legal(state, 1)) == (["give:3,3", "give:3,9"], ["give:4"])
-    assert refusal_of(GAME, state, 0, "give:3").details == {"count": 2}
+def test_the_two_worst_cards_go_for_the_two_best_and_the_vices_swap_one():
+    before = position("3C 9C 9D 2C", "4C AC 2D X1", "5C 5D KC", "6C QC", deals=2, orders=((0, 2, 3, 1),))
+    assert swap(before).state.hands == position("9D 2C 2D X1", "3C 4C 9C AC", "5D QC KC", "5C 6C").hands
 
 
-def test_swapped_cards_are_known_only_to_the_two_who_swap_and_only_afterwards():
-    state = at_the_swap()
-    state = after(state, offered(state)[0])
-    assert GAME.view(state, 0).got == GAME.view(state, 1).got == ()
-    events = GAME.play(state, 2, offered(state)[0], seeded()).events
+def test_both_sides_cards_are_picked_before_either_is_handed_over():
+    before = position("KC AC 2C", "QC X1", "6C 7C", "3C 4C 5C", deals=2, orders=((0, 1, 2, 3),))
+    assert swap(before).state.hands == position("4C 5C 2C", "7C X1", "6C QC", "3C KC AC").hands
+
+
+def test_swapped_cards_are_known_only_to_the_two_who_swap():
+    state = after(position("3C", "4C 4D", "5C", "6C", deals=2), "3", "pass", "5")
+    state, events = GAME.play(state, 3, "6", seeded())
     assert [event.secret_for for event in events if isinstance(event, Handed)] == [(0, 1), (2, 3)]
+    assert [len(GAME.view(state, seat).got) for seat in (0, 1, 2, 3, None)] == [2, 2, 1, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ rules =
 
     Ordinea ieșirii dă titlurile și punctele: **Președinte** 3, **Vicepreședinte** 2, **Vicesărac** 1, **Sărac** 0. (Pentru ultimele două există și nume mai obraznice; vezi opțiunile.)
 
-    Fiecare mână următoare începe cu **schimbul**. Săracul îi dă Președintelui cele mai bune două cărți ale sale și le primește pe cele mai slabe două; cei doi Vice schimbă la fel câte o carte. Cele mai bune sunt pur și simplu cele mai mari. Președintele și Vicepreședintele hotărăsc singuri care le sunt cele mai slabe, înainte să vadă ce primesc. Apoi deschide Săracul, care a și împărțit.
+    Fiecare mână următoare începe cu **schimbul**. Săracul îi dă Președintelui cele mai bune două cărți ale sale și le primește pe cele mai slabe două; cei doi Vice schimbă la fel câte o carte. Se iau cele mai mari și cele mai mici cărți primite la împărțire, așa că schimbul se face de la sine. Apoi deschide Săracul, care a și împărțit.
 
     Câștigă cine are **cele mai multe puncte** după cinci mâini. La egalitate decide ultima mână.
 
@@ -21,24 +21,15 @@ option-titles-polite = Politicoase (Sărac)
 option-titles-box = Obraznice (Fraier)
 
 pass = Pas
-give = Dă { $cards }
-pick-other-gifts = Sau alege prima din alte două
 
 to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
-swapping = Președintele și Vicepreședintele își aleg cele mai slabe cărți pentru schimb.
-to-give = { $count ->
-    [1] Faci schimb cu { $other }: dai cea mai slabă carte și o primești pe cea mai bună.
-   *[other] Faci schimb cu { $other }: dai cele mai slabe două cărți și le primești pe cele mai bune două.
-}
-giving = { $other } primește de la tine { $cards }, după ce sunt alese toate cărțile.
 tie-break = La egalitate de puncte decide ultima mână.
 
 dealt = { $deals ->
     [1] Se împart cărțile.
    *[other] Începe mâna { $number } din { $deals }.
 }
-picked = { $who } este gata de schimb.
 swapped = { $count ->
     [1] { $who } și { $other } schimbă o carte.
    *[other] { $who } și { $other } schimbă două cărți.
@@ -50,12 +41,7 @@ swept = Teancul se strânge și deschide { $who }.
 titled = { $who } ia titlul de **{ $title }** (+{ $points }).
 
 no-not-in-hand = Poți folosi doar cărțile pe care le ai în mână.
-no-give = { $count ->
-    [1] Mai întâi alege o carte pe care s-o dai.
-   *[other] Mai întâi alege două cărți pe care să le dai.
-}
 no-must-lead = Cine deschide nu poate zice pas.
-no-swap-over = Acum nu se face niciun schimb.
 no-one-rank = Cărțile puse împreună trebuie să aibă aceeași valoare.
 no-as-many = { $count ->
     [1] Pe teancul acesta se pune câte o carte.
@@ -63,7 +49,6 @@ no-as-many = { $count ->
 }
 no-too-low = Trebuie să pui o valoare mai mare. Doiul bate asul, iar jokerul bate doiul.
 
-hint-gift = Păstrează-ți perechile și cărțile mari.
 hint-out = Așa scapi de toate cărțile.
 hint-save = Cărțile îți vor fi mai de folos mai târziu.
 hint-unbeatable = Nimeni nu te poate bate, așa că tot tu deschizi.

@@ -5,7 +5,7 @@ from games.cards.president_state import power
 from games.opponents.base import Level
 from games.opponents.cards.president_playouts import Sampler
 from games.opponents.registry import answer, question_for
-from tests.games.cards.test_president import after, at_the_swap, offered, position
+from tests.games.cards.test_president import after, position, second_deal
 
 
 def choice(state, level):
@@ -24,10 +24,7 @@ def test_hard_keeps_the_lead_until_its_last_card():
 
 
 def test_sampled_deals_mind_what_the_swap_has_shown():
-    state = at_the_swap()
-    for _ in range(2):
-        state = after(state, offered(state)[0])
-    view = GAME.view(state, 0)
+    view = GAME.view(second_deal(), 0)
     sample = Sampler(view, Random(0))
     for hands in (sample() for _ in range(50)):
         assert tuple(sum(hand.values()) for hand in hands) == view.counts
