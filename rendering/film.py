@@ -57,7 +57,5 @@ def _encoded(frames: Sequence[Image.Image]) -> bytes:
     durations = [FIRST_MS] + [FRAME_MS] * (len(frames) - 1)
     durations[-1] = LAST_MS
     buffer, rest = io.BytesIO(), map(mounted, range(1, len(frames)))
-    mounted(0).save(
-        buffer, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
-    )
+    mounted(0).save(buffer, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return buffer.getvalue()

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from PIL import Image, ImageDraw
+
 from rendering import theme
 from rendering.canvas import Canvas, framed
-from rendering.sprites import HEAVY, box, svg
+from rendering.sprites import HEAVY, box
 
 HEIGHT = 440
 LEFT, RIGHT, TOP, BOTTOM = 136, 640, 56, 384
@@ -31,22 +33,24 @@ def paint(ratings: Sequence[int]) -> Canvas:
 
     gap = (RIGHT - LEFT) / (len(ratings) - 1)
     points = [(LEFT + index * gap, height_of(rating)) for index, rating in enumerate(ratings)]
-    line = "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    grid = "".join(f"M{LEFT} {height_of(mark):.0f}H{RIGHT}" for mark in marks)
-    dots = "".join(f'<circle cx="{x}" cy="{y}" r="8"/>' for x, y in points if len(points) <= MOST_DOTS)
+    ImageDraw.Draw(canvas.image).polygon([*points, (RIGHT, BOTTOM), (LEFT, BOTTOM)], theme.SKY)
+    for mark in marks[1:]:
+        canvas.fill(theme.TAN, LEFT, round(height_of(mark)) - 1, RIGHT - LEFT, 2)
+    canvas.fill(theme.INK, LEFT, BOTTOM - 2, RIGHT - LEFT, 4)
+    canvas.image.paste(theme.NAVY, mask=_smooth_line(points))
+    for point in points if len(points) <= MOST_DOTS else ():
+        canvas.put(box(20, 20, theme.WHITE, theme.NAVY, radius=10), *point)
     x, y = points[-1]
-    # No two plots are alike, so this one is rasterised each time.
-    drawing = (
-        f'<path d="{line}V{BOTTOM}H{LEFT}z" fill="{theme.SKY}"/>'
-        f'<path d="{grid}" stroke="{theme.TAN}" stroke-width="3" stroke-dasharray="2 10"/>'
-        f'<path d="M{LEFT} {BOTTOM}H{RIGHT}" stroke="{theme.INK}" stroke-width="4"/>'
-        f'<path d="{line}" fill="none" stroke="{theme.NAVY}" stroke-width="7"/>'
-        f'<g fill="{theme.WHITE}" stroke="{theme.NAVY}" stroke-width="4">{dots}'
-        f'<circle cx="{x}" cy="{y}" r="13" fill="{theme.RED}"/></g>'
-    )
-    canvas.put(svg(drawing, theme.WIDTH, HEIGHT), 0, 0, "corner")
+    canvas.put(box(30, 30, theme.RED, theme.NAVY, radius=15), x, y)
     for mark in marks:
         canvas.text(mark, LEFT - 20, height_of(mark), 30, theme.SOFT_INK, anchor="right")
     canvas.put(box(112, 56, theme.HIGHLIGHT, theme.INK), RIGHT + 76, y)
     canvas.text(ratings[-1], RIGHT + 76, y, 38, weight=HEAVY, fit=100)
     return canvas
+
+
+def _smooth_line(points: Sequence[tuple[float, float]]) -> Image.Image:
+    """Drawn twice as large and shrunk, since Pillow smooths no edges."""
+    mask = Image.new("L", (2 * theme.WIDTH, 2 * HEIGHT))
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, width=14, joint="curve")
+    return mask.reduce(2)

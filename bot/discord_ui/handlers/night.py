@@ -93,6 +93,10 @@ async def _change_and_show(request: Request, night_id: str, change: NightChange)
 
 async def _note_shown(request: Request, shown: Night, message_id: int) -> None:
     def note(night: Night, now: Instant) -> None:
+        if night.lost:
+            # Nobody could pick while the scoreboard had no channel.
+            night.since = now.running
+            night.show()
         night.set_board(Post(request.channel_id, message_id, shown.edition))
         night.retry_at = 0
 

@@ -1,7 +1,6 @@
 """`/privacy`: what is stored about the person who asks, a copy of it, and its end."""
 
 import asyncio
-from contextlib import suppress
 
 from msgspec.structs import asdict
 
@@ -58,13 +57,17 @@ async def erase(request: Request) -> None:
     services, person_id, words = request.services, request.person_id, await request.words()
 
     def erase_guest(night: Night, now: Instant) -> None:
+        if night.claimed_until > now.running:
+            raise Refusal("busy")
         rules.erase(night, person_id, now)
         night.show()
 
-    # Nights first, or one could deal them into a new match.
+    # Nights first, and none in mid-delivery, or one could still deal them into a new match.
     while nights := await services.nights.naming(person_id):
-        with suppress(Refusal):
+        try:
             await services.nights.change(nights[0].id, erase_guest)
+        except Refusal:
+            await asyncio.sleep(showing.CLAIM_RETRY_SECONDS)
     while match_ids := await services.personal.match_ids(person_id):
         for match_id in reversed(match_ids):
             await _erase_from(request, match_id)

@@ -1,6 +1,8 @@
 """Game night, as its guests see it."""
 
+from bot.matches import service
 from bot.matches.night import rules
+from bot.matches.people import ServerSettings
 from games.registry import BOX, game_of
 from tests.bot.club import DAY, HOUR
 
@@ -123,3 +125,45 @@ async def test_a_night_needs_two_and_closes_if_it_never_starts(club):
     await club.wait(2 * DAY + 1)
     assert "ended before any game" in board(club).text
     assert await club.services.nights.in_server(club.guild.id) == []
+
+
+async def test_a_match_that_cannot_be_opened_is_said_so_and_waits_for_a_press(club, monkeypatch):
+    await gather(club, club.ana, club.ben)
+    with monkeypatch.context() as patch:
+        patch.setattr(service, "OPEN_MATCHES_A_SERVER", 0)
+        await club.choose(club.ana, board(club), "night-pick", "morris")
+    assert "could not open" in board(club).text
+    await club.wait(2 * DAY)
+    assert await club.services.store.open_in_server(club.guild.id) == []
+    await pick(club, club.ana, "morris")
+
+
+async def test_a_night_outlives_its_channel(club):
+    await gather(club, club.ana, club.ben)
+    await pick(club, club.ana, "morris")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50001, times=9)
+    await club.more(club.ben, "Resign")
+    since = len(club.env.http_requests)
+    await club.wait(2 * DAY)
+    assert club.calls(since) == []
+    club.channel = club.guild.create_text_channel("other")
+    await club.slash(club.ben, "night")
+    assert points(club) == {"Ana": 2, "Ben": 0}
+    assert await club.services.store.open_in_server(club.guild.id) == []
+    await pick(club, club.ben, "chess")
+    assert club.table.moves
+
+
+async def test_computers_play_and_score_in_a_romanian_night_with_a_latecomer(club):
+    await club.services.directory.set_server(club.guild.id, ServerSettings(language="ro"))
+    await club.slash(club.ana, "night", games=2)
+    await club.click(club.ana, club.table, "Adaugă calculator")
+    await club.click(club.ana, club.table, "Începe cu jocuri rapide")
+    scoreboard = await club.choose(club.ana, club.table, "night-pick", "morris")
+    await club.click(club.ben, scoreboard, "Intră")
+    more = await club.click(club.ana, club.table, "Mai mult")
+    await club.click(club.ana, more, more.labels[-1])
+    assert "🥇 🟦 **Calculator** · 2 puncte" in club.table.text
+    assert club.table.choices("night-pick") == [game for game in BOX if 3 in game_of(game).players]
+    await club.click(club.ana, club.table, "Încheie seara")
+    assert "**Calculator** câștigă seara" in club.table.text
