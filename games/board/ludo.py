@@ -193,12 +193,12 @@ def why_not(view: State, action: Action) -> Refusal | None:
 
 
 def result(state: State) -> Result | None:
-    """The score is the pawns taken off. Those who did not finish are placed by it, then by distance."""
+    """The score is the pawns taken off. Those who did not finish are placed by it."""
     if not is_over(state):
         return None
     off = [spots.count(OFF) for spots in state.pawns]
     lead = {seat: len(state.finished) - index for index, seat in enumerate(state.finished)}
-    return ranked(off, by=[(lead.get(seat, 0), off[seat], sum(own)) for seat, own in enumerate(state.pawns)])
+    return ranked(off, by=[(lead.get(seat, 0), count) for seat, count in enumerate(off)])
 
 
 def turns(players: int, options: Options) -> int:

@@ -138,11 +138,11 @@ def test_the_first_with_all_pawns_off_wins_and_the_others_play_on():
 def test_a_quick_match_ends_with_the_first_player_out_and_not_the_first_pawn():
     state = roll(board([TOP, TOP - 1], [TOP, TOP - 1], [OFF, HOME], [TOP, 9], quick=True), 6)
     assert GAME.result(state) is None
-    assert GAME.result(roll(state, 6, 6)).places == (1, 3, 2, 4)
+    assert GAME.result(roll(state, 6, 6)).places == (1, 3, 2, 3)
 
 
-def test_players_who_are_level_share_a_place():
-    assert GAME.result(roll(board([TOP], [5], [5], quick=True), 6)).places == (1, 2, 2)
+def test_players_with_as_many_pawns_off_share_a_place():
+    assert GAME.result(roll(board([TOP], [5], [40], quick=True), 6)).places == (1, 2, 2)
 
 
 def test_the_view_remembers_each_seats_latest_turn():

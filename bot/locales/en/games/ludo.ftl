@@ -13,7 +13,7 @@ rules =
     - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step.
     - If you can move, you must. When only one move is possible, it is made for you.
 
-    In a **quick** match you have two pawns, and any throw of at least a step's number climbs that step. It ends when one player has both pawns off; the others are placed by pawns off, then by distance covered.
+    In a **quick** match you have two pawns, and any throw of at least a step's number climbs that step. It ends when one player has both pawns off; the others are placed by pawns off.
 
 threw = { $who } throws { $face } { $kind ->
         [enter] and brings a pawn out.

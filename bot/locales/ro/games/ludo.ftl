@@ -13,7 +13,7 @@ rules =
     - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion.
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
 
-    Într-o partidă **rapidă** ai doi pioni și urci o treaptă cu orice zar cel puțin egal cu numărul ei. Partida se încheie când cineva are ambii pioni la sosire; ceilalți se clasează după pionii sosiți, apoi după drumul parcurs.
+    Într-o partidă **rapidă** ai doi pioni și urci o treaptă cu orice zar cel puțin egal cu numărul ei. Partida se încheie când cineva are ambii pioni la sosire; ceilalți se clasează după numărul pionilor sosiți.
 
 threw = { $who } dă { $face } și { $kind ->
         [enter] scoate un pion din casă.
