@@ -1,5 +1,5 @@
 name = Oh Hell
-aliases = Whist, Romanian Whist, Up and Down, Sus-Jos
+aliases = Whist, Romanian Whist, Up and Down
 tagline = Say how many tricks you will take, then take exactly that many.
 quick = Five deals, of 1, 2, 3, 4 and 5 cards.
 rules =

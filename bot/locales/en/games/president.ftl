@@ -1,5 +1,5 @@
 name = President
-aliases = Arsehole, Asshole, Scum, Sus-Jos
+aliases = Arsehole, Asshole, Scum
 tagline = Climb over the pile, go out first and rule the next deal.
 quick = Two deals instead of five.
 rules =

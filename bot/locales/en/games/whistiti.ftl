@@ -1,5 +1,5 @@
 name = Whistiti
-aliases = Whist
+aliases = Wistiti, Ouistiti
 tagline = Take tricks, everyone for themselves. The first to 20 wins.
 quick = The first to 7 tricks wins.
 rules =

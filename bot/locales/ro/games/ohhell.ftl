@@ -1,5 +1,5 @@
 name = Oh Hell
-aliases = Whist, Whist românesc, Sus-Jos
+aliases = Whist, Whist românesc
 tagline = Spune câte levate vei lua, apoi ia exact atâtea.
 quick = Cinci runde, cu 1, 2, 3, 4 și 5 cărți.
 rules =

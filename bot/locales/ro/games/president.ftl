@@ -1,5 +1,5 @@
 name = Președintele
-aliases = Sus-Jos, Președinte
+aliases = Președinte
 tagline = Bate cărțile de pe masă, ieși primul și condu mâna următoare.
 quick = Două mâini în loc de cinci.
 rules =

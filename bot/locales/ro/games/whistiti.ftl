@@ -1,5 +1,5 @@
 name = Whistiti
-aliases = Whist
+aliases = Wistiti, Ouistiti
 tagline = Ia levate, fiecare pentru sine. Câștigă cine ajunge la 20.
 quick = Câștigă cine ajunge la 7 levate.
 rules =
