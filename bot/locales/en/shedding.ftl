@@ -6,7 +6,7 @@ shedding-holds = { $count ->
    *[other] { $count } cards
 }
 shedding-points = { $count ->
-    [one] 1 point
+    [one] { $count } point
    *[other] { $count } points
 }
 shedding-alt-hand = Your hand: { $cards }.

@@ -5,7 +5,7 @@ shedding-holds = { $count ->
    *[other] { $count } de cărți
 }
 shedding-points = { $count ->
-    [one] 1 punct
+    [one] { $count } punct
     [few] { $count } puncte
    *[other] { $count } de puncte
 }
