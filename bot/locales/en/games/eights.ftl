@@ -3,9 +3,9 @@ aliases = Macao, Eights, Switch, Mau-Mau
 tagline = Match the suit or the rank, and be first to empty your hand.
 quick = One deal instead of five.
 rules =
-    Everyone gets eight cards. Be the first to get rid of yours.
+    Everyone gets eight cards, and one is turned up; a special one is buried. Be the first to get rid of yours.
 
-    On your turn, play **one card of the upcard's suit**, **one or more of its rank**, an **eight** or a **joker**. If you cannot, draw one card, and play it if it fits.
+    On your turn, play **one card of the upcard's suit**, **one or more of its rank**, an **eight** or a **joker**. If you cannot, draw one card, and play it if it fits. When the stock runs out, all but the upcard is shuffled.
 
     - **8** goes on anything and names the suit.
     - **2** makes the next player draw two and lose the turn. It cannot be passed on.
@@ -16,7 +16,7 @@ rules =
 
     Of several cards you choose the top one, and only it acts. A last card still acts, but a last 7 simply goes out.
 
-    When a play leaves you one card, pick the button with **Card!** on it. If you forget, anyone may **Catch** you until the next player has acted. Then everyone with more than one card gives you a card of their choice.
+    When a play leaves you one card, pick the button with **Card!** on it. If you forget, anyone may **Catch** you until the next player has acted. Then everyone with more than one card gives you a card of their choice; whoever is left with one by giving need not call.
 
     Going out scores **−10**. Cards left in a hand count against it: joker 50, ace 40, king, queen and jack 10, the others their number. If nobody can play or draw, the deal is scored as it stands. **Fewest points after five deals wins.**
 

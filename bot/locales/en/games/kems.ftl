@@ -2,9 +2,9 @@ name = Kems
 aliases = Kemps, Kent, Signal
 tagline = Collect four of a kind and tip off your partner under everyone’s nose.
 rules =
-    Two teams. Collect **four of a rank**, then give your team’s **secret signal** for your partner to call.
+    Two teams, partners opposite. Everyone holds four cards, and four lie on the table. Collect **four of a rank**, then give your team’s **secret signal** for your partner to call.
 
-    In each **beat** everyone secretly swaps a card with the table, or passes, and makes a gesture. All are shown together, so hide your signal among decoys. A card that several want goes by a priority that rotates. The table is swept after a beat with no swap, or after four beats.
+    In each **beat** everyone secretly swaps a card with the table, or passes, and makes a gesture. All are shown together, so hide your signal among decoys. A card that several want goes by a priority that rotates. The table is swept after a beat with no swap, or after four beats; swept cards come back when the stock runs out.
 
     Calls are judged on the hands as the beat began, Contra first:
     - **Kems**: your partner holds four. **+1**

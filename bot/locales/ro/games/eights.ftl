@@ -3,9 +3,9 @@ aliases = Macao, Macaua, Optari nebuni
 tagline = Potrivește culoarea sau valoarea și scapă primul de cărți.
 quick = O singură mână în loc de cinci.
 rules =
-    Fiecare primește opt cărți. Scapă de ale tale înaintea celorlalți.
+    Fiecare primește opt cărți și se întoarce una; dacă e specială, se pune sub pachet. Scapă de cărțile tale înaintea celorlalți.
 
-    Când îți vine rândul, pui **o carte de culoarea celei de deasupra**, **una sau mai multe de aceeași valoare cu ea**, un **optar** sau un **joker**. Dacă nu poți, tragi o carte și o joci dacă se potrivește.
+    Când îți vine rândul, pui **o carte de culoarea celei de deasupra**, **una sau mai multe de aceeași valoare cu ea**, un **optar** sau un **joker**. Dacă nu poți, tragi o carte și o joci dacă se potrivește. Când se termină pachetul, se amestecă toate cărțile jucate, în afară de cea de deasupra.
 
     - **8** merge peste orice și alege culoarea.
     - **2** îl pune pe următorul să tragă două cărți și să stea o tură. Nu se dă mai departe.
@@ -16,7 +16,7 @@ rules =
 
     Dintre mai multe cărți o alegi pe cea de deasupra și doar ea are efect. Și ultima carte are efect, dar cu un ultim 7 pur și simplu ieși.
 
-    Când rămâi cu o singură carte, alege butonul cu **Carte!** Dacă uiți, oricine te poate **prinde** până joacă următorul. Atunci toți cei cu mai mult de o carte îți dau câte una, la alegerea lor.
+    Când rămâi cu o singură carte, alege butonul cu **Carte!** Dacă uiți, oricine te poate **prinde** până joacă următorul. Atunci toți cei cu mai mult de o carte îți dau câte una, la alegerea lor; cine rămâne astfel cu una nu trebuie să anunțe.
 
     Cine iese primește **−10**. Cărțile rămase în mână se adună: jokerul 50, asul 40, popa, dama și valetul 10, celelalte cât scrie pe ele. Dacă nimeni nu mai poate juca sau trage, se numără cărțile rămase. **Câștigă cine are cele mai puține puncte după cinci mâini.**
 

@@ -2,9 +2,9 @@ name = Kems
 aliases = Kemps, Kent, Chems
 tagline = Strânge un careu și fă-i semn partenerului sub nasul tuturor.
 rules =
-    Două echipe. Strânge **patru cărți de aceeași valoare** (un careu), apoi fă **semnul secret** al echipei, ca partenerul să strige.
+    Două echipe, cu partenerii față în față. Fiecare are patru cărți, iar alte patru stau pe masă. Strânge **patru cărți de aceeași valoare** (un careu), apoi fă **semnul secret** al echipei, ca partenerul să strige.
 
-    În fiecare **rundă**, toți aleg în secret un schimb cu masa sau pas și un gest. Toate se arată deodată, așa că ascunde semnul printre gesturi false. O carte dorită de mai mulți se dă după o prioritate care se rotește. Masa se strânge după o rundă fără schimburi sau după patru runde.
+    În fiecare **rundă**, toți aleg în secret un schimb cu masa sau pas și un gest. Toate se arată deodată, așa că ascunde semnul printre gesturi false. O carte dorită de mai mulți se dă după o prioritate care se rotește. Masa se strânge după o rundă fără schimburi sau după patru runde; cărțile strânse revin când se termină pachetul.
 
     Strigările se judecă după cărțile de la începutul rundei, mai întâi Contra:
     - **Kems**: partenerul are careu. **+1**
