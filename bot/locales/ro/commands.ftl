@@ -19,11 +19,11 @@ command-admin = Setările și partidele Parlour de pe acest server
 help =
     ## 🎲 Parlour
     Douăzeci de jocuri de masă, cu zaruri și cu cărți, de jucat în câteva minute sau în câteva zile.
-    - `/play` deschide o masă. Prietenii apasă **Intră** sau adaugi calculatoare.
+    - `/play` deschide o masă. Prietenii apasă **Intră**, iar pe locurile libere poți pune calculatoare.
     - Muți cu butoanele de sub imagine sau scrii mutarea cu `/move`.
     - Cărțile ascunse vin în mesaj direct, iar **Mâna mea** ți le arată și ea.
     - `/matches` îți arată partidele, iar `/board` aduce o masă aici.
-    - La **Mai mult** găsești indicii, pilot automat, mutări pregătite, remiză, luat înapoi, pauză și cedare.
+    - La **Mai mult** găsești indicii, pilot automat, mutări pregătite, remiză, mutare înapoi, pauză și cedare.
     - Primești o singură chemare pe tură și un memento. Dacă îți expiră timpul, mută un calculator.
     - Din `/settings` alegi cum te chem, orele de liniște, limba și text în loc de imagini.
     - `/rules` te învață un joc, iar `/roll` aruncă zaruri.

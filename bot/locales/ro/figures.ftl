@@ -1,9 +1,9 @@
 # Clasamente, statistici, istoric și reluări.
 
-command-leaderboard = Cei mai buni jucători de pe server, la general sau la un joc
+command-leaderboard = Cei mai buni jucători de pe server, la toate jocurile sau la unul
 command-stats = Partidele, victoriile, seriile, rivalii și ratingul cuiva
 command-history = Partide încheiate, de revăzut sau de arătat altora
-command-player = Ale cui; ale tale, dacă nu alegi pe altcineva
+command-player = Jucătorul; tu, dacă nu alegi pe altcineva
 command-history-player = Doar partidele acestui jucător
 
 scope-all = Toate jocurile

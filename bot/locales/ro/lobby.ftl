@@ -60,7 +60,7 @@ level-easy = ușor
 level-normal = normal
 level-hard = greu
 
-pace-live = Pe loc: 2 minute pe tură
+pace-live = În direct: 2 minute pe tură
 pace-daily = Zilnic: 24 de ore pe tură
 pace-relaxed = Lejer: o săptămână pe tură
 pace-none = Fără limită de timp

@@ -2,7 +2,7 @@ list-and = { $others } și { $last }
 pick-move = Alege mutarea
 roll = Aruncă
 option-length = Durată
-option-length-full = Întreagă
+option-length-full = Completă
 option-length-quick = Rapidă
 
 no-illegal = Mutarea aceasta nu este permisă acum.

@@ -1,4 +1,4 @@
-shedding-deal-number = Mâna { $number } din { $deals }
+shedding-deal-number = Runda { $number } din { $deals }
 shedding-holds = { $count ->
     [one] o carte
     [few] { $count } cărți

@@ -1,13 +1,13 @@
 name = Barbu
 aliases = Bărbosul, Rentz
 tagline = Șase contracte, șase lucruri de ocolit. Câștigă scorul cel mai mic.
-quick = Șase runde în total, câte una de contract, iar alegerea trece spre stânga.
+quick = Șase runde în total, câte una pentru fiecare contract, iar alegerea trece spre stânga.
 rules =
     Patru jucători, cu câte 13 cărți. Punctele sunt penalizări: **câștigă cine are cele mai puține.**
 
     {""}**Un tur**
-    - Același jucător împarte șase runde. De fiecare dată își vede cărțile, alege un contract nejucat încă în acel tur și deschide.
-    - Partida are patru tururi, câte unul de jucător.
+    - Același jucător împarte cărțile șase runde la rând. De fiecare dată își vede cărțile, alege un contract nejucat încă în acel tur și deschide.
+    - Partida are patru tururi, câte unul pentru fiecare jucător.
 
     {""}**Contractele**
     - **Fără levate:** 2 de levată

@@ -1,7 +1,7 @@
 name = Optari
 aliases = Macao, Macaua, Optari nebuni
 tagline = Potrivește culoarea sau valoarea și scapă primul de cărți.
-quick = O singură mână în loc de cinci.
+quick = O singură rundă în loc de cinci.
 rules =
     Fiecare primește opt cărți și se întoarce una; dacă e specială, se pune sub pachet. Scapă de cărțile tale înaintea celorlalți.
 
@@ -18,7 +18,7 @@ rules =
 
     Când rămâi cu o singură carte, alege butonul cu **Carte!** Dacă uiți, oricine te poate **prinde** până joacă următorul. Atunci toți cei cu mai mult de o carte îți dau câte una, la alegerea lor; cine rămâne astfel cu una nu trebuie să anunțe.
 
-    Cine iese primește **−10**. Cărțile rămase în mână se adună: jokerul 50, asul 40, popa, dama și valetul 10, celelalte cât scrie pe ele. Dacă nimeni nu mai poate juca sau trage, se numără cărțile rămase. **Câștigă cine are cele mai puține puncte după cinci mâini.**
+    Cine iese primește **−10**. Cărțile rămase în mână se adună: jokerul 50, asul 40, popa, dama și valetul 10, celelalte cât scrie pe ele. Dacă nimeni nu mai poate juca sau trage, se numără cărțile rămase. **Câștigă cine are cele mai puține puncte după cinci runde.**
 
 draw = Trage o carte
 pass = Pas
@@ -37,7 +37,7 @@ alt-table = Cărți în pachet: { $stock }. Jocul merge mai departe spre { $next
 
 dealt = { $deals ->
     [1] Se împart cărțile și se întoarce { $card }.
-   *[other] Mâna { $number } din { $deals }: se întoarce { $card }.
+   *[other] Runda { $number } din { $deals }: se întoarce { $card }.
 }
 played = { $who } joacă { $cards }.
 named = { $who } joacă { $cards } și cere { $suit }.

@@ -12,7 +12,7 @@ rules =
     - 🕷️ **42, păianjenul**: înapoi la 30.
     - 🌰 **52, nuca**: aștepți alt pion. Mergeți amândoi pe căsuța de pe care a venit.
     - 🪨 **58, căderea de pietre**: înapoi la 1.
-    - Dacă te oprești pe o căsuță **ocupată**, alta decât 31 sau 52, te întorci de unde ai plecat. Cu opțiunea de schimb rămâi tu, iar cine era acolo se duce în locul tău.
+    - Dacă te oprești pe o căsuță **ocupată**, alta decât 31 sau 52, te întorci de unde ai plecat. Cu opțiunea de schimb rămâi tu, iar cine era acolo merge pe căsuța de pe care ai venit.
     - Întoarcerea nu declanșează nimic și nu te scapă de tura datorată bufniței.
     - Dacă toți pionii sunt prinși, joacă mai departe cel prins de cel mai mult timp.
 
@@ -25,7 +25,7 @@ option-occupied-swap = Faceți schimb de locuri
 leg-opening = 🍀 direct { $way }
 leg-butterfly = 🦋 { $way }
 leg-bird = 🐦 în zbor { $way }
-leg-spider = 🕷️ fuga înapoi { $way }
+leg-spider = 🕷️ în fugă înapoi { $way }
 leg-rockfall = 🪨 de-a dura { $way }
 leg-occupied = unde e ocupat, deci înapoi { $way }
 leg-together = 🌰 și înapoi { $way }

@@ -4,19 +4,19 @@ tagline = Strânge un careu și fă-i semn partenerului sub nasul tuturor.
 rules =
     Două echipe, cu partenerii față în față. Fiecare are patru cărți, iar alte patru stau pe masă. Strânge **patru cărți de aceeași valoare** (un careu), apoi fă **semnul secret** al echipei, ca partenerul să strige.
 
-    În fiecare **rundă**, toți aleg în secret un schimb cu masa sau pas și un gest. Toate se arată deodată, așa că ascunde semnul printre gesturi false. O carte dorită de mai mulți se dă după o prioritate care se rotește. Masa se strânge după o rundă fără schimburi sau după patru runde; cărțile strânse revin când se termină pachetul.
+    În fiecare **tură**, fiecare alege în secret un gest și, dacă vrea, un schimb cu masa. Toate se arată deodată, așa că ascunde semnul printre gesturi false. O carte dorită de mai mulți se dă după o prioritate care se rotește. Cărțile de pe masă se strâng după o tură fără schimburi sau după patru ture și revin în joc când se termină pachetul.
 
-    Strigările se judecă după cărțile de la începutul rundei, mai întâi Contra:
+    Strigările se judecă după cărțile de la începutul turei, mai întâi Contra:
     - **Kems**: partenerul are careu. **+1**
     - **Dublu Kems**: aveți amândoi. **+4**
     - O strigare falsă dă **1** celeilalte echipe.
     - **Contra Kems**: numești semnul adversarilor când unul dintre ei are careu. **+4**, altfel **−2** și jocul continuă.
 
-    O strigare corectă sau un Kems fals încheie mâna. Câștigă prima echipă care atinge scorul stabilit.
+    O strigare corectă sau un Kems fals încheie runda. Câștigă prima echipă care atinge scorul stabilit.
 
-    La fiecare mână, echipa primește un semn nou. Fiecare partener îl poate schimba o dată în prima rundă, în care nu se strigă, iar gesturile nu înseamnă nimic.
+    La fiecare rundă, echipa primește un semn nou. Fiecare partener îl poate schimba o dată în prima tură, în care nu se strigă, iar gesturile nu înseamnă nimic.
 
-    Dacă ambii parteneri strigă Kems, contează strigarea falsă, altfel cea mai mare; aceeași Contra contează o dată. După 40 de runde, cărțile se împart din nou. După câte trei mâini pentru fiecare punct al scorului stabilit, câștigă cine conduce.
+    Dacă ambii parteneri strigă Kems, contează strigarea falsă, altfel cea mai mare; aceeași Contra contează o dată. După 40 de ture, cărțile se împart din nou. Se joacă cel mult trei runde pentru fiecare punct al scorului stabilit; apoi câștigă cine conduce.
 quick = Până la 2 puncte.
 option-target = Puncte pentru victorie
 
@@ -47,36 +47,36 @@ typed-contra = contra
 typed-signal = semn
 
 standing = echipa { $team }: { $points } din { $target }
-progress = Mâna { $deal }, runda { $beat }. { $left ->
-        [one] Masa se strânge după această rundă.
-        [few] Masa mai rămâne cel mult { $left } runde.
-       *[other] Masa mai rămâne cel mult { $left } de runde.
+progress = Runda { $deal }, tura { $beat }. { $left ->
+        [one] Masa se strânge după această tură.
+        [few] Masa mai rămâne cel mult { $left } ture.
+       *[other] Masa mai rămâne cel mult { $left } de ture.
     }
 beats-left = { $beats ->
-        [one] Dacă nu strigă nimeni, mâna se încheie după această rundă.
-        [few] Dacă nu strigă nimeni, mâna se încheie peste { $beats } runde.
-       *[other] Dacă nu strigă nimeni, mâna se încheie peste { $beats } de runde.
+        [one] Dacă nu strigă nimeni, runda se încheie după această tură.
+        [few] Dacă nu strigă nimeni, runda se încheie peste { $beats } ture.
+       *[other] Dacă nu strigă nimeni, runda se încheie peste { $beats } de ture.
     }
-last-deal = Aceasta este ultima mână: câștigă scorul mai mare.
+last-deal = Aceasta este ultima rundă: câștigă scorul mai mare.
 out-of-deals = Nimeni nu a atins scorul stabilit în { $deals ->
-        [one] o mână
-        [few] { $deals } mâini
-       *[other] { $deals } de mâini
+        [one] o rundă
+        [few] { $deals } runde
+       *[other] { $deals } de runde
     }.
 your-signal = Semnul tău cu { $partner }: **{ $gesture }**
-first-beat = Încă îl poți schimba. În prima rundă, gesturile nu înseamnă nimic.
+first-beat = Încă îl poți schimba. În prima tură, gesturile nu înseamnă nimic.
 you-have-four = **Ai careu!** Fă semnul acum sau păcălește-i mai întâi.
 you-chose = Ai ales: { $choice }
-finish-beat = Acum fă un schimb sau spune pas, în caz că jocul continuă.
+finish-beat = Acum fă un schimb sau zi pas, în caz că jocul continuă.
 call-stakes = **Kems** (+1): partenerul are careu. **Dublu** (+4): aveți amândoi. O strigare falsă le dă lor 1. **Contra** (+4 sau −2): un adversar are careu, iar tu le numești semnul.
 
-dealt = Începe mâna { $number }.
+dealt = Începe runda { $number }.
 agreed = 🤫 Noul semn al echipei tale: { $gesture }.
 signal-changed = 🤫 { $who } schimbă semnul echipei: { $gesture }.
 moved = { $emoji } { $who } { $kind ->
         [swap] ia { $take } și lasă { $give }.
         [beaten] nu apucă să ia { $take }.
-       *[pass] spune pas.
+       *[pass] zice pas.
     }
 called = 📣 { $who }: „{ $call ->
         [contra] Contra Kems, { $named }
@@ -93,7 +93,7 @@ swept = { $reshuffled ->
         [true] Cărțile strânse se amestecă din nou. Pe masă: { $cards }
        *[false] Masa se strânge. Cărți noi: { $cards }
     }
-thrown-in = Rundele s-au terminat, așa că mâna se încheie.
+thrown-in = Turele s-au terminat, așa că runda se încheie.
 unmasked = Semnele au fost { $first } pentru echipa A și { $second } pentru echipa B.
 
 alt-score = { $team } au { $ours }, ceilalți { $theirs }.
@@ -102,11 +102,11 @@ alt-priority = Prioritate: { $who }, apoi în ordinea locurilor.
 alt-own = Cărțile tale: { $cards }. Semnul tău: { $gesture }.
 alt-holds = are { $cards }
 alt-gestures = Până acum, { $team }: { $made }.
-alt-showdown = Mâna s-a încheiat cu aceste cărți: { $hands }.
+alt-showdown = Runda s-a încheiat cu aceste cărți: { $hands }.
 
 pic-priority = Prioritate
 pic-signal = Semnul nostru
-pic-last-deal = Ultima mână jucată
+pic-last-deal = Ultima rundă jucată
 pic-gestures = Fiecare echipă are un semn dintre acestea
 pic-kems = Kems!
 pic-double = Dublu!
@@ -121,8 +121,8 @@ hint-sure-card = Ai prioritate, deci a patra carte este a ta: fă semnul pe loc.
 hint-feint = Adversarii așteaptă un semn de la tine. Un gest nou îi poate face să strige Contra degeaba.
 hint-contra = Un adversar pare să aibă careu și tocmai a făcut un gest nou.
 
-no-call-too-soon = Nimeni nu a făcut încă vreun gest, așa că se strigă abia din a doua rundă.
-no-second-call = Ai strigat deja în această rundă. Acum fă un schimb sau spune pas.
-no-signal-fixed = Poți schimba semnul echipei cu altul o singură dată, în prima rundă a unei mâini.
+no-call-too-soon = Nimeni nu a făcut încă vreun gest, așa că se strigă abia din a doua tură.
+no-second-call = Ai strigat deja în această tură. Acum fă un schimb sau zi pas.
+no-signal-fixed = Poți schimba semnul echipei cu altul o singură dată, în prima tură a unei runde.
 no-bad-swap = Un schimb ia o carte de pe masă și lasă una din mâna ta.
 no-name-gesture = Numește un singur gest: { $gestures }

@@ -3,7 +3,7 @@ aliases = Căluții, Nu te supăra frate
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
 quick = Câte doi pioni, o scară mai ușoară, iar primul care termină încheie partida.
 rules =
-    Du-ți cei patru pioni o dată în jurul tablei, apoi pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
+    Fă înconjurul tablei cu fiecare dintre cei patru pioni, apoi urcă-i pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
 
     - Cu un **6** scoți un pion din casă pe căsuța de start sau muți altul. După orice 6 mai arunci o dată.
     - Dacă ajungi **exact** peste un adversar, îi trimiți pionul acasă. Nicio căsuță nu este sigură.

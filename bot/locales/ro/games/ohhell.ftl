@@ -12,7 +12,7 @@ rules =
 
     {""}**Anunțurile**
     - Începând din stânga celui care împarte, fiecare anunță un număr de levate.
-    - Cine împarte anunță la urmă și **nu are voie să facă suma egală** cu numărul levatelor. Cineva trebuie să greșească!
+    - Cine împarte anunță la urmă și **nu are voie să facă suma anunțurilor egală** cu numărul levatelor. Cineva trebuie să greșească!
 
     {""}**O levată**
     - Deschide jucătorul din stânga celui care împarte. Asul e cel mai mare.

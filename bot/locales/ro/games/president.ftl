@@ -1,7 +1,7 @@
 name = Președintele
 aliases = Președinte
-tagline = Bate cărțile de pe masă, ieși primul și condu mâna următoare.
-quick = Două mâini în loc de cinci.
+tagline = Bate cărțile de pe masă, ieși primul și ajungi președinte.
+quick = Două runde în loc de cinci.
 rules =
     Patru jucători împart 54 de cărți și se întrec să scape de ele. De la mare la mic: **joker, 2, A, K, Q, J, 10 … 3**. Culorile nu contează, iar jokerii nu țin locul altor cărți.
 
@@ -11,11 +11,11 @@ rules =
 
     Ordinea ieșirii dă titlurile și punctele: **Președinte** 3, **Vicepreședinte** 2, **Vicesărac** 1, **Sărac** 0. (Pentru ultimele două există și nume mai obraznice; vezi opțiunile.)
 
-    Fiecare mână următoare începe cu **schimbul**. Săracul îi dă Președintelui cele mai bune două cărți ale sale și le primește pe cele mai slabe două; cei doi Vice schimbă la fel câte o carte. Se iau cele mai mari și cele mai mici cărți primite la împărțire, așa că schimbul se face de la sine. Apoi deschide Săracul, care a și împărțit.
+    Fiecare rundă următoare începe cu **schimbul**. Săracul îi dă Președintelui cele mai bune două cărți și le primește de la el pe cele mai slabe două; cei doi vice schimbă la fel câte o carte. Se iau cele mai mari și cele mai mici cărți primite la împărțire, așa că schimbul se face de la sine. Apoi deschide Săracul, care a și împărțit.
 
-    Câștigă cine are **cele mai multe puncte** după cinci mâini. La egalitate decide ultima mână.
+    Câștigă cine are **cele mai multe puncte** după cinci runde. La egalitate decide ultima rundă.
 
-option-deals = Mâini
+option-deals = Runde
 option-titles = Titluri
 option-titles-polite = Politicoase (Sărac)
 option-titles-box = Obraznice (Fraier)
@@ -24,11 +24,11 @@ pass = Pas
 
 to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
-tie-break = La egalitate de puncte decide ultima mână.
+tie-break = La egalitate de puncte decide ultima rundă.
 
 dealt = { $deals ->
     [1] Se împart cărțile.
-   *[other] Începe mâna { $number } din { $deals }.
+   *[other] Începe runda { $number } din { $deals }.
 }
 swapped = { $count ->
     [1] { $who } și { $other } schimbă o carte.

@@ -2,18 +2,18 @@ name = Bătălia egipteană
 aliases = Egipteana, Războiul egiptean, Ratscrew
 tagline = Plătește figurile, bate perechile și câștigă tot pachetul.
 rules =
-    Toate cărțile se împart cu fața în jos și se întorc singure pe grămadă. Câștigă cine le strânge pe toate.
+    Toate cărțile se împart cu fața în jos și se întorc singure pe teanc. Câștigă cine le strânge pe toate.
     - Un **valet** cere o carte de la următorul jucător, o **damă** două, un **popă** trei. Asul este o carte obișnuită.
-    - O figură printre ele trece cererea mai departe. Altfel, sau dacă datornicul rămâne fără cărți, ultima figură ia grămada.
-    - **Două cărți de aceeași valoare la rând:** cine bate primul ia grămada, chiar și în timpul unei cereri.
+    - Dacă printre ele apare o figură, cererea trece la următorul. Dacă nu, sau dacă datornicul rămâne fără cărți, teancul îl ia cine a pus ultima figură.
+    - **Două cărți de aceeași valoare la rând:** cine bate primul ia teancul, chiar și în timpul unei cereri.
 
-    Grămada intră sub cărțile câștigătorului, care începe din nou. Fără cărți ieși din joc, de îndată ce ultima ta carte nu mai poate câștiga nimic. După 1.000 de cărți întoarse, câștigă cine are cele mai multe.
-    - **În direct:** o carte se întoarce la fiecare două secunde. La o pereche, apasă **Bate** în acest răstimp. Contează ora pusă de Discord pe apăsare, nu când ajunge ea. O bătaie greșită îți pune o carte sub grămadă.
-    - **Duel:** jocul se oprește la fiecare pereche. Pornește testul tău privat când vrei și apasă valoarea cerută. Cel mai rapid răspuns corect ia grămada. Ai o singură încercare: pierzi dacă greșești sau dacă răspunzi sub o jumătate de secundă ori peste zece.
+    Teancul intră sub cărțile câștigătorului, care începe din nou. Fără cărți ieși din joc, de îndată ce ultima ta carte nu mai poate câștiga nimic. După 1.000 de cărți întoarse, câștigă cine are cele mai multe.
+    - **În direct:** o carte se întoarce la fiecare două secunde. La o pereche, apasă **Bate** în acest răstimp. Contează ora pusă de Discord pe apăsare, nu când ajunge ea. Dacă bați greșit, pui o carte sub teanc.
+    - **Duel:** jocul se oprește la fiecare pereche. Pornește-ți testul privat când vrei și apasă valoarea cerută. Cel mai rapid răspuns corect ia teancul. Ai o singură încercare: pierzi dacă greșești sau dacă răspunzi sub o jumătate de secundă ori peste zece.
 
-    Dacă nimeni nu câștigă perechea, jocul continuă. La egalitate câștigă primul jucător de după cel care a întors cartea. Un duel care s-ar încheia înainte de prima pereche se împarte din nou.
+    Dacă nimeni nu câștigă perechea, jocul continuă. La egalitate câștigă primul jucător de după cel care a întors cartea. Dacă un duel s-ar încheia înainte de prima pereche, cărțile se împart din nou.
 quick = Câștigă cine are cele mai multe cărți după ce s-au întors 150.
-option-slaps = Bătăi
+option-slaps = Cum se bate
 option-slaps-live = În direct: toți privesc și bat
 option-slaps-duel = Duel: un test de reacție privat la fiecare pereche
 
@@ -33,10 +33,10 @@ fault-wrong = greșit
 fault-early = prea devreme
 fault-slow = prea târziu
 
-live-how = Cărțile pornesc când toți sunt gata. Bate doar la **două cărți de aceeași valoare la rând**: o bătaie greșită costă o carte.
+live-how = Cărțile pornesc când toți sunt gata. Bate doar la **două cărți de aceeași valoare la rând**: dacă bați greșit, plătești o carte.
 turns-left = Cărți rămase de întors: { $count }
-time-up = S-a întors ultima carte, așa că învinge cine are cele mai multe.
-pair-up = **Pereche: { $cards }!** Cel mai rapid ia grămada de { $count }.
+time-up = S-a întors ultima carte, deci câștigă cine are cele mai multe.
+pair-up = **Pereche: { $cards }!** Cel mai rapid ia teancul (cărți: { $count }).
 duel-public = Fiecare jucător dă un test de reacție privat.
 duel-how = Ai degetul pregătit? Timpul curge de la apăsare: găsește valoarea care apare. Ai o singură încercare.
 find = Bate { $rank }!
@@ -47,15 +47,15 @@ missed = Nimeni nu bate { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } bate și ia { card-count }.
         [demand] 👑 { $who } încasează { card-count }.
-       *[last] { $who } rămâne cu grămada: { card-count }.
+       *[last] { $who } rămâne cu teancul: { card-count }.
     }
-collected = 👑 Cărțile curg și se câștigă grămezi: { $gains }
+collected = 👑 Cărțile curg și se câștigă teancuri: { $gains }
 burned = 🙈 { $who } bate greșit și plătește o carte.
 went-out = { $who } nu mai are cărți și iese din joc.
 resumed = Jocul se reia de unde a rămas.
 
-alt-pile = Grămada are { card-count } și se termină cu { $cards }.
-alt-no-pile = Grămada este goală.
+alt-pile = Teancul are { card-count } și se termină cu { $cards }.
+alt-no-pile = Teancul este gol.
 alt-demand = { $payer } mai are de dat { card-count } pentru { $claimant }.
 
 pic-ready = Gata
@@ -65,7 +65,7 @@ pic-find = Bate această valoare!
 pic-owes = De dat
 pic-out = A ieșit
 pic-done = Gata
-pic-pile = Grămada
+pic-pile = Teancul
 
 no-not-begun = Cărțile pornesc după ce toți apasă „Sunt gata”.
 no-card-gone = Prea târziu: cartea aceea a trecut. Nu te costă nimic.
