@@ -1,4 +1,4 @@
-"""What comes out of the box for every game: seat badges, pawns, dice and tokens."""
+"""What comes out of the box for every game: seat badges, pawns, dice, tokens and the crown."""
 
 from games.core.types import Seat
 from rendering.sprites import Sprite, drawn_once, svg
@@ -85,4 +85,18 @@ def token(width: int) -> Sprite:
         width,
         round(width * 0.62),
         "-50 -23 100 62",
+    )
+
+
+@drawn_once
+def crown(size: int) -> Sprite:
+    jewels = "".join(f'<circle cx="{x}" cy="{y}" r="7"/>' for x, y in ((-38, -18), (0, -36), (38, -18)))
+    return svg(
+        f'<g fill="{YELLOW}" stroke="{INK}" stroke-width="5">'
+        f'<path d="M-31 22-38-16-17 0 0-32 17 0 38-16 31 22z"/>{jewels}'
+        f'<rect x="-33" y="22" width="66" height="14" rx="5" fill="{GOLD}"/></g>'
+        f'<circle cy="7" r="6" fill="{RED}"/>',
+        size,
+        size,
+        "-50 -52 100 100",
     )

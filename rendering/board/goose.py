@@ -9,10 +9,9 @@ from games.core.types import Seat
 from rendering import theme
 from rendering.board import goose_cast as cast
 from rendering.board.race import STRIP, Track, show_race
-from rendering.board.scenery import path_through, placed
-from rendering.board.trail import Point, between
 from rendering.canvas import Brief, Canvas, framed
 from rendering.pieces import pawn
+from rendering.scenery import Point, between, path_through, placed
 from rendering.sprites import HEAVY, Sprite, drawn_once
 from rendering.theme import WHITE
 
@@ -58,8 +57,7 @@ def _point(square: int) -> Point:
 
 def _lane(square: int, seat: Seat) -> Point:
     x, y = _point(square)
-    aside = (29, -29, 24, -24)[seat]
-    return x + aside, y + aside
+    return x + (seat - 1.5) * 17, y + 27
 
 
 def _tile(square: int) -> str:

@@ -1,7 +1,7 @@
 """The creatures and things of the Goose board, as SVG. Each is centred on 0 0 and about 100 across."""
 
 from rendering import theme
-from rendering.board.scenery import both_sides
+from rendering.scenery import both_sides
 from rendering.theme import DARK_WOOD, INK, ORANGE, PINK, SAND, WHITE, WOOD, YELLOW, Colour
 
 

@@ -4,9 +4,10 @@ from games.board import ludo
 from games.board.ludo import HOME, LETTERS, OFF, Move, Spot, State
 from games.core.types import Seat
 from rendering.board.ludo_board import PADDOCK, board, in_paddock, point_of, stall
-from rendering.board.trail import Point, trail
+from rendering.board.trail import trail
 from rendering.canvas import Brief, Canvas
 from rendering.pieces import badge, die, pawn
+from rendering.scenery import Point
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import GOLD, HIGHLIGHT, INK, ORANGE, SEAT_COLOURS, WHITE, YELLOW
 

@@ -2,8 +2,8 @@
 
 from games.board.ludo import CORNERS, FOOT, OFF, RING, START, STEPS, Spot, corner_of
 from rendering import theme
-from rendering.board.trail import Point
 from rendering.canvas import Canvas, framed
+from rendering.scenery import Point
 from rendering.sprites import HEAVY, Sprite, drawn_once
 from rendering.theme import DARK_WOOD, GOLD, INK, PAPER, SEAT_COLOURS, SEAT_TINTS, WHITE, Colour, shade
 

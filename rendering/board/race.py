@@ -1,18 +1,19 @@
 """What the pictures of Goose and Snakes share: pawns with their trails, over a strip of everyone's dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from games.board.race import Leg, Race, Trip
 from games.core.rounds import unready
 from games.core.types import Seat
 from rendering import theme
-from rendering.board.trail import Point, trail
+from rendering.board.trail import dot, trail
 from rendering.canvas import Canvas
-from rendering.pieces import badge, die
+from rendering.pieces import badge, crown, die
+from rendering.scenery import Point
 from rendering.sprites import Sprite, box, drawn_once, svg
-from rendering.theme import GOLD, GREEN, HIGHLIGHT, INK, SEAT_COLOURS, SOFT_INK, WHITE, YELLOW
+from rendering.theme import GREEN, HIGHLIGHT, INK, SEAT_COLOURS, SOFT_INK, WHITE
 
 STRIP = 104
 """The height to leave free at the foot of a board, frame included."""
@@ -28,7 +29,7 @@ class Track:
     point: Callable[[int], Point]
     """Where a pawn stands on a square."""
     lane: Callable[[int, Seat], Point]
-    """Where a seat's trail crosses a square, clear of its number."""
+    """Where a seat leaves its footprint on a square, clear of its number."""
     walked: Container[str]
     """The legs that go square by square. The others are leaps."""
     number: Callable[[Canvas, int], None]
@@ -38,8 +39,7 @@ class Track:
 
 def show_race(canvas: Canvas, race: Race, track: Track) -> None:
     for seat, trip in enumerate(race.trips):
-        if trip.legs:
-            trail(canvas, list(_way(trip, seat, track)), SEAT_COLOURS[seat])
+        _footprints(canvas, trip, seat, track)
     for square in range(1, track.goal + 1):
         track.number(canvas, square)
     sharing = defaultdict(list)
@@ -58,12 +58,15 @@ def _in_frame(x: float, pawns: int) -> float:
     return min(max(x, room), theme.WIDTH - room)
 
 
-def _way(trip: Trip, seat: Seat, track: Track) -> Iterator[Point]:
-    here = trip.source
-    yield track.lane(here, seat)
+def _footprints(canvas: Canvas, trip: Trip, seat: Seat, track: Track) -> None:
+    """A dot on each square that was walked, and a dotted line for each leap."""
+    here, colour = trip.source, SEAT_COLOURS[seat]
     for leg in trip.legs:
-        squares = _squares_walked(here, leg, track.goal) if leg.by in track.walked else [leg.to]
-        yield from (track.lane(square, seat) for square in squares)
+        if leg.by in track.walked:
+            for square in (here, *_squares_walked(here, leg, track.goal)):
+                canvas.put(dot(colour, 20), *track.lane(square, seat))
+        else:
+            trail(canvas, [track.lane(here, seat), track.lane(leg.to, seat)], colour)
         here = leg.to
 
 
@@ -83,7 +86,7 @@ def _plate(canvas: Canvas, race: Race, seat: Seat, track: Track) -> None:
     for index, face in enumerate(trip.dice or (0,) * track.dice):
         canvas.put(die(face, 62), x - 2 + 2 * shift + index * 56, y)
     if trip.target == track.goal:
-        canvas.put(_crown(), x - 58 + shift, y - 32)
+        canvas.put(crown(48), x - 58 + shift, y - 32)
     elif seat in race.round.ready:
         canvas.put(_tick(), x - 72 + shift, y - 24)
 
@@ -94,16 +97,5 @@ def _tick() -> Sprite:
         f'<g stroke="{WHITE}"><circle cx="20" cy="20" r="18" fill="{GREEN}" stroke-width="3"/>'
         '<path d="M11 21 18 28 29 13" fill="none" stroke-width="5"/></g>',
         40,
-        40,
-    )
-
-
-@drawn_once
-def _crown() -> Sprite:
-    return svg(
-        f'<g stroke="{INK}" stroke-width="3">'
-        f'<path d="M9 32 3 7 17 17 27 3 37 17 51 7 45 32z" fill="{YELLOW}"/>'
-        f'<path d="M9 30H45v7H9z" fill="{GOLD}"/></g>',
-        54,
         40,
     )

@@ -4,9 +4,8 @@ from math import atan2, degrees, dist
 
 from games.core.types import Seat
 from rendering import theme
-from rendering.board.scenery import both_sides, placed
-from rendering.board.trail import Point, between
 from rendering.pieces import SEAT_SHAPES
+from rendering.scenery import Point, both_sides, placed
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import INK, NAVY, ORANGE, RED, SEAT_COLOURS, SKY, WHITE, YELLOW
 
@@ -37,30 +36,28 @@ def penguin(seat: Seat) -> Sprite:
 
 
 def floe(width: int, top: str = WHITE) -> str:
-    """A block of ice, with the middle of its top at 0 0."""
-    outline = f'x="{-width / 2}" y="-30" width="{width}" rx="17"'
+    """A slab of ice, with the middle of its top near 0 0."""
+    outline = f'x="{-width / 2}" y="-28" width="{width}" rx="24"'
     return (
-        f'<path d="M{-width / 2 - 3} 30q4 11 18 11H{width / 2 - 15}q14 0 18-11" fill="none" stroke="{SKY}" '
-        f'stroke-width="3"/><rect {outline} height="66" fill="{SKY}"/>'
-        f'<rect {outline} height="54" fill="{top}"/>'
-        f'<rect {outline} height="66" fill="none" stroke="{NAVY}" stroke-width="3"/>'
+        f'<rect {outline} height="60" fill="{SKY}"/><rect {outline} height="50" fill="{top}"/>'
+        f'<rect {outline} height="60" fill="none" stroke="{NAVY}" stroke-width="3"/>'
     )
 
 
 def _along(drawing: str, start: Point, end: Point) -> str:
     """Turn a drawing that runs along the x axis so that it runs from `start` towards `end`."""
     angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    return placed(f'<g transform="rotate({angle})">{drawing}</g>', start)
+    return placed(drawing, start, turn=angle)
 
 
 def ladder(foot: Point, top: Point) -> str:
     length = round(dist(foot, top))
-    rungs = "".join(f"M{x}-12v24" for x in range(12, length - 6, 20))
+    rungs = "".join(f"M{x}-10v20" for x in range(10, length - 4, 18))
     return _along(
         "".join(
             f'<path d="{part}" stroke="{colour}" stroke-width="{width}"/>'
-            for part in (rungs, f"M0-13H{length}M0 13H{length}")
-            for colour, width in ((INK, 9), (theme.GOLD, 5))
+            for part in (rungs, f"M0-11H{length}M0 11H{length}")
+            for colour, width in ((INK, 9), (YELLOW, 5))
         ),
         foot,
         top,
@@ -68,26 +65,20 @@ def ladder(foot: Point, top: Point) -> str:
 
 
 def net(mouth: Point, end: Point) -> str:
-    """A long net, with a hoop where it catches and a knot where it lets go."""
+    """A long net, with a hoop where it catches and an arrow where it lets go."""
     length = round(dist(mouth, end))
-    bag = f"M0-25C{length * 0.5}-22 {length * 0.8}-30 {length}-4V4C{length * 0.8} 30 {length * 0.5} 22 0 25z"
+    bag = f"M6-20C{length * 0.4}-10 {length * 0.8}-22 {length}-3V3C{length * 0.8} 22 {length * 0.4} 10 6 20z"
     mesh = "".join(f"M{x}-32l64 64M{x} 32l64-64" for x in range(-64, length, 15))
     name = f"net{round(mouth[0])}-{round(mouth[1])}"
     return _along(
-        f'<clipPath id="{name}"><path d="{bag}"/></clipPath><path d="{bag}" fill="{WHITE}" opacity=".6"/>'
+        f'<clipPath id="{name}"><path d="{bag}"/></clipPath><path d="{bag}" fill="{WHITE}" />'
         f'<path d="{mesh}" clip-path="url(#{name})" stroke="{RED}" stroke-width="2.5"/>'
         f'<g stroke="{INK}" stroke-width="2.5"><path d="{bag}" fill="none"/>'
-        f'<path d="M{length - 4} 0l16-11v22z" fill="{RED}"/><circle cx="{length - 3}" r="6" fill="{WHITE}"/>'
-        f'<ellipse rx="16" ry="28" fill="{RED}"/><ellipse rx="9" ry="21" fill="{NAVY}"/></g>',
+        f'<path d="M{length + 8} 0l-22-14v28z" fill="{RED}"/>'
+        f'<ellipse cx="6" rx="12" ry="23" fill="{RED}"/><ellipse cx="6" rx="6" ry="16" fill="{NAVY}"/></g>',
         mouth,
         end,
     )
-
-
-def chevron(start: Point, end: Point) -> str:
-    """Points the way from one block to the next."""
-    mark = f'<path d="M-3-7 3 0-3 7" fill="none" stroke="{WHITE}" stroke-width="4"/>'
-    return _along(mark, between(start, end, 0.5), end)
 
 
 SARDINE = (

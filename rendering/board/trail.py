@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
-from typing import TypeAlias
 
 from rendering.canvas import Canvas
+from rendering.scenery import Point, between
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import INK, WHITE, Colour
-
-Point: TypeAlias = tuple[float, float]
 
 _SPACING = 22
 
 
 @drawn_once
-def _dot(colour: Colour, size: int) -> Sprite:
+def dot(colour: Colour, size: int) -> Sprite:
     return svg(
         f'<circle r="9" fill="{WHITE}"/><circle r="6.5" fill="{colour}" stroke="{INK}" stroke-width="1.6"/>',
         size,
@@ -24,17 +22,13 @@ def _dot(colour: Colour, size: int) -> Sprite:
     )
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def trail(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:
     """Evenly spaced dots along a line, from a larger one where it begins."""
     ahead = float(_SPACING)
     for start, end in pairwise(points):
         length = dist(start, end)
         while ahead < length:
-            canvas.put(_dot(colour, 16), *between(start, end, ahead / length))
+            canvas.put(dot(colour, 16), *between(start, end, ahead / length))
             ahead += _SPACING
         ahead -= length
-    canvas.put(_dot(colour, 26), *points[0])
+    canvas.put(dot(colour, 26), *points[0])

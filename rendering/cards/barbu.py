@@ -3,8 +3,9 @@
 from games.cards.barbu import PENALTIES, Contract, View
 from rendering import theme
 from rendering.canvas import Brief, Canvas
+from rendering.cards.rooms import WINE_CLOTH
 from rendering.cards.score_pad import PadLine
-from rendering.cards.table import middle
+from rendering.cards.table import MIDDLE, SHADOW
 from rendering.cards.tricks import Setting, draw_terms, final_sheet, trick_table
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, lettering, svg
 from rendering.theme import BLUE, GOLD, INK, LEAF, MEADOW, NAVY, PINK, RED, SEA, SKIN, WHITE, WOOD, YELLOW
@@ -66,7 +67,12 @@ def paint(view: View, brief: Brief) -> Canvas:
         corners.append((brief.captions["at-stake"], PENALTIES[contract].in_all - sum(sheet.points)))
         lines.append(PadLine(emblem(contract, 42), sheet.points))
     setting = Setting(
-        figures=sheet.scores, corners=corners, lines=lines, totals=sheet.scores, playing=contract is not None
+        room=WINE_CLOTH,
+        figures=sheet.scores,
+        corners=corners,
+        lines=lines,
+        totals=sheet.scores,
+        playing=contract is not None,
     )
     if view.deal.turn is None:
         return final_sheet(view, brief, setting, min(sheet.scores))
@@ -75,17 +81,17 @@ def paint(view: View, brief: Brief) -> Canvas:
         _draw_choice(canvas, sheet.open_contracts)
         draw_terms(canvas, brief.captions["contract"], lettering("?", 84, theme.SOFT_INK, HEAVY))
     else:
-        draw_terms(canvas, brief.captions[contract], emblem(contract, 104))
+        draw_terms(canvas, brief.captions[contract], emblem(contract, 132))
     return canvas
 
 
 def _draw_choice(canvas: Canvas, open_contracts: list[Contract]) -> None:
     """A tile for each contract with its penalties in all, and a gap for each that has been played."""
     for place, contract in enumerate(Contract):
-        x, y = middle().x + (place % 3 - 1) * 124, middle().y - 88 + place // 3 * 136
+        x, y = MIDDLE.x + (place % 3 - 1) * 124, MIDDLE.y - 88 + place // 3 * 136
         if contract in open_contracts:
             canvas.put(box(116, 128, theme.PAPER, INK, line=3), x, y)
             canvas.put(emblem(contract, 84), x, y - 16)
             canvas.text(PENALTIES[contract].in_all, x, y + 43, 28, weight=HEAVY)
         else:
-            canvas.put(box(116, 128, theme.DARK_FELT, theme.LIGHT_FELT), x, y)
+            canvas.put(box(116, 128, SHADOW), x, y)

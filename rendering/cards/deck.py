@@ -14,7 +14,7 @@ ASPECT = 1.4
 FAN_HEIGHT = 280
 
 # Centred on 0 0 and about 100 across.
-_SUIT_PATHS = {
+SUIT_PATHS = {
     Suit.CLUBS: "M-17-8A23 23 0 1 1 17-8 23 23 0 1 1 5 24Q7 42 19 50H-19Q-7 42-5 24A23 23 0 1 1-17-8z",
     Suit.DIAMONDS: "M0-52Q17-22 41 0 17 22 0 52-17 22-41 0-17-22 0-52z",
     Suit.HEARTS: "M0 48C-20 22-47 6-47-20-47-50-8-54 0-24 8-54 47-50 47-20 47 6 20 22 0 48z",
@@ -42,7 +42,7 @@ def suit_colour(suit: Suit) -> Colour:
 
 def _pip(suit: Suit, x: float, y: float, size: float) -> str:
     place = f"translate({x} {y}) scale({size / 100})"
-    return f'<path transform="{place}" d="{_SUIT_PATHS[suit]}" fill="{suit_colour(suit)}"/>'
+    return f'<path transform="{place}" d="{SUIT_PATHS[suit]}" fill="{suit_colour(suit)}"/>'
 
 
 def _portrait(rank: int, robe: Colour) -> str:
@@ -83,7 +83,7 @@ def face(card: Card, width: int, dimmed: bool = False) -> Sprite:
     if dimmed:
         veil = Image.new("RGBA", sprite.size, INK)
         veil.putalpha(sprite.getchannel("A"))
-        return Image.blend(sprite, veil, 0.36)
+        return Image.blend(sprite, veil, 0.27)
     return sprite
 
 

@@ -1,4 +1,4 @@
-"""Crazy Eights: the stock and the pile between the seats, and the suit to follow."""
+"""Crazy Eights: the stock and the pile in a circus ring, and the suit to follow."""
 
 from games.cards.eights_plays import EIGHT
 from games.cards.eights_state import View
@@ -8,9 +8,10 @@ from rendering import theme
 from rendering.canvas import Brief, Canvas
 from rendering.cards.deck import face, spread, suit_sign
 from rendering.cards.podium import LEFT, RIGHT, draw_deals, podium
+from rendering.cards.rooms import CIRCUS
 from rendering.cards.table import (
+    MIDDLE,
     PLATE_HEIGHT,
-    TABLE_HEIGHT,
     Plate,
     Spot,
     card_table,
@@ -18,17 +19,17 @@ from rendering.cards.table import (
     draw_stock,
     draw_tag,
     glow,
-    middle,
     spots_round,
 )
 from rendering.pieces import badge
+from rendering.scenery import placed
 from rendering.sprites import Sprite, box, drawn_once, svg
 from rendering.theme import INK, WIDTH
 
-_STOCK = Spot(274, middle().y)
-_UPCARD = Spot(508, middle().y)
-_CARD_WIDTH = 144
-_UNDER_WIDTH = 112
+_STOCK = Spot(268, MIDDLE.y)
+_UPCARD = Spot(500, MIDDLE.y)
+_CARD_WIDTH = 160
+_UNDER_WIDTH = 120
 
 
 def paint(view: View, brief: Brief) -> Canvas:
@@ -37,13 +38,13 @@ def paint(view: View, brief: Brief) -> Canvas:
         return _score_sheet(view, brief)
     choosing = view.seat == table.turn and not table.givers
     hand = None if view.seat is None else view.hand
-    canvas = card_table(hand=hand, dimmed=without(view.hand, *view.playable) if choosing else ())
+    canvas = card_table(CIRCUS, hand, without(view.hand, *view.playable) if choosing else ())
     spots = spots_round(table.players, view.seat)
     if table.players > 2:
-        for side, x in ((-1, 140), (1, WIDTH - 140)):
-            canvas.put(_arrow(side, table.direction), x, TABLE_HEIGHT - 118)
+        for side in (-1, 1):
+            canvas.put(_arrow(side * table.direction), MIDDLE.x, MIDDLE.y + side * 156)
     draw_plates(canvas, [_plate(view, seat) for seat in range(table.players)], spots)
-    draw_stock(canvas, view.stock, _STOCK, 112)
+    draw_stock(canvas, view.stock, _STOCK, 120)
     _draw_pile(canvas, view)
     if table.caught is not None:
         plate = spots[table.caught]
@@ -61,29 +62,23 @@ def _draw_pile(canvas: Canvas, view: View) -> None:
     table, (x, y) = view.table, _UPCARD
     under = table.pile[-3:-1]
     for depth, card in zip(range(len(under), 0, -1), under, strict=True):
-        canvas.put(face(card, _UNDER_WIDTH, depth >= table.played), x - 20 - 44 * depth, y + 4 * depth)
+        canvas.put(face(card, _UNDER_WIDTH, depth >= table.played), x - 20 - 42 * depth, y + 4 * depth)
     if table.played_by is not None:
         canvas.put(glow(_CARD_WIDTH), x, y)
     canvas.put(face(table.upcard, _CARD_WIDTH), x, y)
     if table.played_by is not None:
-        canvas.put(badge(table.played_by, 58), x + 62, y - 92)
+        canvas.put(badge(table.played_by, 58), x + 66, y - 104)
     if table.suit != suit_of(table.upcard) or rank_of(table.upcard) == EIGHT:
-        canvas.put(box(124, 124, theme.HIGHLIGHT, INK, radius=62), x + 30, y + 66)
-        canvas.put(suit_sign(table.suit, 84), x + 30, y + 66)
+        canvas.put(box(124, 124, theme.HIGHLIGHT, INK, radius=62), x + 26, y + 62)
+        canvas.put(suit_sign(table.suit, 84), x + 26, y + 62)
 
 
 @drawn_once
-def _arrow(side: int, direction: int) -> Sprite:
-    """The way that play goes round a near corner of the table, the left one for side -1."""
-    head = "M-40-56-18-22H-62z" if side * direction < 0 else "M56 40 22 18V62z"
-    bend = '<path d="M-40-30Q-40 40 30 40" fill="none" stroke-width="{}"/>'
-    return svg(
-        f'<g transform="scale({-side} 1)" stroke="{theme.MEADOW}" fill="{theme.MEADOW}">'
-        f'{bend.format(16)}<path d="{head}" stroke-width="5"/></g>',
-        120,
-        120,
-        "-68 -68 136 136",
-    )
+def _arrow(way: int) -> Sprite:
+    """The way that play goes round the ring: 1 points to the left, and -1 to the right."""
+    shape = "M-84 0-50-26V-10H78L66 0 78 10H-50V26z"
+    arrow = f'<path d="{shape}" fill="{theme.RED}" stroke="{INK}" stroke-width="3.5"/>'
+    return svg(placed(arrow, (90, 30), mirrored=way < 0), 180, 60)
 
 
 def _score_sheet(view: View, brief: Brief) -> Canvas:

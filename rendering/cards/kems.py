@@ -31,8 +31,8 @@ SCORE_Y, CARDS_Y = 62, 186
 SLATE_TOP, SLATE_HEIGHT = 280, 486
 SLATE_WIDTH = WIDTH - 2 * MARGIN
 PUBLIC_HEIGHT, PRIVATE_HEIGHT = 792, 984
-ROW_HEIGHT, COLUMN_WIDTH, COLUMNS = 80, 78, 7
-FIRST_COLUMN = 252
+ROW_HEIGHT, COLUMN_WIDTH, COLUMNS = 80, 116, 4
+FIRST_COLUMN = 354
 TALLY_LEFT, TALLY_STEP = 164, 80
 TALLY_Y = SLATE_TOP + 374
 HAND_Y = 868
@@ -98,37 +98,37 @@ def _history(canvas: Canvas, view: View) -> None:
     for team in TEAMS:
         middle = sum(map(_row_y, seats_of(team))) / 2
         canvas.put(box(SLATE_WIDTH - 16, 2 * ROW_HEIGHT + 2, theme.SAND), WIDTH / 2, middle)
-    latest = box(COLUMN_WIDTH + 4, 4 * ROW_HEIGHT + 16, theme.HIGHLIGHT, theme.GOLD, line=3)
+    latest = box(COLUMN_WIDTH + 6, 4 * ROW_HEIGHT + 16, theme.HIGHLIGHT, theme.GOLD, line=3)
     canvas.put(latest, FIRST_COLUMN + (len(beats) - 1) * COLUMN_WIDTH, (_row_y(0) + _row_y(3)) / 2)
     for seat in view.priority:
         y = _row_y(seat)
         if seat in view.choosing:
             canvas.put(box(72, 72, theme.HIGHLIGHT, theme.GOLD, 36, 3), 78, y)
         canvas.put(badge(seat, 58), 78, y)
-        _known_cards(canvas, by_rank(seen_in_hand(view.history, seat)), 160, y)
+        _known_cards(canvas, by_rank(seen_in_hand(view.history, seat)), 200, y)
         for column, beat in enumerate(beats):
             _move(canvas, beat[seat], FIRST_COLUMN + column * COLUMN_WIDTH, y)
 
 
 def _move(canvas: Canvas, move: Move, x: float, y: float) -> None:
-    canvas.put(gesture_tile(move.gesture, 68), x - 2, y - 2)
+    canvas.put(gesture_tile(move.gesture, 68), x - 20, y)
     if move.take is not None and not move.was_beaten:
-        _chip(canvas, move.take, x + 22, y + 21)
+        _chip(canvas, move.take, x + 35, y)
 
 
 def _known_cards(canvas: Canvas, seen: Sequence[Card], x: float, y: float) -> None:
     """A hand as the whole table knows it, which nobody could keep in mind between visits to a chat."""
     for place in range(HAND):
-        spot = Spot(x - 17 + 34 * (place % 2), y - 18 + 36 * (place // 2))
+        spot = Spot(x + 41 * (place - (HAND - 1) / 2), y)
         if place < len(seen):
             _chip(canvas, seen[place], *spot)
         else:
-            canvas.put(box(32, 34, theme.NAVY, WHITE, 6, 2), *spot)
+            canvas.put(box(38, 52, theme.NAVY, WHITE, 6, 2), *spot)
 
 
 def _chip(canvas: Canvas, card: Card, x: float, y: float) -> None:
-    canvas.put(box(32, 34, WHITE, INK, 6, 2), x, y)
-    canvas.text(RANK_CODES[rank_of(card)], x, y, 26, weight=HEAVY, fit=30)
+    canvas.put(box(38, 52, WHITE, INK, 6, 2), x, y)
+    canvas.text(RANK_CODES[rank_of(card)], x, y, 32, weight=HEAVY, fit=35)
 
 
 def _tally(canvas: Canvas, view: View) -> None:
@@ -141,8 +141,8 @@ def _tally(canvas: Canvas, view: View) -> None:
         for place, seat in enumerate(seats_of(team)):
             canvas.put(badge(seat, 36), 62 + 34 * place, y)
         for column, gesture in enumerate(Gesture):
-            x = TALLY_LEFT + column * TALLY_STEP
-            canvas.text(counts[gesture] or "–", x, y, 32, INK if counts[gesture] else theme.TAN, weight=HEAVY)
+            if counts[gesture]:
+                canvas.text(counts[gesture], TALLY_LEFT + column * TALLY_STEP, y, 32, weight=HEAVY)
 
 
 def _all_gestures(canvas: Canvas, brief: Brief) -> None:

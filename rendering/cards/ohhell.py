@@ -3,7 +3,9 @@
 from games.cards.ohhell import Line, View, forbidden_bid
 from rendering import theme
 from rendering.canvas import Brief, Canvas
+from rendering.cards.rooms import BLUE_CLOTH
 from rendering.cards.score_pad import PadLine
+from rendering.cards.table import SHADOW
 from rendering.cards.tricks import Setting, card_spots, draw_trump, final_sheet, trick_table
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import INK
@@ -15,6 +17,7 @@ def paint(view: View, brief: Brief) -> Canvas:
     deal, sheet = view.deal, view.sheet
     bids = sum(bid or 0 for bid in sheet.bids)
     setting = Setting(
+        room=BLUE_CLOTH,
         figures=[
             "" if bid is None else f"{won} / {bid}" for won, bid in zip(deal.won, sheet.bids, strict=True)
         ],
@@ -46,7 +49,7 @@ def _draw_bids(canvas: Canvas, view: View, brief: Brief) -> None:
     for seat, (x, y) in enumerate(card_spots(view.deal.players, view.seat)):
         bid, awaited = view.sheet.bids[seat], seat == view.deal.turn
         if bid is None and not awaited:
-            canvas.put(box(*_BUBBLE, theme.DARK_FELT, theme.LIGHT_FELT, radius=30), x, y)
+            canvas.put(box(*_BUBBLE, SHADOW, radius=30), x, y)
             continue
         ground = theme.HIGHLIGHT if awaited else theme.WHITE
         canvas.put(box(*_BUBBLE, ground, INK, radius=30, line=3), x, y)

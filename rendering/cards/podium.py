@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games.core.types import Result, Seat
 from rendering import theme
 from rendering.canvas import Brief, Canvas, framed
-from rendering.pieces import badge
-from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
+from rendering.pieces import badge, crown
+from rendering.sprites import HEAVY, box
 from rendering.theme import INK, MARGIN, WIDTH
 
 ROW = 124
@@ -16,20 +16,6 @@ LEFT, RIGHT = 210, 640
 _HEADING = 64
 _TOTAL = 700
 _MOST_DEALS = 6
-
-
-@drawn_once
-def crown(size: int) -> Sprite:
-    jewels = "".join(f'<circle cx="{x}" cy="{y}" r="7"/>' for x, y in ((-38, -18), (0, -36), (38, -18)))
-    return svg(
-        f'<g fill="{theme.YELLOW}" stroke="{INK}" stroke-width="5">'
-        f'<path d="M-31 22-38-16-17 0 0-32 17 0 38-16 31 22z"/>{jewels}'
-        f'<rect x="-33" y="22" width="66" height="14" rx="5" fill="{theme.GOLD}"/></g>'
-        f'<circle cy="7" r="6" fill="{theme.RED}"/>',
-        size,
-        size,
-        "-50 -52 100 100",
-    )
 
 
 def podium(result: Result, brief: Brief) -> tuple[Canvas, dict[Seat, int]]:

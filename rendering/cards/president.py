@@ -1,4 +1,4 @@
-"""President: the pile between four seats, each wearing the hat of its title."""
+"""President: four grandees round a table, each wearing the hat of its title."""
 
 from games.cards.president import plays
 from games.cards.president_state import PLAYERS, Played, View, power
@@ -8,25 +8,29 @@ from rendering import theme
 from rendering.canvas import Brief, Canvas
 from rendering.cards.deck import ASPECT, face
 from rendering.cards.podium import draw_deals, podium
+from rendering.cards.rooms import STATE_ROOM
 from rendering.cards.table import (
+    MIDDLE,
     Plate,
     Spot,
     card_place,
     card_table,
-    draw_plates,
+    draw_plate,
     draw_tag,
     glow,
-    middle,
-    spots_round,
 )
 from rendering.pieces import badge
+from rendering.scenery import placed
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import INK
 
-_HEIGHT = 660
-_MIDDLE = middle(_HEIGHT)
-_CARD_WIDTH, _UNDER_WIDTH = 144, 112
-_STEP = 62
+_MIDDLE = Spot(MIDDLE.x, MIDDLE.y + 16)
+_CARD_WIDTH, _UNDER_WIDTH = 160, 120
+_STEP = 64
+# Clockwise from the near side: where a plate lies, and where its figure sits.
+_PLATES = (Spot(462, 596), Spot(110, 420), Spot(462, 120), Spot(690, 420))
+_FIGURES = (Spot(316, 572), Spot(110, 290), Spot(316, 96), Spot(690, 290))
+_HAIR = (theme.DARK_WOOD, theme.GOLD, theme.CHARCOAL, theme.ORANGE)
 
 # From the President down: a top hat, a bowler, a cloth cap and a folded newspaper.
 _HATS = (
@@ -53,16 +57,14 @@ def paint(view: View, brief: Brief) -> Canvas:
         canvas, rows = podium(table.result, brief)
         draw_deals(canvas, rows, table.sheet)
         return canvas
-    canvas = card_table(_HEIGHT, None if view.seat is None else view.hand, _dimmed(view))
-    spots = spots_round(PLAYERS, view.seat, _HEIGHT)
-    draw_plates(canvas, [_plate(view, seat) for seat in range(PLAYERS)], spots)
-    for seat, (x, y) in enumerate(spots):
-        # The far plate has no room above it, and the pile needs the room between it and the near one.
-        at_side, far = y == _MIDDLE.y, y < _MIDDLE.y
-        if (place := table.place(seat)) is not None:
-            canvas.put(_hat(place), *((x - 126, y - 6) if far else (x - 36, y - 84)))
+    canvas = card_table(STATE_ROOM, None if view.seat is None else view.hand, _dimmed(view))
+    for seat in range(PLAYERS):
+        side = (seat - (view.seat or 0)) % PLAYERS
+        x, y = _PLATES[side]
+        canvas.put(_grandee(seat, table.place(seat)), *_FIGURES[side])
+        draw_plate(canvas, _plate(view, seat), _PLATES[side])
         if seat in table.passed:
-            draw_tag(canvas, brief.captions["pass"], Spot(x, y + 72) if at_side else Spot(x + 122, y))
+            draw_tag(canvas, brief.captions["pass"], Spot(x, y + 72) if side % 2 else Spot(x + 118, y))
     if table.pile:
         _draw_pile(canvas, table.pile)
     else:
@@ -85,9 +87,24 @@ def _plate(view: View, seat: Seat) -> Plate:
 
 
 @drawn_once
-def _hat(place: int) -> Sprite:
-    hat = f'<g transform="rotate(-14)" stroke="{INK}" stroke-width="3.5">{_HATS[place]}</g>'
-    return svg(hat, 104, 104, "-52 -52 104 104")
+def _grandee(seat: Seat, place: int | None) -> Sprite:
+    """In the seat's colour. It is bareheaded until it has a title, and glum if that is a low one."""
+    glum = place is not None and place >= PLAYERS / 2
+    mouth = "M-9 19Q0 12 9 19" if glum else "M-11 13Q0 25 11 13"
+    hat = "" if place is None else placed(_HATS[place], (-3, -46), 0.92, turn=-8)
+    return svg(
+        f'<g stroke="{INK}" stroke-width="3.5">'
+        f'<path d="M-54 76Q-56 28 0 28T54 76z" fill="{theme.SEAT_COLOURS[seat]}"/>'
+        f'<path d="M-20 31 0 72 20 31z" fill="{theme.WHITE}"/>'
+        f'<path d="M-15 37 15 53V37L-15 53z" fill="{INK}"/>'
+        f'<path d="M-33 12Q-46-40 0-40T33 12z" fill="{_HAIR[seat]}"/>'
+        f'<path d="M-31-6Q-10-8 6-24 16-10 31-6 34 34 0 34T-31-6z" fill="{theme.SKIN}"/>'
+        f'<path d="{mouth}" fill="none"/><path d="M-12 0v2M12 0v2" stroke-width="7"/>{hat}</g>'
+        f'<g fill="{theme.PINK}"><circle cx="-20" cy="12" r="5"/><circle cx="20" cy="12" r="5"/></g>',
+        120,
+        164,
+        "-62 -90 124 170",
+    )
 
 
 def _lay(canvas: Canvas, play: Played, spot: Spot, width: int, dimmed: bool = False) -> None:
@@ -101,18 +118,18 @@ def _draw_pile(canvas: Canvas, pile: tuple[Played, ...]) -> None:
     width = _CARD_WIDTH + _STEP * (len(top.cards) - 1)
     x, y = _MIDDLE
     if len(pile) > 1:
-        x, y = x + 14, y + 4
-        _lay(canvas, pile[-2], Spot(x - 44, y - 92), _UNDER_WIDTH, dimmed=True)
+        x, y = x + 6, y + 30
+        _lay(canvas, pile[-2], Spot(x - 30, y - 104), _UNDER_WIDTH, dimmed=True)
     canvas.put(glow(width, round(_CARD_WIDTH * ASPECT)), x, y)
     _lay(canvas, top, Spot(x, y), _CARD_WIDTH)
-    canvas.put(badge(top.seat, 58), x + width / 2 - 10, y - 92)
+    canvas.put(badge(top.seat, 58), x + width / 2 - 10, y - 104)
 
 
 def _draw_lead(canvas: Canvas, swept: Played | None, brief: Brief) -> None:
     if swept:
-        _lay(canvas, swept, _MIDDLE, _UNDER_WIDTH, dimmed=True)
+        _lay(canvas, swept, _MIDDLE, _CARD_WIDTH, dimmed=True)
     else:
         canvas.put(card_place(_CARD_WIDTH), *_MIDDLE)
     draw_tag(
-        canvas, brief.captions["lead"], Spot(_MIDDLE.x, _MIDDLE.y + (60 if swept else 0)), theme.HIGHLIGHT
+        canvas, brief.captions["lead"], Spot(_MIDDLE.x, _MIDDLE.y + (112 if swept else 0)), theme.HIGHLIGHT
     )

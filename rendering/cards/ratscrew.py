@@ -7,7 +7,7 @@ from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Brief, Canvas
 from rendering.cards.deck import back, face
-from rendering.cards.ratscrew_scenery import crown, desert, slapping_hand
+from rendering.cards.ratscrew_scenery import desert, slapping_hand
 from rendering.cards.table import (
     Plate,
     Spot,
@@ -18,7 +18,7 @@ from rendering.cards.table import (
     spots_along,
     width_along,
 )
-from rendering.pieces import badge
+from rendering.pieces import badge, crown
 from rendering.sprites import HEAVY, box
 from rendering.theme import INK, WHITE
 

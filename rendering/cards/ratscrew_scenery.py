@@ -3,6 +3,7 @@
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas, framed
+from rendering.scenery import CLOUD, SUN, placed
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import INK, PINK, SAND, STONE, TAN, WHITE, WIDTH, YELLOW
 
@@ -49,10 +50,7 @@ def desert() -> Sprite:
     canvas = Canvas(framed(HEIGHT, theme.SKY))
     canvas.draw(
         f'<clipPath id="frame"><rect x="14" y="14" width="{WIDTH - 28}" height="{HEIGHT - 28}" rx="22"/>'
-        '</clipPath><g clip-path="url(#frame)">'
-        f'<circle cx="84" cy="84" r="56" fill="{theme.ICE}"/>'
-        f'<circle cx="84" cy="84" r="38" fill="{theme.ORANGE}"/>'
-        f'<path d="M640 92a20 20 0 0 1 22-26 30 30 0 0 1 56-4 22 22 0 0 1 30 30z" fill="{WHITE}"/>'
+        f'</clipPath><g clip-path="url(#frame)">{placed(SUN, (84, 84))}{placed(CLOUD, (704, 70))}'
         f"{_pyramid(690, 140, 190)}{_pyramid(590, 80, 110)}{_pyramid(170, 110, 140)}"
         f'<path d="M0 316Q130 290 300 318T800 306V{HEIGHT}H0z" fill="{SAND}" '
         f'stroke="{INK}" stroke-width="3"/>'
@@ -77,15 +75,4 @@ def slapping_hand(seat: Seat, size: int) -> Sprite:
         size,
         size,
         "-61 -61 122 122",
-    )
-
-
-@drawn_once
-def crown(size: int) -> Sprite:
-    return svg(
-        f'<path d="M-34 26-44-24-19-4 0-34 19-4 44-24 34 26z" fill="{YELLOW}" stroke="{INK}" '
-        f'stroke-width="5"/><circle cy="8" r="7" fill="{theme.RED}"/>',
-        size,
-        size,
-        "-50 -50 100 100",
     )

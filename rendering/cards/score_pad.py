@@ -6,8 +6,7 @@ from typing import NamedTuple
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas
-from rendering.cards.podium import crown
-from rendering.pieces import badge
+from rendering.pieces import badge, crown
 from rendering.sprites import HEAVY, Sprite, box
 
 _LEFT, _WIDTH = 40, 720

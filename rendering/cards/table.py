@@ -1,4 +1,4 @@
-"""The felt that every card game is played on, with the seats' plates, the stock and a private hand."""
+"""The table that every card game is played on, with the seats' plates, the stock and a private hand."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -9,17 +9,21 @@ from PIL import Image
 from games.core.cards import Card
 from games.core.types import Seat
 from rendering import theme
-from rendering.canvas import Canvas, framed
+from rendering.canvas import Canvas
+from rendering.cards import rooms
 from rendering.cards.deck import ASPECT, FAN_HEIGHT, back, fan
+from rendering.cards.rooms import Room
 from rendering.pieces import badge
+from rendering.scenery import placed, window
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, lettering, svg
 from rendering.theme import INK, MARGIN, WIDTH
 
-TABLE_HEIGHT = 620
-"""Leaves room for a trick or a pile between plates that stand round the table."""
+TABLE_HEIGHT = rooms.HEIGHT
 PLATE_WIDTH, PLATE_HEIGHT = 164, 112
 SHELF_HEIGHT = FAN_HEIGHT + 36
 """What a hand adds below the table."""
+SHADOW = INK + "73"
+"""Lets a cloth of any colour show through."""
 
 _EDGE = MARGIN + 6
 # Clockwise from the near side, from -1 (left, far) to 1 (right, near).
@@ -28,16 +32,13 @@ _RINGS = {
     3: ((0, 1), (-1, -0.6), (1, -0.6)),
     4: ((0, 1), (-1, 0), (0, -1), (1, 0)),
     5: ((0, 1), (-1, 0.2), (-0.55, -1), (0.55, -1), (1, 0.2)),
-    6: ((0, 1), (-1, 0.5), (-1, -0.5), (0, -1), (1, -0.5), (1, 0.5)),
+    6: ((0, 1), (-1, 0.4), (-1, -0.5), (0, -1), (1, -0.5), (1, 0.4)),
 }
 
 
 class Spot(NamedTuple):
     x: float
     y: float
-
-    def towards(self, other: "Spot", share: float) -> "Spot":
-        return Spot(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
 
 @dataclass(frozen=True)
@@ -53,40 +54,33 @@ class Plate:
     """Out of the deal."""
 
 
+MIDDLE = Spot(*rooms.MIDDLE)
+
+
 @drawn_once
-def _felt(height: int, shelf: bool) -> Sprite:
-    canvas = Canvas(framed(height + shelf * SHELF_HEIGHT, theme.FELT))
+def _room_and_shelf(room: Room) -> Sprite:
+    canvas = Canvas(Image.new("RGB", (WIDTH, TABLE_HEIGHT + SHELF_HEIGHT), theme.WOOD))
     canvas.draw(
-        f'<rect x="84" y="84" width="{WIDTH - 168}" height="{height - 168}" rx="130" fill="none" '
-        f'stroke="{theme.LIGHT_FELT}" stroke-width="4" stroke-dasharray="14 13"/>'
+        window(placed(room.drawing(room.ground), (0, -10)), 10, TABLE_HEIGHT - 20, room.ground, inset=10)
+        + window("", TABLE_HEIGHT, SHELF_HEIGHT - 10, theme.mix(room.ground, INK, 0.45), inset=10)
     )
-    if shelf:
-        canvas.put(
-            box(WIDTH - 20, SHELF_HEIGHT, theme.DARK_FELT, theme.DARK_WOOD, 24), 10, height - 10, "corner"
-        )
-        canvas.fill(theme.WOOD, 0, height - 20, WIDTH, 10)
     return canvas.as_backdrop()
 
 
-def card_table(
-    height: int = TABLE_HEIGHT, hand: Sequence[Card] | None = None, dimmed: Container[Card] = ()
-) -> Canvas:
-    """An empty table. With a `hand`, even an empty one, that is fanned on a shelf below `height`."""
-    canvas = Canvas(_felt(height, hand is not None))
+def card_table(room: Room, hand: Sequence[Card] | None = None, dimmed: Container[Card] = ()) -> Canvas:
+    """An empty table. With a `hand`, even an empty one, that is fanned on a shelf below it."""
+    backdrop = _room_and_shelf(room)
+    canvas = Canvas(backdrop.crop((0, 0, WIDTH, TABLE_HEIGHT)) if hand is None else backdrop)
     if hand:
-        fan(canvas, hand, height + 8, dimmed)
+        fan(canvas, hand, TABLE_HEIGHT + 13, dimmed)
     return canvas
 
 
-def middle(height: int = TABLE_HEIGHT) -> Spot:
-    return Spot(WIDTH / 2, height / 2)
-
-
-def spots_round(players: int, viewer: Seat | None = None, height: int = TABLE_HEIGHT) -> list[Spot]:
+def spots_round(players: int, viewer: Seat | None = None) -> list[Spot]:
     """The plates' centres by seat, clockwise, with the viewer (or else the first seat) on the near side."""
-    across, down = (WIDTH - PLATE_WIDTH) / 2 - _EDGE, (height - PLATE_HEIGHT) / 2 - _EDGE
+    across, down = (WIDTH - PLATE_WIDTH) / 2 - _EDGE, (TABLE_HEIGHT - PLATE_HEIGHT) / 2 - _EDGE
     ring = [_RINGS[players][(seat - (viewer or 0)) % players] for seat in range(players)]
-    return [Spot(WIDTH / 2 + x * across, height / 2 + y * down) for x, y in ring]
+    return [Spot(MIDDLE.x + x * across, MIDDLE.y + y * down) for x, y in ring]
 
 
 def spots_along(players: int, y: float = _EDGE + PLATE_HEIGHT / 2) -> list[Spot]:
@@ -109,7 +103,7 @@ def _backs(count: int) -> Sprite:
 
 def draw_plate(canvas: Canvas, plate: Plate, spot: Spot, width: int = PLATE_WIDTH) -> None:
     x, y = spot
-    ground = theme.HIGHLIGHT if plate.awaited else theme.LIGHT_FELT if plate.faded else theme.PAPER
+    ground = theme.HIGHLIGHT if plate.awaited else theme.STONE if plate.faded else theme.PAPER
     if plate.awaited:
         canvas.put(box(width + 12, PLATE_HEIGHT + 12, theme.WHITE, radius=26), x, y)
     canvas.put(box(width, PLATE_HEIGHT, ground, INK, radius=20, line=3), x, y)
@@ -121,8 +115,7 @@ def draw_plate(canvas: Canvas, plate: Plate, spot: Spot, width: int = PLATE_WIDT
         canvas.put(_backs(min(plate.cards, 3 if width > 140 else 2)), backs, row + 1)
         canvas.text(plate.cards, backs, row - 1, 32 if plate.cards < 10 else 30, theme.WHITE, weight=HEAVY)
     if plate.figure != "":
-        colour = theme.WHITE if plate.faded and not plate.awaited else INK
-        canvas.text(plate.figure, x, y + 31, 32, colour, weight=HEAVY, fit=width - 14)
+        canvas.text(plate.figure, x, y + 31, 32, weight=HEAVY, fit=width - 14)
 
 
 def draw_plates(
@@ -133,13 +126,13 @@ def draw_plates(
 
 
 def card_place(width: int) -> Sprite:
-    """The mark on the felt where a card would lie."""
-    return box(width, round(width * ASPECT), theme.DARK_FELT, theme.LIGHT_FELT, radius=width // 10)
+    """The mark on the cloth where a card would lie."""
+    return box(width, round(width * ASPECT), SHADOW, radius=width // 10)
 
 
 def glow(width: int, height: int | None = None) -> Sprite:
     """Goes under a card of this width, or under a row of cards, to mark the last move."""
-    return box(width + 14, (height or round(width * ASPECT)) + 14, theme.HIGHLIGHT, radius=18)
+    return box(width + 18, (height or round(width * ASPECT)) + 18, theme.HIGHLIGHT, theme.GOLD, 22, line=3)
 
 
 @drawn_once

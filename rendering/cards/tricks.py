@@ -10,9 +10,10 @@ from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Brief, Canvas, framed
 from rendering.cards.deck import face, suit_sign
-from rendering.cards.podium import crown
+from rendering.cards.rooms import Room
 from rendering.cards.score_pad import PadLine, draw_pad, pad_height
 from rendering.cards.table import (
+    MIDDLE,
     SHELF_HEIGHT,
     TABLE_HEIGHT,
     Plate,
@@ -21,27 +22,27 @@ from rendering.cards.table import (
     card_table,
     draw_plates,
     glow,
-    middle,
     spots_round,
 )
-from rendering.pieces import badge
+from rendering.pieces import badge, crown
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import INK, WIDTH
 
-_PANEL_WIDTH, _PANEL_HEIGHT = 278, 160
+_PANEL_WIDTH, _PANEL_HEIGHT = 278, 198
 _PANEL_Y = TABLE_HEIGHT - 28 - _PANEL_HEIGHT // 2
 _LEFT_PANEL, _RIGHT_PANEL = (
     Spot(28 + _PANEL_WIDTH / 2, _PANEL_Y),
     Spot(WIDTH - 28 - _PANEL_WIDTH / 2, _PANEL_Y),
 )
-_SIDE_HIGHEST, _SIDE_LOWEST = 232, 364
+_SIDE_HIGHEST, _SIDE_LOWEST = 250, 382
 _RECENT_LINES = 3
+_LAST_CARD = 82
 # Where each seat's card lies, from the middle, clockwise from the near side.
 _CARD_OFFSETS = {
-    3: ((0, 76), (-118, -70), (118, -70)),
-    4: ((0, 80), (-124, 0), (0, -80), (124, 0)),
-    5: ((0, 80), (-128, 48), (-66, -92), (66, -92), (128, 48)),
-    6: ((0, 80), (-128, 48), (-128, -92), (0, -80), (128, -92), (128, 48)),
+    3: ((0, 84), (-130, -76), (130, -76)),
+    4: ((0, 92), (-128, 0), (0, -92), (128, 0)),
+    5: ((0, 92), (-128, 34), (-66, -114), (66, -114), (128, 34)),
+    6: ((0, 92), (-128, 34), (-128, -114), (0, -92), (128, -114), (128, 34)),
 }
 
 
@@ -49,6 +50,7 @@ _CARD_OFFSETS = {
 class Setting:
     """What a game adds to the table."""
 
+    room: Room
     figures: Sequence[str | int]
     """For the plates, by seat."""
     corners: Sequence[tuple[str, str | int]]
@@ -64,17 +66,17 @@ def trick_table(view: View[Any], brief: Brief, setting: Setting) -> Canvas:
     deal = view.deal
     if view.seat is not None:
         dimmed = without(view.hand, *next_cards(view, view.seat))
-        canvas = card_table(hand=view.hand, dimmed=dimmed)
+        canvas = card_table(setting.room, view.hand, dimmed)
     elif recent := setting.lines[-_RECENT_LINES:]:
-        canvas = card_table(hand=())
-        top = TABLE_HEIGHT - 10 + (SHELF_HEIGHT - pad_height(len(recent))) // 2
+        canvas = card_table(setting.room, hand=())
+        top = TABLE_HEIGHT - 5 + (SHELF_HEIGHT - pad_height(len(recent))) // 2
         draw_pad(canvas, top, recent, setting.totals, brief.captions["trick-total"])
     else:
-        canvas = card_table()
+        canvas = card_table(setting.room)
     for x, (caption, value) in zip((94, WIDTH - 94), setting.corners, strict=False):
-        canvas.put(box(128, 92, theme.DARK_FELT, radius=18), x, 78)
-        canvas.text(caption, x, 56, 26, theme.MEADOW, fit=120)
-        canvas.text(value, x, 96, 34, theme.WHITE, weight=HEAVY, fit=118)
+        canvas.put(box(128, 96, theme.SAND, INK, radius=18, line=3), x, 78)
+        canvas.text(caption, x, 56, 26, theme.DARK_WOOD, fit=112)
+        canvas.text(value, x, 96, 36, weight=HEAVY, fit=114)
     if deal.last_trick:
         _draw_last_trick(canvas, deal.last_trick, deal.players, brief, _RIGHT_PANEL)
     plates = [
@@ -91,34 +93,34 @@ def final_sheet(view: View[Any], brief: Brief, setting: Setting, winning_total: 
     """Every deal's points, and the trick that ended the match."""
     deal, top = view.deal, 64
     below = top + pad_height(len(setting.lines))
-    canvas = Canvas(framed(min(1000, below + _PANEL_HEIGHT + 50), theme.FELT))
+    canvas = Canvas(framed(min(1000, below + _PANEL_HEIGHT + 50), setting.room.ground))
     winners = [seat for seat, total in enumerate(setting.totals) if total == winning_total]
     draw_pad(canvas, top, setting.lines, setting.totals, brief.captions["trick-total"], winners)
     assert deal.last_trick
     spot = Spot(WIDTH / 2, (below + canvas.height - 12) / 2)
-    _draw_last_trick(canvas, deal.last_trick, deal.players, brief, spot, width=78 * deal.players + 20)
+    _draw_last_trick(canvas, deal.last_trick, deal.players, brief, spot, width=92 * deal.players + 20)
     return canvas
 
 
 def card_spots(players: int, viewer: Seat | None) -> list[Spot]:
     offsets = (_CARD_OFFSETS[players][(seat - (viewer or 0)) % players] for seat in range(players))
-    return [Spot(middle().x + across, middle().y + down) for across, down in offsets]
+    return [Spot(MIDDLE.x + across, MIDDLE.y + down) for across, down in offsets]
 
 
 def draw_terms(canvas: Canvas, caption: str, *emblems: Sprite) -> None:
     """The near left panel, for the trump or the contract."""
     x, y = _LEFT_PANEL
     canvas.put(box(_PANEL_WIDTH, _PANEL_HEIGHT, theme.SAND, INK, radius=20, line=3), x, y)
-    canvas.text(caption, x, y - 55, 30, weight=HEAVY, fit=_PANEL_WIDTH - 24)
+    canvas.text(caption, x, y - 72, 30, weight=HEAVY, fit=_PANEL_WIDTH - 24)
     for place, emblem in enumerate(emblems):
-        canvas.put(emblem, x + (place - (len(emblems) - 1) / 2) * 112, y + 20)
+        canvas.put(emblem, x + (place - (len(emblems) - 1) / 2) * 124, y + 20)
 
 
 def draw_trump(canvas: Canvas, deal: Deal, brief: Brief) -> None:
     if deal.turned is None or deal.trump is None:
         draw_terms(canvas, brief.captions["trick-no-trump"], _no_trump())
     else:
-        draw_terms(canvas, brief.captions["trick-trump"], suit_sign(deal.trump, 96), face(deal.turned, 72))
+        draw_terms(canvas, brief.captions["trick-trump"], suit_sign(deal.trump, 112), face(deal.turned, 92))
 
 
 @drawn_once
@@ -133,13 +135,13 @@ def _no_trump() -> Sprite:
 
 def _clear_of_panels(spot: Spot) -> Spot:
     """Draw the plates at the table's sides together, away from the corners."""
-    if abs(spot.x - middle().x) < WIDTH / 4:
+    if abs(spot.x - MIDDLE.x) < WIDTH / 4:
         return spot
     return Spot(spot.x, min(max(spot.y, _SIDE_HIGHEST), _SIDE_LOWEST))
 
 
 def _draw_trick(canvas: Canvas, deal: Deal, spots: Sequence[Spot]) -> None:
-    played, width = deal.trick.by_seat(deal.players), 104 if deal.players <= 4 else 94
+    played, width = deal.trick.by_seat(deal.players), 120 if deal.players <= 4 else 100
     for seat, spot in enumerate(spots):
         if seat not in played:
             canvas.put(card_place(width), *spot)
@@ -159,13 +161,14 @@ def _draw_last_trick(
     canvas: Canvas, trick: Trick, players: int, brief: Brief, spot: Spot, width: int = _PANEL_WIDTH
 ) -> None:
     """In the order of play, with the card that won raised."""
-    canvas.put(box(width, _PANEL_HEIGHT, theme.DARK_FELT, radius=20), *spot)
-    canvas.text(brief.captions["trick-last"], spot.x, spot.y - 60, 26, theme.MEADOW)
-    step = min(78, (width - 86) / (players - 1))
+    canvas.put(box(width, _PANEL_HEIGHT, theme.SAND, INK, radius=20, line=3), *spot)
+    canvas.text(brief.captions["trick-last"], spot.x, spot.y - 78, 28, weight=HEAVY)
+    step = min(_LAST_CARD + 10, (width - _LAST_CARD - 18) / (players - 1))
+    hidden = max(0, _LAST_CARD - step)
     for place, (seat, card) in enumerate(trick.by_seat(players).items()):
         x, won = spot.x + (place - (players - 1) / 2) * step, seat == trick.winner
-        y = spot.y + (7 if won else 18)
+        y = spot.y + (0 if won else 12)
         if won:
-            canvas.put(box(78, 105, theme.HIGHLIGHT, radius=12), x, y)
-        canvas.put(face(card, 68), x, y)
-        canvas.put(badge(seat, 38), x - max(0, 68 - step) / 2, spot.y + 58)
+            canvas.put(box(_LAST_CARD + 10, 125, theme.GOLD, radius=12), x, y)
+        canvas.put(face(card, _LAST_CARD), x, y)
+        canvas.put(badge(seat, 40), x - (hidden / 2 if place < players - 1 else 0), spot.y + 73)

@@ -2,6 +2,7 @@
 
 from games.cards.whistiti import View, scores
 from rendering.canvas import Brief, Canvas
+from rendering.cards.rooms import GREEN_CLOTH
 from rendering.cards.score_pad import PadLine
 from rendering.cards.tricks import Setting, draw_trump, final_sheet, trick_table
 
@@ -10,6 +11,7 @@ def paint(view: View, brief: Brief) -> Canvas:
     deal, sheet = view.deal, view.sheet
     totals = scores(deal, sheet)
     setting = Setting(
+        room=GREEN_CLOTH,
         figures=[f"{total} / {sheet.target}" for total in totals],
         corners=[
             (brief.captions["trick-deal"], len(sheet.lines) + 1),
