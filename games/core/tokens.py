@@ -1,11 +1,9 @@
 """Tokens, which only ever change hands. Nobody pays more than they have."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from games.core.seats import add
-from games.core.types import Result, Seat, ranked
+from games.core.types import Seat
 
 
 class Tokens(Struct, frozen=True):
@@ -46,10 +44,3 @@ def gone(leavers: Leavers) -> tuple[Seat, ...]:
 
 def newly_empty(tokens: Tokens, leavers: Leavers) -> tuple[Seat, ...]:
     return tuple(seat for seat, held in enumerate(tokens.held) if not held and seat not in gone(leavers))
-
-
-def by_leaving(tokens: Tokens, leavers: Sequence[Sequence[Seat]], *, first_wins: bool) -> Result:
-    """Places by how long each seat stayed at the table."""
-    left_at = {seat: index for index, group in enumerate(leavers) for seat in group}
-    stays = [left_at.get(seat, len(leavers)) for seat in range(len(tokens.held))]
-    return ranked(tokens.held, by=[-stay if first_wins else stay for stay in stays])

@@ -10,8 +10,8 @@ from games.core.dice import STOP, Dice, fresh
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import clockwise, next_seat, put
-from games.core.tokens import Leavers, Tokens, by_leaving, gone, newly_empty
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step
+from games.core.tokens import Leavers, Tokens, gone, newly_empty
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
 
 TARGET = 21
 FIRST_DICE = 3
@@ -137,7 +137,7 @@ def why_not(state: State, action: Action) -> Refusal:
 
 
 def result(state: State) -> Result | None:
-    return by_leaving(state.tokens, state.dropped, first_wins=False) if state.over else None
+    return ranked(state.tokens.held) if state.over else None
 
 
 def turns(players: int, options: Options) -> int:

@@ -19,8 +19,8 @@ from games.core.dice import Dice
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import clockwise
-from games.core.tokens import Leavers, Tokens, by_leaving, gone, newly_empty
-from games.core.types import Action, Event, Result, Seat, Step
+from games.core.tokens import Leavers, Tokens, gone, newly_empty
+from games.core.types import Action, Event, Result, Seat, Step, ranked
 
 DICE = 3
 POT, QUICK_POT = 20, 10
@@ -139,7 +139,11 @@ def _next_lead(state: State, tokens: Tokens, leader: Seat, *events: Event) -> St
 
 
 def result(state: State) -> Result | None:
-    return by_leaving(state.tokens, state.safe, first_wins=True) if state.over else None
+    """The sooner a seat was safe, the better its place."""
+    if not state.over:
+        return None
+    lead = {seat: len(state.safe) - index for index, group in enumerate(state.safe) for seat in group}
+    return ranked(state.tokens.held, by=[lead.get(seat, 0) for seat in range(len(state.tokens.held))])
 
 
 def turns(players: int, options: Options) -> int:
