@@ -2,19 +2,19 @@ name = Zaruri 10.000
 aliases = Farkle, 10000, Zece mii
 tagline = Pui punctele la bancă sau le riști pe încă o aruncare.
 rules =
-    Aruncă cinci zaruri și pune-le deoparte pe cele care punctează. Apoi **depune** punctele turei sau **aruncă restul**, pentru mai multe. O aruncare fără puncte pierde tot ce ai strâns în tură. Câștigă cine depune mai întâi 10.000.
+    Aruncă cinci zaruri și pune-le deoparte pe cele care punctează. Apoi **depune** punctele turei sau **aruncă restul**, pentru mai multe. La o aruncare fără puncte pierzi tot ce ai strâns în tură. Câștigă primul care depune 10.000.
 
     - Un **1** face 100, iar un **5** face 50.
-    - **Trei la fel** fac de 100 de ori fața, dar trei de 1 fac 1.000.
+    - **Trei la fel** fac de 100 de ori numărul de pe zar, dar trei de 1 fac 1.000.
     - **Al patrulea** zar la fel dublează, iar **al cincilea** dublează din nou.
-    - O **suită** de cinci (de la 1 la 5 sau de la 2 la 6) face 1.500.
+    - O **chintă**, adică cinci la rând (de la 1 la 5 sau de la 2 la 6), face 1.500.
 
-    Trei la fel și suitele trebuie să cadă dintr-o aruncare, dar al patrulea sau al cincilea zar se poate alătura celor trei puse deoparte. Când au punctat toate cinci, le poți arunca din nou pe toate și nu mai rămâne nimic la care să se alăture.
+    Trei la fel și chinta trebuie să cadă dintr-o aruncare, dar al patrulea sau al cincilea zar se poate alătura celor trei puse deoparte. Când au punctat toate cinci, le poți arunca din nou pe toate, dar zarurile noi nu se mai alătură celor vechi.
 
     { "" }**Prima depunere** trebuie să fie de cel puțin 750.
 
     Toate zarurile care punctează se pun deoparte singure. Masa poate lăsa alegerea jucătorilor: ții cel puțin un zar și numai zaruri care punctează.
-quick = Câștigă cine ajunge mai întâi la 3.000.
+quick = Câștigă primul care ajunge la 3.000.
 
 option-keep = Zarurile care punctează
 option-keep-all = Se pun toate deoparte

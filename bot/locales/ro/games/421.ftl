@@ -11,14 +11,14 @@ rules =
 
     { "" }**Încărcarea.** Potul are 20 de jetoane. Fiecare aruncă o dată, oricând, iar formația cea mai slabă ia din pot valoarea celei mai bune. Se repetă până se golește potul.
 
-    { "" }**Descărcarea.** Deschide cine are cele mai multe jetoane (la egalitate, primul loc de la masă) și aruncă de cel mult trei ori, ținând ce zaruri vrea. Ceilalți aruncă cel mult de tot atâtea ori. Formația cea mai bună dă valoarea ei, sau tot ce are, celei mai slabe, care deschide apoi.
+    { "" }**Descărcarea.** Deschide cine are cele mai multe jetoane (la egalitate, primul în ordinea de la masă) și aruncă de cel mult trei ori, ținând ce zaruri vrea. Ceilalți aruncă cel mult de tot atâtea ori. Cine are formația cea mai bună îi dă valoarea ei în jetoane (sau tot ce are) celui cu formația cea mai slabă, care deschide apoi.
 
     - 221 primește exact 2, oricare ar fi formația cea mai bună.
     - Egalitatea pe primul sau pe ultimul loc se decide prin câte o aruncare, dar valoarea o dau primele formații. La încărcare, egalitatea pe primul loc nu se mai decide.
-    - Fără jetoane, ai scăpat și ieși din joc. Câștigă cine scapă mai întâi, iar toți cei fără jetoane după încărcare împart locul întâi. Pierde cine rămâne cu toate.
+    - Fără jetoane, ai scăpat și ieși din joc. Câștigă primul care scapă, iar toți cei fără jetoane după încărcare împart locul întâi. Pierde cine rămâne cu toate.
 quick = Un pot de zece jetoane.
 
-hand = { $hand }, de valoare { $value }
+hand = { $hand }, valorează { $value }
 hand-worst = { $hand }, cea mai slabă formație
 charging = Încărcare: fiecare aruncă o dată, iar formația cea mai slabă ia jetoane. Potul mai are { $pot }.
 discharging = Descărcare: formația cea mai bună dă jetoane celei mai slabe.

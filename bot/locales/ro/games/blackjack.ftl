@@ -6,7 +6,7 @@ rules =
 
     - Dacă treci **peste 21**, pui un jeton în pot.
     - După ce au jucat toți, cine este **cel mai aproape de 21** ia potul și câte un jeton de la fiecare. Așadar depășirea costă două.
-    - La egalitate pe primul loc sau dacă trec toți peste, nimeni nu încasează, iar potul rămâne pentru runda următoare.
+    - La egalitate pe primul loc sau dacă trec toți de 21, nimeni nu încasează, iar potul rămâne pentru runda următoare.
     - Nimeni nu plătește mai mult decât are.
     - Cine nu mai are jetoane iese din joc, dar numai după o rundă câștigată de cineva. Până atunci joacă mai departe și își poate reveni.
 
@@ -19,7 +19,7 @@ add = Adaugă { $count ->
        *[other] { $count } zaruri
     }
 so-far = Zarurile fac { $total }; mai este loc de { $room }.
-out = în afara jocului
+out = a ieșit
 
 added = { $who } dă { $dice }: { $total ->
         [21] **21**!
@@ -37,7 +37,7 @@ won-round = { $who } câștigă runda cu { $total } și ia { $tokens ->
     }.
 pot-stayed = { $tied ->
         [true] Egalitate pe primul loc
-       *[false] Toți au trecut peste
+       *[false] Toți au trecut de 21
     }, așa că nimeni nu încasează{ $pot ->
         [0] .
        *[other] , iar potul de { $pot } rămâne.
@@ -45,10 +45,10 @@ pot-stayed = { $tied ->
 dropped-out = { $who } nu mai are jetoane și iese din joc.
 
 hint-safe = Așa nu poți trece peste 21.
-hint-risk = Încă un zar trece peste în { $percent }% din cazuri, dar oprirea aici iese mai rău.
-hint-stop = Încă un zar trece peste în { $percent }% din cazuri, așa că nu merită.
+hint-risk = Cu încă un zar treci de 21 în { $percent }% din cazuri, dar e mai rău să te oprești aici.
+hint-stop = Cu încă un zar treci de 21 în { $percent }% din cazuri, așa că nu merită.
 
-pic-out = Afară
+pic-out = A ieșit
 
 typed-add = adaugă, adaug, încă
 

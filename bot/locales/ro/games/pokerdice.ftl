@@ -33,7 +33,7 @@ hand-full-house = full de { $first } cu { $second }
 hand-four = careu de { $first }, cu { $spare }
 hand-five = cinci de { $first }
 
-staked = { $who } pune miza la { $stake ->
+staked = { $who } alege o miză de { $stake ->
         [one] un jeton
        *[other] { $stake } jetoane
     }.
