@@ -20,7 +20,7 @@ P = ParamSpec("P")
 Sprite: TypeAlias = Image.Image
 """Shared between pictures, so never changed once drawn."""
 
-READY_BYTES, PACKED_BYTES = 16 * 2**20, 12 * 2**20
+READY_BYTES, PACKED_BYTES = 40 * 2**20, 12 * 2**20
 BOLD, HEAVY = 700, 900
 
 

@@ -134,7 +134,7 @@ class Crowd:
         return None
 
     def _use_of(self, match: Match, seat: Seat, on: Message) -> Use | None:
-        controls = [part for part in on.parts if _version_of(part) >= match.players[seat].fresh_from]
+        controls = [part for part in on.parts if version_of(part) >= match.players[seat].fresh_from]
         legal: Sequence[Action] = match.game.legal(match.state, seat)
         for control in self._rng.choices(controls, k=30) if controls else ():
             values = [option["value"] for option in control.get("options", ())]
@@ -145,6 +145,7 @@ class Crowd:
         return None
 
 
-def _version_of(part: Json) -> int:
+def version_of(part: Json) -> int:
+    """Of the match, when a move's control was made; -1 for any other component."""
     verb, *arguments = part.get("custom_id", "").split(":")
     return int(arguments[1]) if verb == "m" else -1

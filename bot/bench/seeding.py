@@ -16,7 +16,8 @@ from bot.discord_ui.layout import layout_of
 from bot.matches import clocks, lobby, turns
 from bot.matches.model import Match
 from bot.matches.people import Pace, Person
-from bot.matches.posts import Post, Posts, calls, hand_edition, mark_called
+from bot.matches.calls import calls, mark_called
+from bot.matches.posts import Post, Posts, hand_edition
 from bot.matches.time import HOUR, Clock, Instant
 from bot.screens.hand import hand
 from bot.screens.message import Message, Picture, chunks
@@ -123,7 +124,8 @@ def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
     match.id, match.guild_id = id, Random(id).choice(guild_ids)
     match.unsaved.extend(original.unsaved)
     for seat, player in enumerate(match.players):
-        player.person = Person(FIRST_PERSON + id * MOST_PEOPLE + seat, f"Player {seat + 1}")
+        person_id = FIRST_PERSON + id * MOST_PEOPLE + seat
+        player.person = Person(person_id, payloads.user(person_id)["username"])
     match.host_id = match.people[0].id
     return match
 

@@ -53,6 +53,20 @@ def explained(token: str) -> Iterator[None]:
         ) from error
 
 
+async def _start(client: discord.Client, token: str) -> None:
+    await client.login(token)
+    # discord.py retries a connection that it has lost, but trips over one that it never had.
+    gateway = DiscordWebSocket.DEFAULT_GATEWAY
+    try:
+        await (await client.http.ws_connect(str(gateway.with_query(v=10)))).close()
+    except (aiohttp.ClientError, OSError) as error:
+        raise SetupError(
+            f"Cannot reach Discord's gateway at {gateway.host} ({type(error).__name__}). "
+            "Check that this machine may open WebSockets, then try again."
+        ) from error
+    await client.connect()
+
+
 async def run_until_stopped(client: discord.Client, token: str) -> None:
     stop = asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
@@ -60,7 +74,7 @@ async def run_until_stopped(client: discord.Client, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     with explained(token):
         async with client:
-            running, stopping = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
+            running, stopping = asyncio.create_task(_start(client, token)), asyncio.create_task(stop.wait())
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             stopping.cancel()
             if running.done():

@@ -1,5 +1,6 @@
 """The WebSocket side: identify, heartbeat, resume, and each event to its shard."""
 
+import asyncio
 import secrets
 import time
 import zlib
@@ -106,6 +107,8 @@ class Gateway:
 
     async def _handle(self, line: Line, frame: Json, url: str) -> None:
         if frame["op"] == HEARTBEAT:
+            # discord.py misreads an answer that comes before it has noted its own heartbeat.
+            await asyncio.sleep(0.05)
             await line.send({"op": HEARTBEAT_ACK})
         elif frame["op"] in (IDENTIFY, RESUME) and frame["d"]["token"] != self._token:
             await line.socket.close(code=BAD_TOKEN)

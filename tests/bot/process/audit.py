@@ -1,0 +1,63 @@
+"""Holds what is stored against what people pressed, and against what they were shown."""
+
+from bot.bench.crowd import version_of
+from bot.screens.message import LONGEST_ALT, clipped
+from bot.screens.naming import voices
+from bot.screens.screen import scene_of, screen_of
+from games.core.playthrough import Playthrough
+from games.core.timing import unstamped
+
+
+def alt_of(message):
+    return next(part["items"][0]["description"] for part in message.parts if "items" in part)
+
+
+def described(match, state, seat):
+    scene = scene_of(match.game, match.options, state, seat)
+    return clipped(screen_of(match.game_id).describe(scene, voices(match, "en")[1]), LONGEST_ALT)
+
+
+def check_log(match, log, moves):
+    """No answered move is lost, none is applied twice, and what it showed is what a replay gives."""
+    replay = Playthrough(match.game, len(match.players), match.options, match.seed)
+    first = min((move.before.log_length for move in moves), default=len(log))
+    states, applied_at, last_choice = [], {}, {}
+    for index, (seat, action) in enumerate(log):
+        if index >= first and not match.game.forced_action(replay.state):
+            # A press counts for the seat's first choice after it was made, and for no later one.
+            presses = [
+                move
+                for move in moves
+                if (move.use.seat, move.use.pick) == (seat, unstamped(action)[0])
+                and last_choice.get(seat, -1) < move.before.log_length <= index
+            ]
+            assert presses, f"{match}: action {index} was applied twice, or made by nobody"
+            applied_at |= {id(move): index for move in presses}
+            last_choice[seat] = index
+        replay.play(seat, action)
+        states.append(replay.state)
+    assert replay.state == match.state
+
+    for move in moves:
+        if move.is_shown:
+            assert id(move) in applied_at, f"{match}: {move.use.custom_id} was answered and then lost"
+            reader = move.use.seat if match.has_hands else None
+            since = states[applied_at[id(move)] :]
+            pictures = (described(match, state, reader) for state in since)
+            assert not match.is_open or alt_of(move.press.shown) in pictures, f"{match}: a throw has changed"
+
+
+def check_messages(match, histories):
+    """One table and one hand a seat, and none of them out of date."""
+    tables, *dms = histories
+    assert len(tables) == 1, f"{match} has {len(tables)} tables"
+    if not match.is_open:
+        assert any(part.get("label") == "Rematch" for part in tables[0].parts)
+    elif not match.has_hands:
+        assert max(map(version_of, tables[0].parts)) == match.table_version, f"{match}: the table is behind"
+    else:
+        assert alt_of(tables[0]) == described(match, match.state, None), f"{match}: the table is behind"
+        assert [len(dm) for dm in dms] == [1] * len(dms), f"{match}: a hand is missing or there twice"
+        for seat in match.awaited:
+            version = max(map(version_of, dms[seat][0].parts))
+            assert version >= match.players[seat].fresh_from, f"{match}: a hand is behind"
