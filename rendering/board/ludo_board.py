@@ -3,7 +3,7 @@
 from games.board.ludo import CORNERS, FOOT, OFF, RING, START, STEPS, Spot, corner_of
 from rendering import theme
 from rendering.canvas import Canvas, framed
-from rendering.scenery import Point
+from rendering.scenery import CLOUD, Point, placed
 from rendering.sprites import HEAVY, Sprite, drawn_once
 from rendering.theme import DARK_WOOD, GOLD, INK, PAPER, SEAT_COLOURS, SEAT_TINTS, WHITE, Colour, shade
 
@@ -74,7 +74,7 @@ def _paddock(corner: int, colour: Colour, tint: Colour, coat: Colour) -> str:
     return (
         f'<g transform="translate({x} {y}) scale({_facing(corner)} 1)">'
         f'<rect x="-{half}" y="-{half}" width="{PADDOCK}" height="{PADDOCK}" rx="26" fill="{tint}"/>'
-        f'<path d="M44-112a13 13 0 0 1 20-14 17 17 0 0 1 32 2 10 10 0 0 1 12 12z" fill="{WHITE}"/>'
+        f"{placed(CLOUD, (76, -126), 0.6)}"
         f'<g fill="{WHITE}" stroke="{theme.SOFT_INK}" stroke-width="2">'
         f'<path d="M-140-16H140v9H-140zM-140 4H140v9H-140z"/>{posts}</g>'
         f'<path d="M-{half} 22Q0 8 {half} 22V116q0 26-26 26H-116q-26 0-26-26z" fill="{theme.LEAF}"/>'

@@ -41,7 +41,8 @@ def show_race(canvas: Canvas, race: Race, track: Track) -> None:
     for seat, trip in enumerate(race.trips):
         _footprints(canvas, trip, seat, track)
     for square in range(1, track.goal + 1):
-        track.number(canvas, square)
+        if square not in race.squares:
+            track.number(canvas, square)
     sharing = defaultdict(list)
     for seat, square in enumerate(race.squares):
         sharing[track.point(square)].append(seat)

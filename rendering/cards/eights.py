@@ -27,9 +27,9 @@ from rendering.sprites import Sprite, box, drawn_once, svg
 from rendering.theme import INK, WIDTH
 
 _STOCK = Spot(268, MIDDLE.y)
-_UPCARD = Spot(500, MIDDLE.y)
-_CARD_WIDTH = 160
-_UNDER_WIDTH = 120
+_UPCARD = Spot(506, MIDDLE.y)
+_CARD_WIDTH = 150
+_UNDER_WIDTH = 104
 
 
 def paint(view: View, brief: Brief) -> Canvas:
@@ -62,12 +62,12 @@ def _draw_pile(canvas: Canvas, view: View) -> None:
     table, (x, y) = view.table, _UPCARD
     under = table.pile[-3:-1]
     for depth, card in zip(range(len(under), 0, -1), under, strict=True):
-        canvas.put(face(card, _UNDER_WIDTH, depth >= table.played), x - 20 - 42 * depth, y + 4 * depth)
+        canvas.put(face(card, _UNDER_WIDTH, depth >= table.played), x - 32 - 42 * depth, y + 4 * depth)
     if table.played_by is not None:
         canvas.put(glow(_CARD_WIDTH), x, y)
     canvas.put(face(table.upcard, _CARD_WIDTH), x, y)
     if table.played_by is not None:
-        canvas.put(badge(table.played_by, 58), x + 66, y - 104)
+        canvas.put(badge(table.played_by, 58), x + 62, y - 98)
     if table.suit != suit_of(table.upcard) or rank_of(table.upcard) == EIGHT:
         canvas.put(box(124, 124, theme.HIGHLIGHT, INK, radius=62), x + 26, y + 62)
         canvas.put(suit_sign(table.suit, 84), x + 26, y + 62)

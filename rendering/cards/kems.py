@@ -111,9 +111,9 @@ def _history(canvas: Canvas, view: View) -> None:
 
 
 def _move(canvas: Canvas, move: Move, x: float, y: float) -> None:
-    canvas.put(gesture_tile(move.gesture, 68), x - 20, y)
+    canvas.put(gesture_tile(move.gesture, 68), x - 14, y)
     if move.take is not None and not move.was_beaten:
-        _chip(canvas, move.take, x + 35, y)
+        _chip(canvas, move.take, x + 31, y + 8)
 
 
 def _known_cards(canvas: Canvas, seen: Sequence[Card], x: float, y: float) -> None:

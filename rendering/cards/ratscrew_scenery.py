@@ -3,9 +3,9 @@
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas, framed
-from rendering.scenery import CLOUD, SUN, placed
+from rendering.scenery import CLOUD, SUN, placed, window
 from rendering.sprites import Sprite, drawn_once, svg
-from rendering.theme import INK, PINK, SAND, STONE, TAN, WHITE, WIDTH, YELLOW
+from rendering.theme import INK, PINK, SAND, STONE, TAN, WHITE, YELLOW
 
 HEIGHT = 640
 HORIZON = 330
@@ -47,19 +47,19 @@ def _pyramid(x: int, width: int, height: int) -> str:
 
 @drawn_once
 def desert() -> Sprite:
-    canvas = Canvas(framed(HEIGHT, theme.SKY))
-    canvas.draw(
-        f'<clipPath id="frame"><rect x="14" y="14" width="{WIDTH - 28}" height="{HEIGHT - 28}" rx="22"/>'
-        f'</clipPath><g clip-path="url(#frame)">{placed(SUN, (84, 84))}{placed(CLOUD, (704, 70))}'
+    sights = (
+        f"{placed(SUN, (84, 84))}{placed(CLOUD, (704, 70))}"
         f"{_pyramid(690, 140, 190)}{_pyramid(590, 80, 110)}{_pyramid(170, 110, 140)}"
         f'<path d="M0 316Q130 290 300 318T800 306V{HEIGHT}H0z" fill="{SAND}" '
         f'stroke="{INK}" stroke-width="3"/>'
         f'<path d="M0 470Q200 420 420 462T800 440V{HEIGHT}H0z" fill="{TAN}"/>'
-        f'<g transform="translate(92 292)">{_PHARAOH}</g></g>'
+        f'<g transform="translate(92 292)">{_PHARAOH}</g>'
         f'<g stroke="{INK}" stroke-width="3"><path d="M206 350H614L644 452H176z" fill="{theme.RED}"/></g>'
         f'<path d="M218 362H602L626 440H194z" fill="none" stroke="{YELLOW}" stroke-width="5" '
         'stroke-dasharray="2 12"/>'
     )
+    canvas = Canvas(framed(HEIGHT))
+    canvas.draw(window(placed(sights, (0, -10)), 10, HEIGHT - 20, theme.SKY, inset=10))
     return canvas.as_backdrop()
 
 

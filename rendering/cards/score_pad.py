@@ -11,7 +11,7 @@ from rendering.sprites import HEAVY, Sprite, box
 
 _LEFT, _WIDTH = 40, 720
 _HEAD, _FOOT = 66, 62
-_ROW, _TIGHT_ROW = 46, 32
+_ROW, _TIGHT_ROW = 46, 30
 _MOST_IN_A_COLUMN = 19
 
 
@@ -58,7 +58,7 @@ def draw_pad(
         canvas.fill(theme.INK, left - 1, top, 3, height - _FOOT)
     canvas.text(total_caption, left + margin - 22, foot + _FOOT / 2, 32, anchor="right")
     for seat, x in enumerate(columns):
-        canvas.text(_figure(totals[seat]), x, foot + _FOOT / 2, 40, weight=HEAVY, fit=round(step) - 14)
+        canvas.text(signed(totals[seat]), x, foot + _FOOT / 2, 40, weight=HEAVY, fit=round(step) - 14)
         if seat in winners:
             canvas.put(crown(56), x, top - 12)
 
@@ -67,7 +67,7 @@ def _ruling(lines: int) -> tuple[int, int, int]:
     """The halves, the rows in each and their height."""
     halves = 1 if lines <= _MOST_IN_A_COLUMN else 2
     rows = -(-lines // halves)
-    return halves, rows, _ROW if rows <= 13 else _TIGHT_ROW
+    return halves, rows, _ROW if rows <= 12 else _TIGHT_ROW
 
 
 def _draw_line(canvas: Canvas, line: PadLine, x: float, columns: Sequence[float], y: float, row: int) -> None:
@@ -79,8 +79,8 @@ def _draw_line(canvas: Canvas, line: PadLine, x: float, columns: Sequence[float]
     for seat, points in enumerate(line.points):
         if seat in line.marked:
             canvas.put(box(64, row - 6, theme.MEADOW, radius=14), columns[seat], y)
-        canvas.text(_figure(points), columns[seat], y, size, theme.RED if points < 0 else theme.INK)
+        canvas.text(signed(points), columns[seat], y, size, theme.RED if points < 0 else theme.INK)
 
 
-def _figure(points: int) -> str:
+def signed(points: int) -> str:
     return str(points).replace("-", "−")

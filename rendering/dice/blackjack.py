@@ -6,8 +6,8 @@ from games.core.types import Seat
 from games.dice.blackjack import GAME, TARGET, State, nearest
 from rendering import theme
 from rendering.canvas import Brief, Canvas
-from rendering.dice import tray
-from rendering.dice.stakes import FLOOR, Mat, Stair, fill_pot, lay_mats, table
+from rendering.dice import skies, tray
+from rendering.dice.stakes import Mat, Stair, fill_pot, lay_mats, table
 from rendering.sprites import HEAVY, Sprite, box, drawn_once
 from rendering.theme import MARGIN
 
@@ -18,12 +18,11 @@ LOWEST = TARGET - STAIR.steps + 1
 
 @drawn_once
 def _backdrop(players: int) -> Sprite:
-    canvas = table(players)
-    STAIR.build(canvas, [theme.SAND] * (STAIR.steps - 1) + [theme.HIGHLIGHT])
+    canvas = table(players, STAIR, skies.night())
     for step in range(STAIR.steps):
         total = LOWEST + step
-        text, size = (str(total), 48 if total == TARGET else 38) if step else (f"<{total + 1}", 32)
-        canvas.text(text, STAIR.middle(step), (STAIR.top(step) + FLOOR) / 2, size, weight=HEAVY)
+        text, size = (str(total), 66 if total == TARGET else 52) if step else (f"<{total + 1}", 42)
+        canvas.text(text, STAIR.middle(step), STAIR.top(step) + 50, size, weight=HEAVY)
     return canvas.as_backdrop()
 
 

@@ -5,6 +5,7 @@ from games.core.tokens import gone
 from games.dice.four_two_one import GAME, VALUES, WORST, State, digits
 from rendering import theme
 from rendering.canvas import Brief, Canvas
+from rendering.dice import skies
 from rendering.dice.contest import Look, fill_tray, lay_hands
 from rendering.dice.stakes import FLOOR, Stair, table
 from rendering.sprites import HEAVY, Sprite, box, drawn_once
@@ -25,15 +26,15 @@ def _step(dice: Dice) -> int:
 
 @drawn_once
 def _backdrop(players: int) -> Sprite:
-    canvas = table(players)
-    STAIR.build(canvas, [theme.PINK, *[theme.SAND] * (len(STEPS) - 2), theme.HIGHLIGHT])
+    canvas = table(players, STAIR, skies.rainbow())
     for step, hands in enumerate(STEPS):
         x = STAIR.middle(step)
-        for row, hand in enumerate(dict.fromkeys((hands[0], "···" if step == OTHERS else hands[-1]))):
-            canvas.text(hand, x, STAIR.top(step) + 17 + row * 24, theme.SMALLEST_TEXT, weight=HEAVY)
+        named = ["···"] if step == OTHERS else list(dict.fromkeys((str(hands[0]), str(hands[-1]))))
+        for row, hand in enumerate(named):
+            canvas.text(hand, x, STAIR.top(step) + 34 + row * 31, 31, theme.INK if step else theme.RED)
         if step:
-            canvas.put(box(44, 32, theme.YELLOW, theme.GOLD, radius=16, line=3), x, FLOOR - 20)
-            canvas.text(VALUES.get(hands[0], 1), x, FLOOR - 20, theme.SMALLEST_TEXT, weight=HEAVY)
+            canvas.put(box(52, 42, theme.YELLOW, theme.INK, radius=21, line=3), x, FLOOR - 26)
+            canvas.text(VALUES.get(hands[0], 1), x, FLOOR - 26, 32, weight=HEAVY)
     return canvas.as_backdrop()
 
 

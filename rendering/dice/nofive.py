@@ -1,88 +1,120 @@
-"""No Five, No Two: every throw of each seat's latest turn, over the sheet."""
+"""No Five, No Two: each seat's latest turn as a tower of the dice that counted, over the sheet."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from games.core.dice import Dice, without
+from games.core.dice import without
 from games.core.rounds import unready
 from games.core.types import Seat
 from games.dice.nofive import State, Throws, counting, points
 from rendering import theme
 from rendering.canvas import Brief, Canvas, framed
 from rendering.dice.sheet import WIDTH, ruled_sheet, sheet_height, write_sheet
-from rendering.dice.tray import cup, lined_up, row_width, tray
-from rendering.pieces import badge
+from rendering.dice.tray import cup, lined_up, row_width
+from rendering.pieces import badge, die
+from rendering.scenery import CLOUD, SUN, TREE, hills, placed, window
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
-from rendering.theme import MARGIN
+from rendering.theme import INK, MARGIN
 
-LEFT, RIGHT = MARGIN + 92, MARGIN + WIDTH - 112
-SIZES = (84, 72, 62, 52, 46, 40, 30, 20)
-"""Of the dice: the first at which a whole turn fits is used."""
+SCENE_HEIGHT = 600
+GROUND = MARGIN + SCENE_HEIGHT - 92
+SHEET_TOP = MARGIN + SCENE_HEIGHT + 10
+TALLEST = 400
+SIZES = (96, 78, 62, 48, 38)
+"""Of the dice: the first at which every tower fits is used, so that their heights can be compared."""
+BURIED = 46
 
 
-def _band(players: int) -> int:
-    return {2: 220, 3: 184, 4: 160}[players]
+class Bricks(NamedTuple):
+    size: int
+    across: int
+
+    @property
+    def course(self) -> int:
+        return round(self.size * 0.84)
+
+    @property
+    def most(self) -> int:
+        return TALLEST // self.course * self.across
+
+
+def _middle(plot: float, players: int) -> float:
+    return MARGIN + 6 + (plot + 0.5) * (WIDTH - 12) / players
 
 
 @drawn_once
 def _backdrop(players: int, rounds: int) -> Sprite:
-    band = _band(players)
-    canvas = Canvas(framed(2 * MARGIN + players * band + sheet_height(players)))
-    for seat in range(players):
-        tray(canvas, MARGIN + seat * band, band - 8)
-        canvas.put(badge(seat, 60), MARGIN + 56, MARGIN + (seat + 0.5) * band - 4)
-    ruled_sheet(canvas, MARGIN + players * band, players, rounds)
+    canvas, ground = Canvas(framed(SHEET_TOP + sheet_height(players) + MARGIN)), GROUND - MARGIN
+    sights = (
+        placed(SUN, (700, 74), 1.1)
+        + placed(CLOUD, (130, 84), 1.3)
+        + placed(CLOUD, (420, 150))
+        + placed(CLOUD, (640, 112), 0.9)
+        + hills(ground - 110)
+        + "".join(
+            placed(TREE, (_middle(gap + 0.5, players), ground - 150), 0.8) for gap in range(players - 1)
+        )
+        + f'<path d="M0 {ground}H800v99H0z" fill="{theme.DARK_WOOD}" stroke="{INK}" stroke-width="4"/>'
+        + f'<path d="M0 {ground}v10{"q10 14 20 0" * 40}v-10z" fill="{theme.LEAF}" stroke="{INK}" '
+        'stroke-width="3"/>'
+    )
+    canvas.draw(window(sights, MARGIN, SCENE_HEIGHT, theme.SKY))
+    ruled_sheet(canvas, SHEET_TOP, players, rounds)
     return canvas.as_backdrop()
 
 
 @drawn_once
-def _stroke(size: int) -> Sprite:
-    path = f'<path d="M-30 28 30-34" stroke="{theme.RED}" stroke-width="10"/>'
-    return svg(path, size, size, "-53 -53 106 106")
+def _stroke() -> Sprite:
+    path = f'<path d="M-30 28 30-34" stroke="{theme.RED}" stroke-width="7"/>'
+    return svg(path, BURIED, BURIED, "-53 -53 106 106")
 
 
-def _lines(throws: Throws, size: int) -> Iterator[list[tuple[int, Dice]]]:
-    """The throws as lines of a text, each with where it starts."""
-    line: list[tuple[int, Dice]] = []
-    x = LEFT
-    for dice in throws:
-        if x + row_width(len(dice), size) > RIGHT:
-            yield line
-            line, x = [], LEFT
-        line.append((x, dice))
-        x += row_width(len(dice), size) + size // 4 + 6
-    yield line
+def _bricks(turns: tuple[Throws, ...]) -> Bricks:
+    longest = max(sum(len(counting(dice)) for dice in throws) for throws in turns)
+    room = min(260, WIDTH // len(turns) - 18)
+    choices = [Bricks(size, room // row_width(1, size)) for size in SIZES]
+    return next((bricks for bricks in choices if longest <= bricks.most), choices[-1])
 
 
-def _turn(canvas: Canvas, throws: Throws, middle: float, room: int) -> None:
-    size = next((size for size in SIZES if len(list(_lines(throws, size))) * size <= room), SIZES[-1])
-    lines = list(_lines(throws, size))[: room // size]
-    for number, line in enumerate(lines):
-        y = middle + (number - (len(lines) - 1) / 2) * size
-        for x, dice in line:
-            scoring, width = counting(dice), row_width(len(dice), size)
-            canvas.put(box(width + 10, size - 2, theme.LIGHT_FELT, radius=size // 5), x + width / 2, y)
-            lined_up(canvas, scoring, x, y, size)
-            lined_up(canvas, without(dice, scoring), x + row_width(len(scoring), size), y, size, theme.STONE)
-            for index in range(len(scoring), len(dice)):
-                canvas.put(_stroke(size), x + row_width(index + 0.5, size), y)
+def _tower(canvas: Canvas, seat: Seat, throws: Throws, x: float, bricks: Bricks) -> float:
+    """Built from the ground up, with every other throw in the seat's colour. Returns where its top is."""
+    colours = (theme.WHITE, theme.SEAT_TINTS[seat])
+    dice = [(face, colours[number % 2]) for number, throw in enumerate(throws) for face in counting(throw)]
+    top = GROUND
+    for first in range(0, min(len(dice), bricks.most), bricks.across):
+        row, top = dice[first : first + bricks.across], top - bricks.course
+        for place, (face, colour) in enumerate(row):
+            across = row_width(place - (len(row) - 1) / 2, bricks.size)
+            canvas.put(die(face, bricks.size, colour), x + across, top + bricks.course / 2)
+    return top
 
 
-def _seat(canvas: Canvas, state: State, seat: Seat) -> None:
-    band, throws = _band(len(state.latest)), state.latest[seat]
-    middle = MARGIN + (seat + 0.5) * band - 4
+def _bury(canvas: Canvas, throws: Throws, x: float) -> None:
+    """The fives and twos lie struck out under their tower."""
+    aside = [face for dice in throws for face in without(dice, counting(dice))]
+    left, y = x - row_width(len(aside), BURIED) / 2, GROUND + 53
+    lined_up(canvas, aside, left, y, BURIED, theme.SAND)
+    for place in range(len(aside)):
+        canvas.put(_stroke(), left + row_width(place + 0.5, BURIED), y)
+
+
+def _seat(canvas: Canvas, state: State, seat: Seat, bricks: Bricks) -> None:
+    throws, x = state.latest[seat], _middle(seat, len(state.latest))
     if not throws:
-        canvas.put(cup(band - 40), theme.WIDTH / 2, middle)
+        canvas.put(cup(170), x, GROUND - 66)
+        canvas.put(badge(seat, 68), x, GROUND + 52)
         return
-    _turn(canvas, throws, middle, band - 40)
+    y = _tower(canvas, seat, throws, x, bricks) - 42
+    _bury(canvas, throws, x)
     newest = len(state.sheet.rows[seat]) == len(state.sheet.rows[0])
-    canvas.put(box(84, 72, theme.HIGHLIGHT if newest else theme.SAND, theme.INK, line=3), RIGHT + 48, middle)
-    canvas.text(points(throws), RIGHT + 48, middle, 44, weight=HEAVY, fit=74)
+    canvas.put(box(160, 74, theme.HIGHLIGHT if newest else theme.WHITE, INK, radius=37, line=3), x, y)
+    canvas.put(badge(seat, 54), x - 44, y)
+    canvas.text(points(throws), x + 26, y, 52, weight=HEAVY, fit=82)
 
 
 def paint(state: State, brief: Brief) -> Canvas:
-    players = len(state.latest)
+    players, bricks = len(state.latest), _bricks(state.latest)
     canvas = Canvas(_backdrop(players, state.sheet.rounds))
     for seat in range(players):
-        _seat(canvas, state, seat)
-    write_sheet(canvas, MARGIN + players * _band(players), state.sheet, unready(state.round))
+        _seat(canvas, state, seat, bricks)
+    write_sheet(canvas, SHEET_TOP, state.sheet, unready(state.round))
     return canvas

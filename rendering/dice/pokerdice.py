@@ -1,41 +1,40 @@
-"""Poker Dice: the stair shows the kinds of hand as patterns of five little dice."""
+"""Poker Dice: the stair shows an example of each kind of hand."""
 
 from games.core.dice import Dice, sets
 from games.dice.pokerdice import GAME, KINDS, TERMS, State, kind
 from rendering import theme
 from rendering.canvas import Brief, Canvas
+from rendering.dice import skies
 from rendering.dice.contest import Look, fill_tray, lay_hands
-from rendering.dice.stakes import FLOOR, Stair, table
-from rendering.sprites import Sprite, box, drawn_once
+from rendering.dice.stakes import Stair, table
+from rendering.dice.tray import lined_up, row_width
+from rendering.sprites import Sprite, drawn_once
 
 STAIR = Stair(len(KINDS))
-# Rows of dice from the bottom up: those of one letter are alike, and a dot is a spare die.
-PATTERNS = (
-    ("...", ".."),
-    ("...", "aa"),
-    ("bb.", "aa"),
-    ("..", "aaa"),
-    (),
-    ("bb", "aaa"),
-    ("aa.", "aa"),
-    ("aaa", "aa"),
+# An example of each kind, in rows from the top down, without its spare dice.
+EXAMPLES: tuple[tuple[Dice, ...], ...] = (
+    ((0,),),
+    ((2, 2),),
+    ((3, 3), (2, 2)),
+    ((3,), (3, 3)),
+    ((1,), (2, 3), (4, 5)),
+    ((4,), (4, 4), (2, 2)),
+    ((5, 5), (5, 5)),
+    ((6,), (6, 6), (6, 6)),
 )
-_COLOURS = {"a": theme.RED, "b": theme.NAVY, ".": theme.WHITE}
+_DIE = 48
 
 
 @drawn_once
 def _backdrop(players: int) -> Sprite:
-    canvas = table(players)
-    STAIR.build(canvas, [theme.SAND] * (len(KINDS) - 1) + [theme.HIGHLIGHT])
-    for step, rows in enumerate(PATTERNS):
-        x = STAIR.middle(step)
-        for row, letters in enumerate(rows):
-            for index, letter in enumerate(letters):
-                square = box(20, 20, _COLOURS[letter], theme.INK, radius=5, line=2)
-                canvas.put(square, x + (index - (len(letters) - 1) / 2) * 21, FLOOR - 26 - row * 23)
-        for index in () if rows else range(5):
-            square = box(20, 20, theme.GREEN, theme.INK, radius=5, line=2)
-            canvas.put(square, x + (index - 2) * 10, FLOOR - 22 - index * 16)
+    canvas = table(players, STAIR, skies.desert())
+    for step, rows in enumerate(EXAMPLES):
+        # A hand of two sets has the lower one in another colour.
+        two_sets = len({face for dice in rows for face in dice}) == 2
+        for row, dice in enumerate(rows):
+            left, y = STAIR.middle(step) - row_width(len(dice), _DIE) / 2, STAIR.top(step) + 44 + row * 42
+            colour = theme.SKY if two_sets and row == len(rows) - 1 else theme.WHITE
+            lined_up(canvas, dice, left, y, _DIE, colour)
     return canvas.as_backdrop()
 
 

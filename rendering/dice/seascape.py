@@ -1,7 +1,7 @@
 """The sea, and the ship with its captain and crew. Whatever is still missing is only an outline."""
 
 from rendering import theme
-from rendering.dice.tray import WIDTH
+from rendering.scenery import CLOUD, SUN, placed, window
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import DARK_WOOD, GOLD, INK, NAVY, RED, SEA, SKIN, WHITE, WOOD, YELLOW
 
@@ -58,15 +58,7 @@ def _waves(y: int, start: int, colour: str, count: int) -> str:
     return f'<path d="M{start} {y}{crests}V{HEIGHT + 9}H{start}z" fill="{colour}" stroke="none"/>'
 
 
-def _cloud(x: int, y: int, scale: float) -> str:
-    return (
-        f'<path transform="translate({x} {y}) scale({scale})" fill="{WHITE}" '
-        'd="M0 0A18 18 0 0 1 8-34 26 26 0 0 1 56-42 21 21 0 0 1 84-28 14 14 0 0 1 86 0z"/>'
-    )
-
-
-def sea() -> Sprite:
-    edge = f'x="2" y="2" width="{WIDTH - 4}" height="{HEIGHT - 4}" rx="24"'
+def sea() -> str:
     lighthouse = (
         f'<g stroke="{INK}" stroke-width="3" transform="translate(50 214)">'
         f'<path d="M-60 22Q-44-12-6-8 34-12 46 22z" fill="{theme.STONE}"/>'
@@ -74,17 +66,12 @@ def sea() -> Sprite:
         f'<path d="M-16-26-14-48H14L16-26zM-13-70-11-92H11L13-70z" fill="{RED}"/>'
         f'<path d="M-9-92V-110H9V-92z" fill="{YELLOW}"/><path d="M-15-110 0-125 15-110z" fill="{RED}"/></g>'
     )
-    return svg(
-        f'<clipPath id="edge"><rect {edge}/></clipPath><g clip-path="url(#edge)">'
-        f'<rect {edge} fill="{theme.SKY}"/><circle cx="672" cy="68" r="54" fill="{theme.HIGHLIGHT}"/>'
-        f'<circle cx="672" cy="68" r="38" fill="{YELLOW}"/>'
-        f"{_cloud(570, 112, 0.95)}{_cloud(78, 62, 0.8)}"
+    sights = (
+        f"{placed(SUN, (672, 68), 1.08)}{placed(CLOUD, (610, 90), 0.95)}{placed(CLOUD, (112, 44), 0.8)}"
         f'<path d="M470 48q12-14 22 0q10-14 22 0M524 28q9-10 16 0q7-10 16 0" fill="none" stroke="{NAVY}" '
         f'stroke-width="3.5"/>{lighthouse}{_waves(222, -10, theme.tint(SEA), 20)}{_waves(252, -30, SEA, 20)}'
-        f'</g><rect {edge} fill="none" stroke="{INK}" stroke-width="4"/>',
-        WIDTH,
-        HEIGHT,
     )
+    return window(placed(sights, (theme.MARGIN, 0)), theme.MARGIN, HEIGHT, theme.SKY)
 
 
 @drawn_once

@@ -21,7 +21,7 @@ LOG = (690, 262)
 @drawn_once
 def _backdrop(players: int, rounds: int) -> Sprite:
     canvas = Canvas(framed(SHEET_TOP + sheet_height(players) + MARGIN))
-    canvas.put(seascape.sea(), MARGIN, MARGIN, "corner")
+    canvas.draw(seascape.sea())
     tray.tray(canvas, TRAY_TOP)
     ruled_sheet(canvas, SHEET_TOP, players, rounds)
     return canvas.as_backdrop()

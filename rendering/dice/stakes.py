@@ -1,6 +1,7 @@
 """The table of the games played for tokens: the tray, the pot, a stair of hands, and a mat for each seat."""
 
 from collections.abc import Mapping, Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 from games.core.dice import Dice
@@ -8,17 +9,21 @@ from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas, framed
 from rendering.dice import tray
-from rendering.pieces import badge, pawn, token
+from rendering.dice.skies import Sky
+from rendering.pieces import badge, crown, pawn, token
+from rendering.scenery import CLOUD, placed, window
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import INK, MARGIN, WHITE, Colour
 
-FLOOR = MARGIN + tray.HEIGHT + 216
-"""What the pot and the stair stand on."""
-MATS_TOP, MAT = FLOOR + 22, 96
-STAIR_LEFT, STAIR_RIGHT = 196, theme.WIDTH - MARGIN
-LOWEST_STEP, RISE = 78, 66
-POT_X = MARGIN + 80
-DICE_LEFT, DICE_RIGHT = 312, 596
+SKY_TOP, SKY_HEIGHT = MARGIN + tray.HEIGHT + 8, 372
+FLOOR = SKY_TOP + SKY_HEIGHT - 2
+"""What the stair stands on."""
+MATS_TOP, MAT = FLOOR + 10, 93
+STAIR_LEFT, STAIR_WIDTH = MARGIN + 2, tray.WIDTH - 4
+LOWEST_STEP, RISE = 84, 190
+POT_X, POT_FOOT = MARGIN + 104, SKY_TOP + 166
+DICE_LEFT, DICE_RIGHT = 312, 590
+_CAPTION_LETTERS = 10
 
 
 class Mat(NamedTuple):
@@ -40,26 +45,28 @@ class Stair(NamedTuple):
     steps: int
 
     def middle(self, step: int) -> float:
-        return STAIR_LEFT + (step + 0.5) * (STAIR_RIGHT - STAIR_LEFT) / self.steps
+        return STAIR_LEFT + (step + 0.5) * STAIR_WIDTH / self.steps
 
     def top(self, step: int) -> int:
         return FLOOR - LOWEST_STEP - RISE * step // (self.steps - 1)
 
-    def build(self, canvas: Canvas, colours: Sequence[Colour]) -> None:
-        width = (STAIR_RIGHT - STAIR_LEFT) / self.steps
-        canvas.draw(
-            "".join(
-                f'<rect x="{self.middle(step) - width / 2}" y="{self.top(step)}" width="{width}" rx="7" '
-                f'height="{FLOOR - self.top(step)}" fill="{colour}" stroke="{INK}" stroke-width="3"/>'
-                for step, colour in enumerate(colours)
-            )
-        )
+    def drawing(self) -> str:
+        """Toy blocks, of which the highest is gold."""
+        width, blocks = STAIR_WIDTH / self.steps, ""
+        for step in range(self.steps):
+            best = step == self.steps - 1
+            colour = theme.HIGHLIGHT if best else (WHITE, theme.PAPER)[step % 2]
+            tread = theme.GOLD if best else theme.SEAT_COLOURS[step % len(theme.SEAT_COLOURS)]
+            block = f'x="{self.middle(step) - width / 2}" y="{self.top(step)}" width="{width}" rx="6"'
+            blocks += f'<rect {block} height="{SKY_HEIGHT}" fill="{colour}"/>'
+            blocks += f'<rect {block} height="14" fill="{tread}"/>'
+        return f'<g stroke="{INK}" stroke-width="3">{blocks}</g>'
 
     def stand(self, canvas: Canvas, steps: Mapping[Seat, int]) -> None:
         for seat, step in steps.items():
             together = [other for other in steps if steps[other] == step]
-            spread = (together.index(seat) - (len(together) - 1) / 2) * 44 / len(together)
-            canvas.put(pawn(seat, 68), self.middle(step) + spread, self.top(step) - 29)
+            spread = (together.index(seat) - (len(together) - 1) / 2) * 68 / len(together)
+            canvas.put(pawn(seat, 88), self.middle(step) + spread, self.top(step) - 36)
 
 
 @drawn_once
@@ -76,18 +83,13 @@ def _pot() -> Sprite:
     )
 
 
-@drawn_once
-def _crown() -> Sprite:
-    path = 'd="M-20 14-24-12-11-1 0-17 11-1 24-12 20 14z"'
-    body = f'<path {path} transform="rotate(-16)" fill="{theme.YELLOW}" stroke="{INK}" stroke-width="3.5"/>'
-    return svg(body, 52, 44, "-30 -24 60 50")
-
-
-def table(players: int) -> Canvas:
-    """The bare table, for a backdrop."""
+def table(players: int, stair: Stair, sky: Sky) -> Canvas:
+    """The bare table, for a backdrop. The pot floats on a cloud over the low end of the stair."""
     canvas = Canvas(framed(MATS_TOP + players * MAT - 8 + MARGIN))
     tray.tray(canvas, MARGIN)
-    canvas.put(box(tray.WIDTH, 14, theme.WOOD, INK, radius=7, line=3), MARGIN, FLOOR - 2, "corner")
+    clouds = "".join(placed(CLOUD, (POT_X + side * 42, POT_FOOT - 2), mirrored=side < 0) for side in (-1, 1))
+    scene = sky.drawing + placed(clouds + stair.drawing(), (0, -SKY_TOP))
+    canvas.draw(window(scene, SKY_TOP, SKY_HEIGHT, sky.colour))
     return canvas
 
 
@@ -101,11 +103,11 @@ def stacks(canvas: Canvas, count: int, left: float, base: float, width: int, tal
 def fill_pot(canvas: Canvas, count: int) -> None:
     """Tokens stand in the pot in up to three stacks, and its side says how many."""
     tallest = max(2, -(-count // 3))
-    shown = min(count, 3 * 9)
+    shown = min(count, 3 * 6)
     across = min(3, -(-count // tallest)) * 41
-    stacks(canvas, shown, POT_X - across / 2, FLOOR - 110, 44, min(tallest, 9))
-    canvas.put(_pot(), POT_X, FLOOR - 52)
-    canvas.text(count, POT_X, FLOOR - 49, 42, weight=HEAVY)
+    stacks(canvas, shown, POT_X - across / 2, POT_FOOT - 110, 44, min(tallest, 6))
+    canvas.put(_pot(), POT_X, POT_FOOT - 52)
+    canvas.text(count, POT_X, POT_FOOT - 49, 42, weight=HEAVY)
 
 
 def _hand(canvas: Canvas, throws: Sequence[Dice], y: float) -> None:
@@ -128,12 +130,13 @@ def lay_mats(canvas: Canvas, mats: Sequence[Mat]) -> None:
         ground = theme.HIGHLIGHT if mat.awaited else theme.SAND if mat.gone else WHITE
         canvas.put(box(tray.WIDTH, MAT - 8, ground, INK, line=3), MARGIN, y, "left")
         canvas.put(badge(seat, 58), MARGIN + 42, y)
-        canvas.text(mat.tokens, MARGIN + 104, y, 42, weight=HEAVY)
-        stacks(canvas, mat.tokens, MARGIN + 136, y + 26, 38, 5 if mat.tokens <= 20 else 10)
+        canvas.text(mat.tokens, MARGIN + 102, y, 42, weight=HEAVY)
+        stacks(canvas, mat.tokens, MARGIN + 136, y + 24, 38, 5 if mat.tokens <= 20 else 10)
         if mat.crowned:
-            canvas.put(_crown(), MARGIN + 26, y - 30)
+            canvas.put(crown(44), MARGIN + 42, y - 34)
         if mat.throws:
             _hand(canvas, mat.throws, y)
-        if mat.caption:
-            size = 52 if mat.caption.isdecimal() else 32
-            canvas.text(mat.caption, 682, y, size, mat.colour, weight=HEAVY, fit=164)
+        size, words = 52 if mat.caption.isdecimal() else 32, wrap(mat.caption, _CAPTION_LETTERS)
+        for line, text in enumerate(words):
+            down = (line - (len(words) - 1) / 2) * 34
+            canvas.text(text, 680, y + down, size, mat.colour, weight=HEAVY, fit=160)

@@ -6,22 +6,13 @@ from rendering import theme
 from rendering.canvas import Brief, Canvas, framed
 from rendering.dice import tray
 from rendering.pieces import pawn
+from rendering.scenery import TREE, hills, placed, window
 from rendering.sprites import HEAVY, Sprite, box, drawn_once
 from rendering.theme import DARK_WOOD, GOLD, INK, LEAF, MARGIN, WHITE, YELLOW
 
 TOP = MARGIN + tray.HEIGHT + 10
-LANES_TOP, LANE = TOP + 176, 104
+LANES_TOP, LANE = TOP + 194, 104
 START, FINISH = 224, 712
-
-
-def _tree(x: int, y: int) -> str:
-    return (
-        f'<g transform="translate({x} {y})" stroke="{INK}" stroke-width="3">'
-        f'<path d="M-5 0V-26H5V0z" fill="{theme.WOOD}"/>'
-        f'<path d="M-18-22A15 15 0 0 1-19-50 19 19 0 0 1 19-50 15 15 0 0 1 18-22z" fill="{theme.GREEN}"/>'
-        f'<g fill="{theme.RED}" stroke="none"><circle cx="-11" cy="-36" r="4"/>'
-        '<circle cx="4" cy="-52" r="4"/><circle cx="14" cy="-34" r="4"/></g></g>'
-    )
 
 
 def _chest(x: int, y: int) -> str:
@@ -48,7 +39,6 @@ def _backdrop(players: int, target: int) -> Sprite:
     bottom = LANES_TOP + players * LANE + 8
     canvas = Canvas(framed(bottom + MARGIN))
     tray.tray(canvas, MARGIN)
-    edge = f'x="{MARGIN + 2}" y="{TOP + 2}" width="{tray.WIDTH - 4}" height="{bottom - TOP - 4}" rx="24"'
     lanes = "".join(
         f'<path d="M160 {_lane_y(seat)}H760" stroke="{LEAF}" stroke-width="50"/>'
         f'<path d="M160 {_lane_y(seat)}H760" stroke="{theme.SAND}" stroke-width="42"/>'
@@ -58,20 +48,16 @@ def _backdrop(players: int, target: int) -> Sprite:
         f'<rect x="{FINISH + index % 2 * 13}" y="{y}" width="13" height="13"/>'
         for index, y in enumerate(range(LANES_TOP + 20, bottom, 13))
     )
-    canvas.draw(
-        f'<clipPath id="edge"><rect {edge}/></clipPath><g clip-path="url(#edge)">'
-        f'<rect {edge} fill="{theme.SKY}"/>'
-        f'<path d="M0 {TOP + 110}q130-70 290-10t280-20 240-10V{bottom}H0z" fill="{LEAF}"/>'
-        f'<path d="M0 {TOP + 128}q200-30 400 0t400-16V{bottom}H0z" fill="{theme.MEADOW}"/>'
-        f"{_tree(404, TOP + 134)}{_tree(470, TOP + 122)}{_tree(560, TOP + 138)}{lanes}"
-        f'<rect x="{FINISH}" y="{LANES_TOP + 20}" width="26" height="{bottom}" fill="{WHITE}"/>'
+    trees = "".join(placed(TREE, (x, y), 0.72) for x, y in ((404, 98), (470, 86), (560, 102)))
+    course = (
+        f'{lanes}<rect x="{FINISH}" y="{LANES_TOP + 20}" width="26" height="{bottom}" fill="{WHITE}"/>'
         f'<g fill="{INK}">{squares}</g>{_chest(696, TOP + 128)}'
         f'<path d="M{_x(FIRST_BANK, target)} {LANES_TOP + 20}V{bottom}" stroke="{theme.SOFT_INK}" '
-        f'stroke-width="3" stroke-dasharray="6 9"/></g>'
-        f'<rect {edge} fill="none" stroke="{INK}" stroke-width="4"/>'
+        'stroke-width="3" stroke-dasharray="6 9"/>'
     )
-    canvas.text(FIRST_BANK, _x(FIRST_BANK, target), LANES_TOP, 28, theme.DARK_FELT)
-    canvas.text(target, 696, LANES_TOP - 10, 36, weight=HEAVY, halo=WHITE)
+    canvas.draw(window(hills(128) + trees + placed(course, (0, -TOP)), TOP, bottom - TOP, theme.SKY))
+    canvas.text(FIRST_BANK, _x(FIRST_BANK, target), LANES_TOP - 16, 28, theme.DARK_FELT)
+    canvas.text(target, 696, LANES_TOP - 28, 36, weight=HEAVY, halo=WHITE)
     return canvas.as_backdrop()
 
 
@@ -93,8 +79,10 @@ def _runner(canvas: Canvas, state: State, seat: Seat) -> None:
         case Banked(points=points):
             canvas.text(f"+{points}", x + side * 86, y - 40, 32, theme.DARK_FELT, weight=HEAVY)
         case Busted(dice=dice):
-            width = tray.row_width(len(dice), 46)
-            tray.lined_up(canvas, dice, x + side * (40 + width / 2) - width / 2, y - 42, 46, theme.STONE)
+            width = tray.row_width(len(dice), 52)
+            tray.lined_up(
+                canvas, dice, x + side * (40 + width / 2) - width / 2, y - 42, 52, theme.SEAT_TINTS[0]
+            )
 
 
 def paint(state: State, brief: Brief) -> Canvas:

@@ -112,7 +112,7 @@ def _sums(canvas: Canvas, lane: Lane, row: str, x: float, y: float, width: int) 
     elif earned := sum(map(bonus, lane.columns)):
         canvas.text(earned, x, y, 34, theme.RED, weight=HEAVY, fit=width - 4)
     elif any(None in column[: len(UPPER)] for column in lane.columns):
-        canvas.text(f"+{BONUS}", x, y, theme.SMALLEST_TEXT, theme.TAN)
+        canvas.text(f"+{BONUS}", x, y, theme.SMALLEST_TEXT, theme.WOOD)
     else:
         canvas.text("–", x, y, 34, SOFT_INK)
 
