@@ -20,6 +20,8 @@ from bot.settings import Settings, load_settings
 from bot.storage.migrating import migrate
 
 SHUTDOWN_SECONDS = 20
+LONGEST_RATE_LIMIT_SECONDS = 30
+"""A longer wait is left to the courier, which keeps it in the database."""
 
 
 class _EventAlarm:
@@ -42,6 +44,7 @@ class Parlour(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
             http_trace=Ration(settings.calls_a_second).as_trace(),
             **sharding,
         )
@@ -61,7 +64,9 @@ class Parlour(discord.Client):
             lambda: self.worker.online,
         )
         self.services.nights.on_work = self.steward.wake_by
-        self.tree = app_commands.CommandTree(self)
+        self.tree = app_commands.CommandTree(
+            self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
+        )
         for command in COMMANDS:
             self.tree.add_command(command)
         self.monitor = Monitor(self.services.store, self.services.clock, lambda: self.worker.online)

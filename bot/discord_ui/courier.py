@@ -13,9 +13,10 @@ from bot import metrics
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.postbox import Postbox
 from bot.matches import clocks, seating
+from bot.matches.calls import Call, Why, calls, mark_called
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.people import TURN_TIME, Notify, Pace
-from bot.matches.posts import Call, Post, Sitting, calls, hand_edition, mark_called
+from bot.matches.posts import Post, Sitting, hand_edition
 from bot.matches.service import Change, MatchService, Refused
 from bot.matches.time import DAY, HOUR, SECOND, Instant
 from bot.screens.hand import hand, summons
@@ -80,13 +81,21 @@ class Courier:
                 log.warning("Match %s will be shown later: %s", match.id, type(error).__name__)
             else:
                 log.exception("Match %s could not be shown", match.id)
-            next_at = clock.now().running + min(LAST_RETRY, FIRST_RETRY * 2 ** min(posts.failures, 16))
+            next_at = _retry_time(error, posts.failures, clock.now())
             posts.failures += 1
         metrics.DELIVERIES.labels("failed" if posts.failures else "done").inc()
         await self.service.store.release(sitting, next_at, clock.now().running)
         for change in delivery.consequences:
             with suppress(Refused):
                 await self.service.change(match.id, change, claim=False)
+
+
+def _retry_time(error: Exception, failures: int, now: Instant) -> int | None:
+    if isinstance(error, discord.HTTPException) and fault_of(error) is Fault.OURS:
+        # Discord will refuse the same message again, so the next change is the next try.
+        return None
+    told_to_wait = round(error.retry_after * SECOND) if isinstance(error, discord.RateLimited) else 0
+    return now.running + max(told_to_wait, min(LAST_RETRY, FIRST_RETRY << min(failures, 16)))
 
 
 class _Delivery:
@@ -105,12 +114,12 @@ class _Delivery:
         for call in calls(self.match, self.posts, self.now):
             if call.at > self.now.running:
                 continue
-            if call.reminder and await self._has_left(call.seat):
-                mark_called(self.match, self.posts, call.seat, reminder=True)
-            elif not self._prefers_dm(call.seat) or not await self._send_hand(call.seat, call):
+            if call.why is Why.REMINDER and await self._has_left(call.seat):
+                mark_called(self.match, self.posts, call.seat, call.why)
+            elif not self._goes_by_dm(call) or not await self._send_hand(call.seat, call):
                 mentions.append(call)
         await self._update_table(mentions)
-        for seat in self.match.people if self.match.has_hands else ():
+        for seat in self.match.people:
             await self._update_hand(seat)
         while self.posts.litter:
             await self.postbox.delete(self.posts.litter[-1])
@@ -118,8 +127,10 @@ class _Delivery:
         if self.put_off:
             raise self.put_off[0]
 
-    def _prefers_dm(self, seat: Seat) -> bool:
-        notify = self.match.people[seat].preferences.notify
+    def _goes_by_dm(self, call: Call) -> bool:
+        if self.posts.lost or call.seat in self.posts.strangers:
+            return True
+        notify = self.match.people[call.seat].preferences.notify
         return notify is Notify.DM or (notify is Notify.AUTO and self.match.has_hands)
 
     async def _has_left(self, seat: Seat) -> bool:
@@ -175,7 +186,7 @@ class _Delivery:
         if posts.lost and match.phase is Phase.PLAYING:
             self.consequences.append(_pause_for_lost_channel)
         for call in mentions:
-            mark_called(match, posts, call.seat, reminder=call.reminder)
+            mark_called(match, posts, call.seat, call.why)
         return None
 
     async def _show_table(self, mentions: list[Call]) -> None:
@@ -186,13 +197,22 @@ class _Delivery:
         if old and not mentions and await self.postbox.edit(old, message):
             posts.set_table(replace(old, edition=match.table_version))
         else:
-            occasion = (match.id, match.version, old and old.message_id)
+            occasion = (
+                match.id,
+                match.table_version,
+                old and old.message_id,
+                [call.seat for call in mentions],
+            )
             message_id = await self.postbox.send(posts.channel_id, message, occasion, silent=not mentions)
             posts.set_table(Post(posts.channel_id, message_id, match.table_version))
 
     async def _update_hand(self, seat: Seat) -> None:
-        old = self.posts.hands.get(self.match.people[seat].id)
-        wanted = old.edition != hand_edition(self.match, seat) if old else self.match.is_open
+        match, old = self.match, self.posts.hands.get(self.match.people[seat].id)
+        if old is None:
+            wanted = match.has_hands and match.is_open
+        else:
+            # A call by DM in a game without hands stays as it is until the next, or until the end.
+            wanted = (match.has_hands or not match.is_open) and old.edition != hand_edition(match, seat)
         if wanted and not self.put_off:
             await self._send_hand(seat, None)
 
@@ -211,9 +231,11 @@ class _Delivery:
             await self._show_hand(seat, channel_id, call)
         except discord.HTTPException as error:
             fault = fault_of(error)
-            if fault in (Fault.PASSING, Fault.OURS):
+            if fault is Fault.PASSING:
                 self.put_off.append(error)
                 return True
+            if fault is Fault.OURS:
+                log.exception("Discord refused a hand of match %s", self.match.id)
             if fault is Fault.PERSON_GONE and await self.postbox.has_left(self.match.guild_id, person_id):
                 self._unseat(person_id)
             closed = replace(mailbox, channel_id=None, closed_until=self.now.wall + CLOSED_DMS_REST)
@@ -224,7 +246,7 @@ class _Delivery:
 
     async def _show_hand(self, seat: Seat, channel_id: int, call: Call | None) -> None:
         match, posts, person = self.match, self.posts, self.match.people[seat]
-        notice = Words(person.language)("remind-privately") if call and call.reminder else None
+        notice = Words(person.language)("remind-privately") if call and call.why is Why.REMINDER else None
         if match.has_hands:
             message = hand(match, posts, seat, self.now, notice=notice)
         else:
@@ -233,11 +255,11 @@ class _Delivery:
         if old and not call and await self.postbox.edit(old, message):
             posts.set_hand(person.id, replace(old, edition=edition))
             return
-        occasion = (match.id, match.version, old and old.message_id)
+        occasion = (match.id, match.started_at, edition, old and old.message_id, bool(call))
         message_id = await self.postbox.send(channel_id, message, occasion, silent=not call)
         posts.set_hand(person.id, Post(channel_id, message_id, edition))
         if call:
-            mark_called(match, posts, seat, reminder=call.reminder)
+            mark_called(match, posts, seat, call.why)
 
 
 def _pause_for_lost_channel(match: Match, now: Instant) -> None:

@@ -32,7 +32,12 @@ from rendering import theme
 from rendering.registry import Commission
 
 ACCENT = discord.Colour.from_str(theme.WOOD)
-TABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.forum, discord.ChannelType.voice]
+TABLE_CHANNELS = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+]
 
 
 class Studio:

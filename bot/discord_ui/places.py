@@ -44,6 +44,17 @@ async def check_place(request: Request, *, opening: bool = False) -> ServerSetti
     return settings
 
 
+def is_private(request: Request) -> bool:
+    """Whether some members may be unable to see this channel."""
+    channel, guild = request.interaction.channel, request.interaction.guild
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    if not isinstance(channel, discord.abc.GuildChannel) or guild is None:
+        return True
+    hidden = any(overwrite.pair()[1].view_channel for overwrite in channel.overwrites.values())
+    return hidden or not guild.default_role.permissions.view_channel
+
+
 def require_manager(request: Request) -> None:
     if not (request.guild_id and request.interaction.permissions.manage_guild):
         raise Refusal("not-manager")

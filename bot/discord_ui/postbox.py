@@ -1,6 +1,8 @@
 """The calls to Discord that no interaction pays for."""
 
 import hashlib
+from asyncio import shield
+from typing import Final
 
 import discord
 
@@ -10,10 +12,15 @@ from bot.matches.posts import Post
 from bot.screens.message import Message
 
 LONGEST_NONCE = 25
+WEEK_MINUTES: Final = 10080
+THREAD_EXISTS = 160004
 
 
 class Postbox:
-    """Works from ids alone, so any process can deliver any match, whichever shard its server is on."""
+    """Works from ids alone, so any process can deliver any match, whichever shard its server is on.
+
+    Each call is shielded: cancelled while it waits out a global 429, discord.py would never call again.
+    """
 
     def __init__(self, client: discord.Client, studio: Studio) -> None:
         self._client = client
@@ -23,15 +30,17 @@ class Postbox:
         """Sending again for the same `occasion`, as after a crash, posts nothing twice."""
         nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
         arguments = await self._studio.to_send(message, can_wait=True)
-        sent = await self._client.get_partial_messageable(channel_id).send(
-            nonce=nonce, silent=silent, **arguments
-        )
+        channel = self._client.get_partial_messageable(channel_id)
+        sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
         return int(sent.id)
 
     async def edit(self, post: Post, message: Message) -> bool:
         """False if the message has to be sent anew."""
         try:
-            await self._message(post).edit(**await self._studio.to_edit(message, can_wait=True))
+            await shield(self._message(post).edit(**await self._studio.to_edit(message, can_wait=True)))
+        except discord.RateLimited:
+            # This is how the limit on editing old messages arrives.
+            return False
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.MESSAGE_GONE:
                 raise
@@ -40,24 +49,30 @@ class Postbox:
 
     async def delete(self, post: Post) -> None:
         try:
-            await self._message(post).delete()
+            await shield(self._message(post).delete())
         except discord.HTTPException as error:
             if fault_of(error) is Fault.PASSING:
                 raise
 
     async def open_dm(self, person_id: int) -> int:
-        return (await self._client.create_dm(discord.Object(person_id))).id
+        return (await shield(self._client.create_dm(discord.Object(person_id)))).id
 
     async def open_thread(self, post: Post, name: str) -> int:
-        thread = await self._client.http.start_thread_with_message(
-            post.channel_id, post.message_id, name=name, auto_archive_duration=10080
-        )
-        return int(thread["id"])
+        start = self._client.http.start_thread_with_message
+        try:
+            await shield(
+                start(post.channel_id, post.message_id, name=name, auto_archive_duration=WEEK_MINUTES)
+            )
+        except discord.HTTPException as error:
+            if error.code != THREAD_EXISTS:
+                raise
+        # A thread has the id of the message that it was started from.
+        return post.message_id
 
     async def has_left(self, guild_id: int, person_id: int) -> bool:
         """Discord announces leavers only under a privileged intent, so we ask."""
         try:
-            await self._client.http.get_member(guild_id, person_id)
+            await shield(self._client.http.get_member(guild_id, person_id))
         except discord.HTTPException as error:
             return fault_of(error) is Fault.PERSON_GONE
         return False

@@ -59,7 +59,7 @@ class Request:
     @property
     def values(self) -> list[str]:
         """What was chosen in a select."""
-        return cast(list[str], (self.interaction.data or {}).get("values", []))
+        return cast(dict[str, list[str]], self.interaction.data or {}).get("values", [])
 
     @property
     def stamp(self) -> int:

@@ -8,7 +8,9 @@ import discord
 
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.request import Request
-from bot.matches.posts import Post, Sitting, hand_edition, mark_called
+from bot.matches.calls import mark_called
+from bot.matches.model import Match
+from bot.matches.posts import Post, Sitting, hand_edition
 from bot.matches.service import Change
 from bot.matches.time import SECOND
 from bot.screens.hand import hand
@@ -31,7 +33,7 @@ async def change_and_show(request: Request, match_id: str | int, change: Change,
         if request.on_table:
             await in_place(request, sitting)
         else:
-            await request.show(Message((await request.words())(done)))
+            await _say(request, done)
 
     await follow_up(request, await request.services.matches.change(request.about(match_id), change), answer)
 
@@ -49,8 +51,8 @@ async def follow_up(request: Request, sitting: Sitting, answer: Answer, *, once:
             await answer(request, sitting)
         sitting = await thinking
         await answer(request, sitting)
-        # Whoever has just been shown that it is their turn needs no call.
-        if (seat := sitting.match.find_seat(request.person_id)) is not None and seat in sitting.match.awaited:
+        # Whoever has just been shown how things stand needs no call.
+        if (seat := sitting.match.find_seat(request.person_id)) is not None:
             mark_called(sitting.match, sitting.posts, seat)
     except Exception as error:
         with suppress(Exception):
@@ -60,7 +62,7 @@ async def follow_up(request: Request, sitting: Sitting, answer: Answer, *, once:
             raise
         # The change is saved and now shown, so all that the press still lacks is a nod.
         with suppress(discord.HTTPException):
-            await request.acknowledge()
+            await (request.acknowledge() if request.interaction.message else _say(request, "done"))
     else:
         await services.courier.deliver_or_queue(sitting)
 
@@ -71,19 +73,37 @@ async def in_place(request: Request, sitting: Sitting) -> None:
     pressed = request.interaction.message
     assert pressed is not None
     if request.on_table:
-        here = Post(request.channel_id, pressed.id, match.table_version)
-        if posts.table == here:
-            await request.acknowledge()
-        else:
-            await request.update(table(match, posts, now))
-        posts.set_table(here)
+        await _table_in_place(request, sitting, pressed.id)
     elif match.has_hands:
         seat = match.seat_of(request.person_id)
         await request.update(hand(match, posts, seat, now, refreshable=request.on_ephemeral))
         if request.on_dm:
             posts.set_hand(request.person_id, Post(request.channel_id, pressed.id, hand_edition(match, seat)))
     else:
-        await request.update(Message((await request.words())("move-made")))
+        await _say(request, "move-made")
+
+
+async def _say(request: Request, key: str) -> None:
+    await request.show(Message((await request.words())(key)))
+
+
+async def _table_in_place(request: Request, sitting: Sitting, message_id: int) -> None:
+    match, posts = sitting.match, sitting.posts
+    here = Post(request.channel_id, message_id, match.table_version)
+    if posts.table == here:
+        await request.acknowledge()
+        return
+    await request.update(table(match, posts, request.services.clock.now()))
+    posts.set_table(here)
+    posts.strangers = [seat for seat in posts.strangers if seat != match.find_seat(request.person_id)]
+    if sitting.claim is None:
+        await undo_overtaking(request, match)
+
+
+async def undo_overtaking(request: Request, shown: Match) -> None:
+    """An answer without the claim may have landed on top of a later table, which is then drawn again."""
+    if (await request.services.store.load(shown.id)).match.table_version > shown.table_version:
+        await request.services.matches.change(shown.id, lambda match, now: None, claim=False)
 
 
 async def anew(request: Request, sitting: Sitting) -> None:

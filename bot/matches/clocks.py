@@ -49,7 +49,7 @@ def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
     if match.phase is Phase.LOBBY:
         return lobby_expiry(match)
     if match.phase is not Phase.PLAYING:
-        return None
+        return _first_return(match)
     times = [deadline(match, player) for player in match.players]
     for seat in match.awaited:
         if match.players[seat].is_computer:
@@ -60,10 +60,20 @@ def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
     return min((time for time in times if time is not None), default=None)
 
 
+def _first_return(match: Match) -> int | None:
+    """When an autopilot ends in a match that is paused for want of people."""
+    if match.phase is not Phase.PAUSED or match.cause is not Cause.NOBODY_THERE:
+        return None
+    flying = [player for player in match.players if player.attendance is Attendance.AUTOPILOT]
+    return min((player.autopilot_until for player in flying), default=None)
+
+
 def run_out(match: Match, now: Instant) -> None:
     """Carry out whatever is due."""
     if match.phase is Phase.LOBBY and lobby_expiry(match) <= now.running:
         turns.close(match, Cause.EXPIRY, now)
+    if (back_at := _first_return(match)) is not None and back_at <= now.running:
+        resume(match, now)
     if match.phase is not Phase.PLAYING:
         return
     for seat, player in enumerate(match.players):

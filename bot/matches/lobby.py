@@ -58,7 +58,7 @@ def options_of(match: Match, *, quick: bool = False) -> dict[str, str]:
     return complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
 
 
-def join(match: Match, person: Person) -> None:
+def join(match: Match, person: Person, seen_at: int = 0) -> None:
     match.require(Phase.LOBBY)
     if match.find_seat(person.id) is not None:
         raise Refusal("already-seated")
@@ -66,7 +66,8 @@ def join(match: Match, person: Person) -> None:
         if len(match.people) == len(match.players):
             raise Refusal("table-full")
         _drop_computer(match)
-    match.players.append(Player(person, team=int(len(_team(match, 1)) < len(_team(match, 0)))))
+    smaller_team = int(len(_team(match, 1)) < len(_team(match, 0)))
+    match.players.append(Player(person, team=smaller_team, seen_at=seen_at))
 
 
 def leave(match: Match, person_id: int, now: Instant) -> None:
@@ -88,14 +89,14 @@ def switch_team(match: Match, person_id: int) -> None:
 
 
 def add_computer(match: Match, person_id: int) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     if len(match.players) == match.game.players[-1]:
         raise Refusal("table-full")
     match.players.append(Player(level=computer_level(match) or Level.EASY))
 
 
 def remove_computer(match: Match, person_id: int) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     _drop_computer(match)
 
 
@@ -104,29 +105,31 @@ def computer_level(match: Match) -> Level | None:
 
 
 def set_level(match: Match, person_id: int, level: Level) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     for player in match.players:
         if player.person is None:
             player.level = level
 
 
 def set_option(match: Match, person_id: int, name: str, value: str) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     match.chosen[name] = complete(match.game.options, {name: value})[name]
 
 
 def set_pace(match: Match, person_id: int, pace: Pace) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     match.pace = pace
 
 
 def allow_hints(match: Match, person_id: int, allowed: bool) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
     match.hints = allowed
 
 
 def start(match: Match, person_id: int, seed: bytes, now: Instant, *, quick: bool = False) -> None:
-    _require_host(match, person_id)
+    _require_seat(match, person_id)
+    if person_id != match.host_id:
+        raise Refusal("not-host")
     game = match.game
     if (missing := game.players[0] - len(match.players)) > 0:
         raise Refusal("too-few", missing=missing)
@@ -160,7 +163,6 @@ def _drop_computer(match: Match) -> None:
         del match.players[computers[-1]]
 
 
-def _require_host(match: Match, person_id: int) -> None:
+def _require_seat(match: Match, person_id: int) -> None:
     match.require(Phase.LOBBY)
-    if person_id != match.host_id:
-        raise Refusal("not-host")
+    match.seat_of(person_id)

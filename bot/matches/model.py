@@ -196,7 +196,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     @cached_property
     def state(self) -> Any:
-        return _decoder(self.game.state_type).decode(self.snapshot)
+        return msgspec.json.decode(self.snapshot, type=self.game.state_type)
 
     def set_state(self, state: Any) -> None:
         self.snapshot = Raw(msgspec.json.encode(state))

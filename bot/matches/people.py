@@ -45,6 +45,14 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
         morning = local.replace(hour=end, minute=0, second=0, microsecond=0)
         return round((morning + timedelta(days=morning < local)).timestamp() * SECOND)
 
+    def quiet_from(self, wall: int) -> int:
+        """The latest start of the quiet hours, up to `wall`."""
+        if self.quiet_hours is None:
+            return wall
+        local = datetime.fromtimestamp(wall / SECOND, ZoneInfo(self.timezone))
+        evening = local.replace(hour=self.quiet_hours[0], minute=0, second=0, microsecond=0)
+        return round((evening - timedelta(days=evening > local)).timestamp() * SECOND)
+
 
 class Person(Struct, frozen=True, omit_defaults=True):
     id: int

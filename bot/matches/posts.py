@@ -1,15 +1,11 @@
-"""What has been shown of a match, and so what is out of date and who is still to be called."""
+"""What has been shown of a match, and so what is out of date."""
 
 import zlib
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.matches import clocks
-from bot.matches.model import Match, Player
-from bot.matches.people import TURN_TIME, Notify, Pace
-from bot.matches.time import Instant
+from bot.matches.model import Match
 from games.core.types import Seat
 
 
@@ -31,6 +27,8 @@ class Posts(Struct, omit_defaults=True):
     reminded: dict[Seat, int] = {}
     litter: list[Post] = []
     """Replaced messages that are still to be deleted."""
+    strangers: list[Seat] = []
+    """The seats that may be unable to see the private channel that the table has moved to."""
     thread_tried: bool = False
     anonymous: bool = False
     """AutoMod blocked the table, so it goes without names."""
@@ -71,46 +69,12 @@ def hand_edition(match: Match, seat: Seat) -> int:
     cards = match.game.hand(match.game.view(match.state, seat))
     decision = match.players[seat].fresh_from if seat in match.awaited else 0
     person = match.people[seat]
-    facts = (list(cards), decision, match.is_open, person.language, person.preferences.text_only)
+    facts = (
+        list(cards),
+        decision,
+        match.phase,
+        match.players[seat].is_here,
+        person.language,
+        person.preferences.text_only,
+    )
     return zlib.crc32(repr(facts).encode())
-
-
-class Call(NamedTuple):
-    """A notification that a seat is owed, at a running time."""
-
-    seat: Seat
-    at: int
-    reminder: bool
-
-
-def calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
-    """The next notification of each awaited person: one when the turn comes, and one before it runs out."""
-    owed = []
-    for seat in match.awaited:
-        player = match.players[seat]
-        if player.is_computer or not player.person or player.person.preferences.notify is Notify.SILENT:
-            continue
-        times = []
-        if posts.called.get(seat) != player.turn and (at := _call_time(match, player)) is not None:
-            times.append((at, False))
-        if posts.reminded.get(seat) != player.turn and (limit := clocks.deadline(match, player)) is not None:
-            times.append((limit - TURN_TIME[match.pace] // 4, True))
-        if times:
-            # Where both are overdue, the reminder stands for both.
-            at, reminder = min(times, key=lambda time: (max(time[0], now.running), not time[1]))
-            awake = player.person.preferences.awake_from(now.on_the_wall(max(at, now.running)))
-            owed.append(Call(seat, awake - now.downtime, reminder))
-    return owed
-
-
-def _call_time(match: Match, player: Player) -> int | None:
-    """Someone who was just here sees the table change, and is called only if they then stay away."""
-    if match.pace is Pace.LIVE and player.seen_at and not player.missed:
-        return None
-    return 0 if player.missed else player.seen_at + clocks.PRESENT_FOR
-
-
-def mark_called(match: Match, posts: Posts, seat: Seat, *, reminder: bool = False) -> None:
-    posts.called[seat] = match.players[seat].turn
-    if reminder:
-        posts.reminded[seat] = match.players[seat].turn

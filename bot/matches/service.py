@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from bot.matches import clocks, turns
+from bot.matches import clocks, proposals, turns
 from bot.matches.model import Match, Phase
 from bot.matches.people import Person
 from bot.matches.posts import Posts, Sitting
@@ -173,6 +173,10 @@ def offers_hint(match: Match, seat: Seat) -> bool:
 
 def _settle(match: Match, now: Instant) -> None:
     clocks.take_attendance(match, now)
+    if match.proposal and not proposals.undecided(match):
+        # Whoever had yet to answer has gone, and silence is no consent.
+        match.proposal = None
+        match.show()
     turns.play_what_needs_nobody(match, now)
 
 

@@ -1,4 +1,4 @@
-"""The one background task. It finds its work in the database, so a restart needs no special case."""
+"""Runs due clocks and deliveries. It finds them in the database, so a restart needs no special case."""
 
 import asyncio
 import logging

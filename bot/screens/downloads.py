@@ -24,7 +24,7 @@ def downloads(match: Match, log: Sequence[Entry], words: Words) -> Message:
         replay.play(*entry)
     date = datetime.fromtimestamp(match.started_at / SECOND, UTC).date()
     if standard := export(
-        replay, bare_names(match, words.language), date, match.result and match.result.places
+        replay, bare_names(match, words.language), date, match.result.places if match.result else None
     ):
         extension, text = standard
         files.append(Download(f"{stem}.{extension.lstrip('.')}", text.encode()))

@@ -9,7 +9,7 @@ from bot.screens.message import Key, Message, custom_id, lines, rows
 from bot.screens.naming import table_link, voices
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
-from bot.screens.table import closing_keys
+from bot.screens.table import closing_keys, way_back
 from games.core.types import Seat
 
 
@@ -40,15 +40,25 @@ def hand(
         None if text_only else scenery.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, custom_id("m", match.id, match.version)),
-        *rows([refresh, table_link(match, posts, words), *closing_keys(match, words)]),
+        *rows(
+            [
+                way_back(match, posts, seat, words),
+                refresh,
+                table_link(match, posts, words),
+                *closing_keys(match, words),
+            ]
+        ),
     )
 
 
 def summons(match: Match, posts: Posts, seat: Seat, now: Instant, notice: str | None) -> Message:
     """The DM that calls someone back to a game without hands."""
     words, _ = voices(match, match.people[seat].language)
+    standing = (
+        scenery.outcome(match, words) if match.result else scenery.waiting_line(match, words, now, seat)
+    )
     return Message(
-        lines(notice, scenery.title(match, words), scenery.waiting_line(match, words, now, seat)),
+        lines(notice, scenery.title(match, words), standing),
         (table_link(match, posts, words),),
     )
 

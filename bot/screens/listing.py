@@ -9,6 +9,7 @@ from bot.screens import scenery
 from bot.screens.controls import Item, Style
 from bot.screens.message import Key, Message, Select, clipped, custom_id, lines, rows
 from bot.screens.naming import bare_names, table_link, table_url, voices
+from bot.screens.table import way_back
 from bot.screens.words import Words, literal
 from games.core.types import Refusal
 
@@ -81,11 +82,12 @@ def refused(
     return Message(
         lines(
             words.marked_up_refusal(refusal),
-            scenery.waiting_line(match, words, now, seat) if playing else None,
+            scenery.waiting_line(match, words, now, seat) if playing or sitting.posts.lost else None,
         ),
         *rows(
             [
                 *extra,
+                way_back(match, sitting.posts, seat, words),
                 hand if playing and match.has_hands and seat is not None else None,
                 table_link(match, sitting.posts, words),
             ]

@@ -60,9 +60,13 @@ def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> st
     """What stands under the picture: the game's own lines, the seats, and what the match is waiting for."""
     status = screen_of(match.game_id).status(scene, words)
     if match.result:
-        return lines(*status, words(f"ended-{match.cause}"), *places(match, words))
+        return lines(*status, outcome(match, words))
     seats = [_seat_line(match, scene, seat, words) for seat in range(len(match.players))]
     return f"{lines(*status)}\n\n{lines(*seats, waiting_line(match, words, now, scene.seat))}".strip()
+
+
+def outcome(match: Match, words: Words) -> str:
+    return lines(words(f"ended-{match.cause}"), *places(match, words))
 
 
 def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None = None) -> str:

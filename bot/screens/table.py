@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.matches import proposals, seating
+from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
-from bot.matches.posts import Call, Posts
+from bot.matches.posts import Posts
 from bot.matches.time import Instant
 from bot.screens import scenery
 from bot.screens.controls import Style
@@ -15,6 +16,7 @@ from bot.screens.picks import blocks_of
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
+from games.core.types import Seat
 
 
 def table(
@@ -28,9 +30,7 @@ def table(
     text_only = [person.preferences.text_only for person in match.people.values()]
     people = match.people
 
-    mentions = [
-        words("remind" if call.reminder else "call-back", who=f"<@{people[call.seat].id}>") for call in calls
-    ]
+    mentions = [words(f"call-{call.why}", who=f"<@{people[call.seat].id}>") for call in calls]
     head = lines(*mentions, scenery.title(match, words))
     body = lines(
         screen.describe(scene, words) if any(text_only) else None,
@@ -100,6 +100,15 @@ def _keys(match: Match, words: Words) -> list[Key]:
     if not match.is_open and not match.night:
         keys.append(Key(words("rematch"), custom_id("rematch", match.id), Style.GOOD))
     return [*keys, *closing_keys(match, words)]
+
+
+def way_back(match: Match, posts: Posts, seat: Seat | None, words: Words) -> Key | None:
+    """For a private message: how this seat gets playing again."""
+    if seat is None or not match.is_open or posts.lost:
+        return None
+    if match.phase is Phase.PAUSED:
+        return Key(words("resume"), custom_id("back", match.id), Style.GOOD)
+    return None if match.players[seat].is_here else Key(words("i-am-back"), custom_id("back", match.id))
 
 
 def closing_keys(match: Match, words: Words) -> list[Key]:

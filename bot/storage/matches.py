@@ -39,9 +39,10 @@ _match_decoder, _posts_decoder = msgspec.json.Decoder(Match), msgspec.json.Decod
 
 _SITTINGS = select(matches.c.id, matches.c.body, matches.c.posts)
 _LOAD = _SITTINGS.where(matches.c.id == bindparam("match"))
-_UNCLAIMED = or_(matches.c.claim.is_(None), matches.c.show_at <= bindparam("now"))
+_TOKEN = bindparam("token", type_=matches.c.claim.type)
+_UNCLAIMED = or_(matches.c.claim.is_(None), matches.c.claim == _TOKEN, matches.c.show_at <= bindparam("now"))
 _CLAIM_IF_FREE = {
-    "claim": case((_UNCLAIMED, bindparam("token", type_=matches.c.claim.type)), else_=matches.c.claim),
+    "claim": case((_UNCLAIMED, _TOKEN), else_=matches.c.claim),
     "show_at": case((_UNCLAIMED, bindparam("until", type_=matches.c.show_at.type)), else_=matches.c.show_at),
 }
 _CLAIM = (
@@ -91,13 +92,13 @@ def _roster(match: Match) -> dict[int, bool]:
     }
 
 
-def _sitting(row: Row[Any], claim: int | None = None) -> Sitting:
+def _sitting(row: Row[*tuple[Any, ...]], claim: int | None = None) -> Sitting:
     match = _match_decoder.decode(row.body)
     match.id = row.id
     return Sitting(match, _posts_decoder.decode(row.posts), claim, _roster(match), match.log_length)
 
 
-def _readable(rows: Iterable[Row[Any]], claim: int | None = None) -> list[Sitting]:
+def _readable(rows: Iterable[Row[*tuple[Any, ...]]], claim: int | None = None) -> list[Sitting]:
     """One broken match must not hide the others."""
     sittings = []
     for row in rows:
@@ -150,6 +151,11 @@ class MatchStore:
         sitting.claim = token if row.claim == token else None
         self._announce(due_at, until)
         return True
+
+    async def discard(self, match_id: int) -> None:
+        """For a match that nobody has been shown."""
+        async with self._database.writing() as connection:
+            await connection.execute(delete(matches).where(matches.c.id == match_id))
 
     async def log(self, match_id: int) -> list[Entry]:
         query = select(actions.c.seat, actions.c.action).where(actions.c.match_id == match_id)

@@ -57,7 +57,8 @@ def shape(dice: Dice) -> tuple[int, ...]:
 def longest_run(dice: Dice) -> Dice:
     """The most faces in a row, and among equals the highest."""
     runs = (range(low, high + 1) for high in reversed(FACES) for low in range(1, high + 1))
-    return tuple(max((run for run in runs if all(face in dice for face in run)), key=len, default=()))
+    present = [tuple(run) for run in runs if all(face in dice for face in run)]
+    return max(present, key=len, default=())
 
 
 def subsets(dice: Dice) -> list[Dice]:

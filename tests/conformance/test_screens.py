@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from bot.matches.calls import Call, Why
 from bot.matches.lobby import new_lobby
 from bot.matches.model import Attendance, Cause, Motion, Phase, Player, Proposal
 from bot.matches.people import Person, Preferences
-from bot.matches.posts import Call, Posts
+from bot.matches.posts import Posts
 from bot.matches.time import Instant
 from bot.matches.turns import finish
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft, MultiMenu, picks_of
@@ -121,7 +122,7 @@ def test_the_fullest_table_and_hand_fit_a_message(game, words):
         match.tell(moment.events * 12)
         if result := game.result(moment.state):
             finish(match, result, Cause.PLAYED_OUT, Instant(0))
-        calls = [Call(seat, 0, reminder=True) for seat in match.awaited]
+        calls = [Call(seat, 0, Why.REMINDER) for seat in match.awaited]
         # A message checks Discord's limits as it is built.
         shown = [table(match, Posts(1), Instant(0), calls=calls)]
         for seat in match.people if match.has_hands else ():

@@ -71,7 +71,11 @@ async def fetch(request: Request) -> None:
 async def bring_here(request: Request, found: Sitting) -> None:
     await places.check_place(request)
     match_id = request.about(found.match.id)
-    await showing.follow_up(request, await showing.claimed(request, match_id), showing.anew, once=True)
+    sitting = await showing.claimed(request, match_id)
+    if sitting.posts.channel_id != request.channel_id:
+        others = [seat for seat, person in sitting.match.people.items() if person.id != request.person_id]
+        sitting.posts.strangers = others if places.is_private(request) else []
+    await showing.follow_up(request, sitting, showing.anew, once=True)
     if found.match.cause is Cause.CHANNEL_LOST:
         with suppress(Refused):
             await request.services.matches.change(match_id, _resume, claim=False)

@@ -48,6 +48,7 @@ async def _show_draft(request: Request, sitting: Sitting, version: int, draft: s
         raise Refused(refusal, sitting) from refusal
     if request.on_table:
         await request.update(table(match, posts, now, draft=draft))
+        await showing.undo_overtaking(request, match)
     else:
         await request.update(hand(match, posts, seat, now, draft=draft, refreshable=request.on_ephemeral))
 

@@ -72,6 +72,7 @@ async def autopilot(request: Request, match_id: str) -> None:
 async def propose(request: Request, match_id: str, motion: str, vacancy: str = "0") -> None:
     service, person = request.services.matches, await request.person()
     if motion == Motion.TAKE_SEAT:
+        await request.sitting(match_id)
         await service.check_room_for(person.id)
     log = await service.log_for_take_back(request.about(match_id))
     await change_and_show(

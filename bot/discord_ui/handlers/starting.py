@@ -61,8 +61,8 @@ async def filter_box(request: Request, changed: str, other: str) -> None:
 @route("lobby")
 async def in_lobby(request: Request, match_id: str, key: str) -> None:
     service, person_id = request.services.matches, request.person_id
+    match = (await request.sitting(match_id)).match
     if key == "options":
-        match = (await request.sitting(match_id)).match
         match.require(Phase.LOBBY)
         await request.reply(options_panel(match, await request.words(match.game_id)))
         return
@@ -72,7 +72,7 @@ async def in_lobby(request: Request, match_id: str, key: str) -> None:
         await places.check_place(request)
     person, seed = await request.person(), service.new_seed()
     changes: dict[str, Change] = {
-        "join": lambda match, now: lobby.join(match, person),
+        "join": lambda match, now: lobby.join(match, person, now.running),
         "leave": lambda match, now: lobby.leave(match, person_id, now),
         "switch-team": lambda match, now: lobby.switch_team(match, person_id),
         "add-computer": lambda match, now: lobby.add_computer(match, person_id),
@@ -109,27 +109,37 @@ async def set_option(request: Request, match_id: str, name: str) -> None:
 @route("rematch")
 async def rematch(request: Request, match_id: str) -> None:
     """The first press opens a lobby, and later ones join it."""
-    service, person = request.services.matches, await request.person()
+    services, person = request.services, await request.person()
     old = (await request.sitting(match_id)).match
     old.require(Phase.FINISHED, Phase.CLOSED)
-    waiting = {
-        each.match.id
-        for each in await request.services.store.open_in_server(old.guild_id)
-        if not each.match.has_started
-    }
-    if old.rematch_id is not None and old.rematch_id in waiting:
-        await service.check_room_for(person.id)
-        sitting = await service.change(
-            old.rematch_id, lambda match, now: lobby.join(match, person), claim=False
-        )
-        await _post_lobby(request, await showing.claimed(request, sitting.match.id))
-        return
     settings = await places.check_place(request, opening=True)
+    if old.rematch_id and await _is_lobby(request, old.rematch_id):
+        return await _join_rematch(request, old.rematch_id)
     match = lobby.rematch_of(old, person)
     match.threaded = places.wants_thread(request, settings)
-    await _post_lobby(request, await service.open(match, request.channel_id))
+    sitting = await services.matches.open(match, request.channel_id)
 
-    def remember(old: Match, now: Instant) -> None:
-        old.rematch_id = match.id
+    def remember(latest: Match, now: Instant) -> None:
+        if latest.rematch_id == old.rematch_id:
+            latest.rematch_id = match.id
 
-    await service.change(old.id, remember, public=False, claim=False)
+    first = (await services.matches.change(old.id, remember, public=False, claim=False)).match.rematch_id
+    if first is None or first == match.id:
+        return await _post_lobby(request, sitting)
+    # Families press it together.
+    await services.store.discard(match.id)
+    return await _join_rematch(request, first)
+
+
+async def _is_lobby(request: Request, match_id: int) -> bool:
+    try:
+        return (await request.services.store.load(match_id)).match.phase is Phase.LOBBY
+    except Refusal:
+        return False
+
+
+async def _join_rematch(request: Request, match_id: int) -> None:
+    service, person = request.services.matches, await request.person()
+    await service.check_room_for(person.id)
+    await service.change(match_id, lambda match, now: lobby.join(match, person, now.running), claim=False)
+    await _post_lobby(request, await showing.claimed(request, match_id))

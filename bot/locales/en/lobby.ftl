@@ -67,7 +67,7 @@ hints-on = Hints allowed
 hints-off = No hints
 options-intro =
     ### Options
-    The host chooses these. Each choice counts at once.
+    Anyone with a seat can choose. Each choice counts at once.
 options-position = -# To start from a position of your own, give its FEN to `/play` as `position`.
 
 no-already-seated = You already have a seat here.

@@ -321,3 +321,55 @@ async def test_a_live_table_pauses_when_nobody_is_there_and_runs_on_after_a_rest
     assert "Paused" in club.table.text
     await club.click(club.ben, club.table, "Resume")
     assert club.table.moves
+
+
+async def test_whoever_is_away_at_the_end_is_told_once(club):
+    white, black = await duel(club, position="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    await club.wait(HOUR)
+    since = len(club.env.http_requests)
+    await club.slash(white, "move", move="Ra8")
+    assert club.table.text.startswith(f"<@{black.id}>, the match is over")
+    await club.click(white, club.table, "Rematch")
+    await club.wait(DAY)
+    assert [len(club.notifications(member, since)) for member in (white, black)] == [0, 1]
+
+
+async def test_starting_calls_nobody_who_has_just_joined(club):
+    await club.lobby("snakes", club.ana, club.ben, club.cleo)
+    lobby, since = club.table.id, len(club.env.http_requests)
+    await club.click(club.ana, club.table, "Start")
+    assert (club.table.id, club.calls(since)) == (lobby, [])
+
+
+async def test_a_reminder_that_quiet_hours_would_swallow_comes_before_them(club):
+    white, black = await duel(club)
+    await club.slash(black, "settings", quiet_hours="22-8")
+    await club.wait(7 * HOUR)
+    since = len(club.env.http_requests)
+    await club.slash(white, "move", move="e4")
+    await club.wait(14.5 * HOUR)
+    assert len(club.notifications(black, since)) == 1
+    await club.wait(0.49 * HOUR)
+    assert "running out" in club.table.text
+    await club.wait(8 * HOUR)
+    assert len(club.notifications(black, since)) == 2
+
+
+async def test_a_match_that_waited_for_an_autopilot_goes_on_when_that_ends(club):
+    await club.start("yams", club.ana, computers=1)
+    await club.choose(club.ana, await club.click(club.ana, club.table, "More"), "autopilot", "hour")
+    assert "Paused" in club.table.text
+    await club.wait(HOUR + 1)
+    assert club.table.text.startswith(f"<@{club.ana.id}>")
+
+
+async def test_a_proposal_lapses_when_the_last_voter_goes_away(club):
+    white, black = await duel(club, "yams")
+    await club.more(black, "Abandon")
+    for _ in range(3):
+        await club.wait(DAY + 1)
+        while await club.awaited() == [black] and (await club.match()).proposal:
+            await club.move(black)
+    assert "Agree" not in club.table.labels
+    assert (await club.match()).players[0].person.id == white.id
+    assert "Claim the win" in club.table.labels

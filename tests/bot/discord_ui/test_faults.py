@@ -216,3 +216,50 @@ async def test_presses_beyond_the_limit_are_refused_until_time_passes_or_a_move_
     assert admitted(1, 100) == gate.PRESSES_A_SECOND
     door.refill(1)
     assert admitted(1, 100) == gate.BURST
+
+
+async def test_a_lost_channel_is_told_by_dm(club):
+    await club.start("yams", club.ana, club.ben)
+    club.env.inject_error("*", channel_path(club), status=403, code=50013, times=None)
+    await club.wait(3 * DAY)
+    for member in (club.ana, club.ben):
+        assert ["/board" in each.text for each in club.dms(member)] == [True]
+
+
+async def test_a_message_that_discord_rejects_is_not_sent_again(club, errors):
+    await cards(club)
+    club.env.inject_error("PATCH", channel_path(club), status=400, code=50035, times=None)
+    since = len(club.env.http_requests)
+    await club.move()
+    await club.wait(HOUR)
+    assert len([call for call in club.calls(since) if call.path.startswith(channel_path(club, ""))]) == 1
+    assert "match 1" in errors.pop().lower()
+
+
+async def test_a_table_in_a_private_channel_calls_the_others_by_dm(club):
+    await club.start("chess", club.ana, club.ben)
+    white, black = (await club.seated()).values()
+    den = club.guild.create_text_channel(
+        "den", overwrites={black: discord.PermissionOverwrite(view_channel=False)}
+    )
+    await club.wait(HOUR)
+    await club.slash(white, "board", den)
+    await club.slash(white, "move", den, move="e4")
+    assert ["Your turn" in each.text for each in club.dms(black)] == [True]
+
+
+async def test_an_answer_that_lands_on_a_later_table_is_put_right(club, monkeypatch):
+    await club.start("snakes", club.ana, club.ben, club.cleo)
+    services, update = club.services, request.Request.update
+    with club.env.time_context():
+        held = await services.store.claim(1, services.clock.now().running)
+    seated = await club.seated()
+
+    async def overtaken(self, message):
+        await services.store.release(held, None, services.clock.now().running)
+        await services.courier.deliver(await services.matches.press(1, held.match.people[1], None, "roll"))
+        await update(self, message)
+
+    monkeypatch.setattr(request.Request, "update", overtaken)
+    await club.move(seated[0])
+    assert f"{seated[1].name}** throws" in club.table.text

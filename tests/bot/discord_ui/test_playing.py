@@ -251,3 +251,19 @@ async def test_loose_dice(club):
 async def test_commands_are_synced_only_when_they_have_changed(club):
     await club.restart()
     assert len([call for call in club.env.http_requests if call.method == "PUT"]) == 1
+
+
+async def test_two_rematch_presses_at_once_open_one_lobby(club, monkeypatch):
+    await club.start("chess", club.ana, club.ben)
+    await club.more(club.ben, "Resign")
+    finished, store = club.table, club.services.store
+    as_ben_found_it, load = [await store.load(1)], store.load
+    await club.click(club.ana, finished, "Rematch")
+
+    async def late(match_id):
+        return as_ben_found_it.pop() if as_ben_found_it else await load(match_id)
+
+    monkeypatch.setattr(store, "load", late)
+    await club.click(club.ben, finished, "Rematch")
+    assert [len(each.match.people) for each in await store.open_in_server(club.guild.id)] == [2]
+    assert len(club.public()) == 2
