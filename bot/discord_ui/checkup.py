@@ -19,7 +19,7 @@ class Checkup:
 
 async def check_discord(token: str) -> Checkup:
     with explained(token):
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)
             guilds = await client.http.get_guilds(200)
     assert client.application_id is not None
