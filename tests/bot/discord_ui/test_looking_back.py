@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.discord_ui.courier import _Delivery
+from bot.discord_ui.delivery import Delivery
 from bot.screens import figures
 from bot.screens.cards.naming import card_name
 from bot.screens.words import Words
@@ -44,7 +44,7 @@ async def test_a_win_shows_in_stats_and_on_both_leaderboards(club):
     assert "no game" in (await club.slash(club.ben, "leaderboard", game="cricket")).text
 
 
-@pytest.mark.parametrize("victim", [(ledger, "_enter"), (_Delivery, "run")], ids=["before", "after"])
+@pytest.mark.parametrize("victim", [(ledger, "_enter"), (Delivery, "run")], ids=["before", "after"])
 async def test_a_result_counts_once_whether_a_crash_comes_before_or_after(club, monkeypatch, errors, victim):
     await club.start("morris", club.ana, club.ben)
     with monkeypatch.context() as patch:
