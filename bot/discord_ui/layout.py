@@ -139,8 +139,6 @@ def _select(select: Select) -> ui.Select[Any]:
         custom_id=select.id,
         placeholder=clipped(select.placeholder, LONGEST_PLACEHOLDER),
         options=options,
-        min_values=select.fewest,
-        max_values=select.most,
     )
 
 

@@ -1,9 +1,8 @@
 """The controls that a game offers. The table and the hand turn them into a message."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import combinations
 from typing import TypeAlias
 
 from games.core.types import Action
@@ -54,29 +53,5 @@ class Menu:
     items: Sequence[Item]
 
 
-@dataclass(frozen=True)
-class MultiMenu:
-    """Pick several at once. The action is `prefix` followed by the items' picks, sorted."""
-
-    placeholder: str
-    prefix: str
-    items: Sequence[Item]
-    fewest: int = 1
-    most: int | None = None
-
-
-Control: TypeAlias = Button | Menu | MultiMenu
+Control: TypeAlias = Button | Menu
 """Buttons that follow one another share rows."""
-
-
-def picks_of(control: Control) -> Iterator[Pick]:
-    """Everything that one use of a control can send."""
-    match control:
-        case Button():
-            yield control.pick
-        case Menu():
-            yield from (item.pick for item in control.items)
-        case MultiMenu():
-            parts = sorted(str(item.pick) for item in control.items)
-            for count in range(control.fewest, (control.most or len(parts)) + 1):
-                yield from (control.prefix + "".join(chosen) for chosen in combinations(parts, count))

@@ -38,8 +38,6 @@ class Select:
     id: str
     placeholder: str
     items: Sequence[Item]
-    fewest: int = 1
-    most: int = 1
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.screens.controls import MENU_ITEMS, Button, Control, Draft, Menu, MultiMenu, Pick
+from bot.screens.controls import MENU_ITEMS, Button, Control, Draft, Menu, Pick
 from bot.screens.message import Block, Key, Select, chunks, rows
 
 DRAFT = "~"
@@ -26,15 +26,12 @@ def blocks_of(controls: Sequence[Control], stem: str) -> list[Block]:
     return blocks
 
 
-def _selects(menu: Menu | MultiMenu, stem: str, first: int) -> list[Select]:
+def _selects(menu: Menu, stem: str, first: int) -> list[Select]:
     items = [replace(item, pick=_text(item.pick)) for item in menu.items]
-    if isinstance(menu, MultiMenu):
-        id = f"{stem}:{MENU}{first}{MENU}{menu.prefix}"
-        return [Select(id, menu.placeholder, items, menu.fewest, menu.most or len(items))]
     parts = list(chunks(items, MENU_ITEMS))
     return [
         Select(
-            f"{stem}:{MENU}{number}{MENU}",
+            f"{stem}:{MENU}{number}",
             menu.placeholder
             if len(parts) == 1
             else f"{menu.placeholder} · {part[0].label} … {part[-1].label}",
@@ -50,5 +47,5 @@ def _text(pick: Pick) -> str:
 
 def pick_of(tail: str, values: Sequence[str]) -> Pick:
     """`tail` is the custom id after its stem, and `values` are what was chosen in a select."""
-    text = tail.split(MENU, 2)[-1] + "".join(sorted(values)) if tail.startswith(MENU) else tail
+    text = values[0] if tail.startswith(MENU) else tail
     return Draft(text.removeprefix(DRAFT)) if text.startswith(DRAFT) else text

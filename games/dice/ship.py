@@ -25,7 +25,8 @@ from games.core.sheet import Sheet, blank_sheet, rounds_of
 from games.core.types import ROLL, Action, Event, Refusal, Seat, Step
 
 DICE = 5
-SHIP, CAPTAIN, CREW = COMPANY = (6, 5, 4)
+COMPANY = (6, 5, 4)
+"""The ship, the captain and the crew."""
 MOST_MILES = 12
 
 

@@ -150,9 +150,8 @@ class Club:
         control = self.rng.choice(seen.moves)
         if control["type"] == BUTTON:
             return await self.click(member, seen, custom_id=control["custom_id"])
-        values = [option["value"] for option in control["options"]]
-        how_many = self.rng.randint(control.get("min_values", 1), control.get("max_values", 1))
-        return await self.choose(member, seen, control["custom_id"], *self.rng.sample(values, how_many))
+        value = self.rng.choice(control["options"])["value"]
+        return await self.choose(member, seen, control["custom_id"], value)
 
     async def lobby(self, game, *people, computers=0, **options):
         lobby = await self.slash(people[0], "play", game=game, **options)

@@ -12,7 +12,7 @@ from bot.matches.people import Person, Preferences
 from bot.matches.posts import Posts
 from bot.matches.time import Instant
 from bot.matches.turns import finish
-from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft, MultiMenu, picks_of
+from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft
 from bot.screens.hand import hand
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import table
@@ -36,6 +36,10 @@ def words(request, game):
     return words_for(game, request.param)
 
 
+def picks_of(control):
+    return [control.pick] if isinstance(control, Button) else [item.pick for item in control.items]
+
+
 def check_limits(controls):
     components = in_row = 0
     buttons = [control.pick for control in controls if isinstance(control, Button)]
@@ -49,7 +53,6 @@ def check_limits(controls):
             assert 0 < len(control.placeholder) <= 140
             assert 0 < len(control.items) == len({item.pick for item in control.items})
             assert all(0 < len(item.label) <= 100 >= len(item.description or "") for item in control.items)
-            assert len(control.items) <= MENU_ITEMS or not isinstance(control, MultiMenu)
             components += 2 * -(-len(control.items) // MENU_ITEMS)
             in_row = 0
         assert all(len(pick.text if isinstance(pick, Draft) else pick) <= 60 for pick in picks_of(control))
