@@ -15,6 +15,8 @@ from games.opponents.base import Level
 from games.registry import game_of
 from games.simulation import self_play
 
+Z = 1.96
+
 
 class Outcome(TypedDict):
     scores: list[float]
@@ -58,7 +60,7 @@ def command(
     if as_json:
         print_json({"matches": outcomes})
     else:
-        _summarise(levels, outcomes)
+        _summarise(levels, outcomes, side=2 if game.teams else 1)
 
 
 def _levels(seats: str) -> list[Level]:
@@ -68,16 +70,24 @@ def _levels(seats: str) -> list[Level]:
         raise BadInput(f"--seats takes levels from {', '.join(Level)}, not “{seats}”.") from error
 
 
-def _summarise(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> None:
+def _summarise(levels: Sequence[Level], outcomes: Sequence[Outcome], side: int) -> None:
+    """`side` is how many seats win together."""
     actions = fmean(outcome["actions"] for outcome in outcomes)
-    print(f"{len(outcomes)} matches of {actions:.0f} actions on average; ± is a 95% interval")
+    print(f"{len(outcomes)} matches of {actions:.0f} actions on average; the intervals are 95%")
     for entrant, level in enumerate(levels):
         # A shared first place is a share of a win.
-        wins = [100 * (each["places"][entrant] == 1) / each["places"].count(1) for each in outcomes]
+        wins = [side * (each["places"][entrant] == 1) / each["places"].count(1) for each in outcomes]
         scores = [each["scores"][entrant] for each in outcomes]
-        print(f"{level:<7} wins {_interval(wins)} %   score {_interval(scores)}")
+        print(f"{level:<7} wins {_share(fmean(wins), len(wins))}   score {_interval(scores)}")
+
+
+def _share(share: float, count: int) -> str:
+    """With Wilson's interval, which stays honest near 0% and 100%."""
+    middle = (share + Z**2 / (2 * count)) / (1 + Z**2 / count)
+    margin = Z * sqrt(share * (1 - share) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
+    return f"{share:.1%} ({abs(middle - margin):.1%} to {middle + margin:.1%})"
 
 
 def _interval(values: Sequence[float]) -> str:
-    margin = f" ± {1.96 * stdev(values) / sqrt(len(values)):.1f}" if len(values) > 1 else ""
+    margin = f" ± {Z * stdev(values) / sqrt(len(values)):.1f}" if len(values) > 1 else ""
     return f"{fmean(values):.1f}{margin}"
