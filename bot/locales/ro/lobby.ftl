@@ -68,7 +68,7 @@ hints-on = Cu indicii
 hints-off = Fără indicii
 options-intro =
     ### Opțiuni
-    Le poate alege oricine are loc la masă. Fiecare alegere se aplică imediat.
+    Le poate alege oricine stă la masă. Fiecare alegere se aplică imediat.
 options-position = -# Ca să pornești dintr-o poziție anume, dă-i comenzii `/play` FEN-ul ei la `position`.
 
 no-already-seated = Ai deja un loc la această masă.

@@ -113,7 +113,7 @@ done-assist-forced = ✓ Joc eu în locul tău ori de câte ori ai o singură mu
 dms-closed = 📭 Nu îți pot trimite mesaje directe, așa că joci prin **Mâna mea**. Ca să primești cărțile în privat, permite mesajele directe în setările de confidențialitate ale serverului, apoi deschide `/settings`.
 try-dms = Încearcă iar mesajele directe
 
-no-not-seated = Nu ai loc în această partidă. Intră la o masă deschisă sau începe una cu `/play`.
+no-not-seated = Nu joci în această partidă. Intră la o masă deschisă sau începe una cu `/play`.
 no-stale = Butonul acela este vechi, așa că nu s-a jucat nimic. Folosește masa cea mai nouă sau adu-o jos cu `/board`.
 no-phase-lobby = Partida nu a început încă.
 no-phase-playing = Partida este în desfășurare.

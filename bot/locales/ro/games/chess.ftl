@@ -12,7 +12,7 @@ rules =
     - **Rocada**: regele merge două câmpuri spre un turn, care sare peste el. Niciunul să nu fi fost mutat, între ei să nu fie piese, iar regele să nu fie în șah, să nu treacă și să nu ajungă pe un câmp atacat.
     - **Șah**: regele atacat trebuie salvat imediat.
 
-    Este **remiză** pe loc dacă jucătorul la mutare nu are nicio mutare și nu este în șah, dacă au rămas prea puține piese pentru mat, dacă o poziție apare de trei ori sau după câte 50 de mutări fără capturi și fără mutări de pion.
+    Este imediat **remiză** dacă jucătorul la mutare nu are nicio mutare și nu este în șah, dacă au rămas prea puține piese pentru mat, dacă o poziție apare de trei ori sau după câte 50 de mutări fără capturi și fără mutări de pion.
 
     Apasă un buton gri ca să vezi unde poate merge piesa; unul albastru face mutarea. Sau scrie `/move Cf3`, `g1f3`, `0-0` ori `e8=D`.
 

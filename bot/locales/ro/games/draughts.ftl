@@ -2,7 +2,7 @@ name = Dame
 aliases = Dame internaționale, Draughts, Checkers
 tagline = Sari, capturează și fă dame pe tabla cea mare.
 rules =
-    Ca să câștigi, **capturează toate piesele adversarului** sau lasă-l fără mutări. Acestea sunt damele internaționale: câte douăzeci de piese, pe câmpurile închise, numerotate de la 1 la 50. Albul mută primul.
+    Ca să câștigi, **capturează toate piesele adversarului** sau lasă-l fără mutări. Acestea sunt damele internaționale: câte douăzeci de piese, pe câmpurile negre, numerotate de la 1 la 50. Albul mută primul.
     - O **piesă** înaintează un câmp pe diagonală.
     - **Capturează** sărind peste o piesă adversă vecină, înainte sau înapoi, pe câmpul liber din spatele ei, și sare mai departe cât timp poate.
     - **Captura este obligatorie**, cu mutarea care ia cele mai multe piese. O damă contează cât o piesă. Ți se oferă doar mutările permise, iar dacă ai una singură, se joacă de la sine.
@@ -40,7 +40,7 @@ kings = { $count ->
    *[other] { $count } de dame
 }
 standing-on = { $pieces } pe { $squares }
-layout = Fiecare rând are cinci câmpuri închise. Albul face damă pe 1–5, iar negrul pe 46–50. Câmpul 46 este în colțul din stânga albului.
+layout = Fiecare rând are cinci câmpuri negre. Albul face damă pe 1–5, iar negrul pe 46–50. Câmpul 46 este în colțul din stânga albului.
 capture-due = **Captura este obligatorie.**
 unless-capture = nu se capturează nimic
 unless-progress = nu se capturează nimic și se mută doar damele

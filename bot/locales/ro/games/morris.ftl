@@ -5,9 +5,9 @@ rules =
     Fă **mori** ca să iei piesele adversarului. Fiecare are nouă piese, iar albul începe.
     - Întâi **așezați** piesele pe rând, fiecare pe un punct liber.
     - Apoi **mutați** câte o piesă, de-a lungul unei linii, pe punctul liber vecin.
-    - Trei piese ale tale pe aceeași linie fac o **moară**. Când o închizi, iei o piesă adversă care nu este într-o moară. Dacă toate sunt în mori, iei oricare. Două mori deodată iau tot o singură piesă.
+    - Trei piese ale tale pe aceeași linie fac o **moară**. Când o închizi, iei o piesă adversă care nu este într-o moară. Dacă toate sunt în mori, iei oricare. Cu două mori deodată iei tot o singură piesă.
     - Poți deschide o moară și o poți închide din nou mai târziu, ca să iei încă o piesă.
-    - Când mai ai trei piese, poți **zbura** pe orice punct liber.
+    - Când mai ai trei piese, poți **sări** pe orice punct liber.
     - Dacă rămâi cu două piese sau fără mutări, ai **pierdut**.
 
     Este **remiză** când o poziție apare de trei ori sau după câte 50 de mutări fără moară, cu tot cu așezarea pieselor. Cu opțiunea **diagonale** sunt unite și colțurile, iar pe cele patru linii se pot face mori.
@@ -30,7 +30,7 @@ in-hand = { $count } de așezat
 layout = Liniile sunt { $lines }.
 to-place = Așază o piesă pe un punct liber.
 to-slide = Mută o piesă, de-a lungul unei linii, pe punctul liber vecin.
-to-fly = Cu trei piese rămase, una poate zbura pe orice punct liber.
+to-fly = Cu trei piese rămase, una poate sări pe orice punct liber.
 mill-on-offer = O mutare cu × face o moară și ia piesa scrisă după semn.
 unless-mill = nu se face nicio moară
 
