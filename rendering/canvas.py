@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias, TypeVar
 
 from PIL import Image
 
 from rendering import encoder, theme
-from rendering.sprites import BOLD, Sprite, box, drawn_once, lettering, svg
+from rendering.sprites import BOLD, Sprite, box, drawn_once, lettering, stamp_for, svg
 from rendering.theme import Colour
 
 V = TypeVar("V")
@@ -18,22 +19,29 @@ Anchor: TypeAlias = Literal["centre", "left", "right", "corner"]
 
 class Canvas:
     def __init__(self, backdrop: Sprite) -> None:
-        self.image = backdrop.convert("RGB")
         self.width, self.height = backdrop.size
+        opaque = backdrop.convert("RGB") if backdrop.mode == "RGBA" else backdrop
+        self._pixels = stamp_for(opaque, self.width).colours.copy()
 
-    @staticmethod
-    def corner_of(sprite: Sprite, x: float, y: float, anchor: Anchor) -> tuple[int, int]:
-        left = x - {"centre": sprite.width / 2, "right": sprite.width}.get(anchor, 0)
-        top = y if anchor == "corner" else y - sprite.height / 2
-        return round(left), round(top)
+    @property
+    def image(self) -> Image.Image:
+        """A copy of the picture so far."""
+        return self.as_backdrop().convert("RGB")
 
     def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
-        mask = sprite if sprite.mode == "RGBA" else None
-        self.image.paste(sprite, self.corner_of(sprite, x, y, anchor), mask)
+        width, height = sprite.size
+        left = round(x - {"centre": width / 2, "right": width}.get(anchor, 0))
+        top = round(y if anchor == "corner" else y - height / 2)
+        inside = max(0, -left), max(0, -top), min(width, self.width - left), min(height, self.height - top)
+        if inside[0] >= inside[2] or inside[1] >= inside[3]:
+            return
+        if inside != (0, 0, width, height):
+            sprite = sprite.crop(inside)
+        stamp_for(sprite, self.width).press(self._pixels, max(0, left), max(0, top))
 
     def fill(self, colour: Colour, left: int, top: int, width: int, height: int) -> None:
         """A sharp rectangle, which is the cheapest thing to draw."""
-        self.image.paste(colour, (left, top, left + width, top + height))
+        self._pixels[max(0, top) : top + height, max(0, left) : left + width] = _number_of(colour)
 
     def text(
         self,
@@ -60,11 +68,16 @@ class Canvas:
         self.put(svg(body, self.width, self.height), 0, 0, "corner")
 
     def as_backdrop(self) -> Sprite:
-        """The canvas at a quarter of its memory, to keep with `drawn_once` and start others from."""
-        return encoder.indexed(self.image)
+        """To keep with `drawn_once`, and start other canvases from."""
+        return encoder.image_of(self._pixels)
 
     def png(self) -> bytes:
-        return encoder.png(self.image)
+        return encoder.png(self._pixels)
+
+
+@lru_cache(maxsize=256)
+def _number_of(colour: Colour) -> int:
+    return int(encoder.pixels_of(Image.new("RGB", (1, 1), colour)).item())
 
 
 @drawn_once

@@ -2,11 +2,17 @@
 
 import struct
 import threading
+from typing import TypeAlias
 
+import numpy as np
 from isal import isal_zlib
+from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from rendering import theme
+
+Pixels: TypeAlias = NDArray[np.uint8]
+"""Rows of numbers in the palette."""
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3
@@ -28,6 +34,7 @@ class _PerThread(threading.local):
 
     def __init__(self) -> None:
         self.palette = _palette()
+        self.colours = bytes(self.palette.getpalette() or ())
 
 
 _local = _PerThread()
@@ -39,15 +46,26 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.quantize(palette=_local.palette, dither=Image.Dither.NONE)
 
 
-def png(image: Image.Image) -> bytes:
-    """Written here because ISA-L deflates four times as fast as Pillow, and without holding the GIL."""
-    image = indexed(image)
-    # The column to the left comes out as zeros, which PNG reads as "this row has no filter".
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+def pixels_of(image: Image.Image) -> Pixels:
+    return np.asarray(indexed(image))
+
+
+def image_of(pixels: Pixels) -> Image.Image:
+    image = Image.frombytes("P", pixels.shape[::-1], pixels.tobytes())
+    image.putpalette(_local.colours)
+    return image
+
+
+def png(pixels: Pixels) -> bytes:
+    """Written here because ISA-L deflates four times as fast as Pillow."""
+    height, width = pixels.shape
+    # Each row begins with a zero, which says that it has no filter.
+    rows = np.zeros((height, 1 + width), np.uint8)
+    rows[:, 1:] = pixels
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", *image.size, _BITS, _INDEXED_COLOUR, 0, 0, 0),
-        b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": isal_zlib.compress(rows, level=1),
+        b"IHDR": struct.pack(">IIBBBBB", width, height, _BITS, _INDEXED_COLOUR, 0, 0, 0),
+        b"PLTE": _local.colours,
+        b"IDAT": isal_zlib.compress(rows.data, level=1),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks.items())

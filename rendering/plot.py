@@ -33,11 +33,13 @@ def paint(ratings: Sequence[int]) -> Canvas:
 
     gap = (RIGHT - LEFT) / (len(ratings) - 1)
     points = [(LEFT + index * gap, height_of(rating)) for index, rating in enumerate(ratings)]
-    ImageDraw.Draw(canvas.image).polygon([*points, (RIGHT, BOTTOM), (LEFT, BOTTOM)], theme.SKY)
+    area = Image.new("RGBA", (theme.WIDTH, HEIGHT))
+    ImageDraw.Draw(area).polygon([*points, (RIGHT, BOTTOM), (LEFT, BOTTOM)], theme.SKY)
+    canvas.put(area, 0, 0, "corner")
     for mark in marks[1:]:
         canvas.fill(theme.TAN, LEFT, round(height_of(mark)) - 1, RIGHT - LEFT, 2)
     canvas.fill(theme.INK, LEFT, BOTTOM - 2, RIGHT - LEFT, 4)
-    canvas.image.paste(theme.NAVY, mask=_smooth_line(points))
+    canvas.put(_smooth_line(points), 0, 0, "corner")
     for point in points if len(points) <= MOST_DOTS else ():
         canvas.put(box(20, 20, theme.WHITE, theme.NAVY, radius=10), *point)
     x, y = points[-1]
@@ -53,4 +55,6 @@ def _smooth_line(points: Sequence[tuple[float, float]]) -> Image.Image:
     """Drawn twice as large and shrunk, since Pillow smooths no edges."""
     mask = Image.new("L", (2 * theme.WIDTH, 2 * HEIGHT))
     ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, width=14, joint="curve")
-    return mask.reduce(2)
+    line = Image.new("RGB", (theme.WIDTH, HEIGHT), theme.NAVY)
+    line.putalpha(mask.reduce(2))
+    return line

@@ -4,15 +4,16 @@ import io
 import threading
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import NamedTuple, ParamSpec, Self, TypeAlias, cast
+from typing import Any, ParamSpec, TypeAlias
 
 import fontpkg
 import resvg_py
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from isal import isal_zlib
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImagePalette
 
+from rendering.stamps import Stamp, stamp_of
 from rendering.theme import INK, Colour
 
 P = ParamSpec("P")
@@ -20,58 +21,62 @@ P = ParamSpec("P")
 Sprite: TypeAlias = Image.Image
 """Shared between pictures, so never changed once drawn."""
 
-READY_BYTES, PACKED_BYTES = 40 * 2**20, 12 * 2**20
+PACKED_BYTES, STAMP_BYTES = 12 * 2**20, 48 * 2**20
 BOLD, HEAVY = 700, 900
 
 
-class _Packed(NamedTuple):
-    """Flat colours deflate to about a twentieth, and inflate far faster than they are drawn."""
+class _Packed:
+    """Flat colours deflate to about a twentieth, so the sprites of all twenty games fit in memory."""
 
-    mode: str
-    size: tuple[int, int]
-    palette: bytes
-    pixels: bytes
-    length: int
-
-    @classmethod
-    def of(cls, sprite: Sprite) -> Self:
-        palette, pixels = bytes(sprite.getpalette() or ()), sprite.tobytes()
-        return cls(sprite.mode, sprite.size, palette, isal_zlib.compress(pixels, level=1), len(pixels))
-
-    def unpacked(self) -> Sprite:
-        pixels = isal_zlib.decompress(self.pixels, bufsize=self.length)
-        sprite = Image.frombuffer(self.mode, self.size, pixels)
-        if self.palette:
-            sprite.putpalette(self.palette)
-            sprite.load()
-        return sprite
+    def __init__(self, sprite: Sprite) -> None:
+        self.mode, self.size, self.palette = sprite.mode, sprite.size, bytes(sprite.getpalette() or ())
+        self.pixels = isal_zlib.compress(sprite.tobytes(), level=1)
 
 
-def _bytes_of(sprite: Sprite) -> int:
-    return 1024 + sprite.width * sprite.height * (1 if sprite.mode in ("P", "L") else 4)
+class _Kept(Image.Image):
+    """Like an image from a file, it inflates only when its pixels are asked for. A canvas seldom asks."""
+
+    def __init__(self, packed: _Packed) -> None:
+        super().__init__()
+        self.packed, self._inflated = packed, False
+        self._mode, self._size = packed.mode, packed.size
+        self.palette = ImagePalette.raw("RGB", packed.palette) if packed.palette else None
+
+    def load(self) -> Any:
+        if not self._inflated:
+            self.im = Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.packed.pixels)).im
+            self._inflated = True
+        return super().load()
 
 
-_ready: LRUCache[object, Sprite] = LRUCache(READY_BYTES, getsizeof=_bytes_of)
-_packed: LRUCache[object, _Packed] = LRUCache(PACKED_BYTES, getsizeof=lambda each: 512 + len(each.pixels))
+_packed: LRUCache[object, _Packed] = LRUCache(PACKED_BYTES, getsizeof=lambda each: 1024 + len(each.pixels))
+_stamps: LRUCache[object, Stamp] = LRUCache(STAMP_BYTES, getsizeof=lambda each: 1024 + each.size_in_bytes)
 _lock = threading.Lock()
 
 
 def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-    """Keep what `draw` returns, by its arguments, in the two bounded caches that all sprites share.
+    """Keep what `draw` returns, by its arguments, in the bounded cache that all sprites share."""
 
-    Twenty games have more sprites than fit in memory, so only the latest are kept ready to paste.
-    """
-    key = partial(hashkey, draw)
-
-    @cached(_packed, key, _lock)
+    @cached(_packed, partial(hashkey, draw), _lock)
     def packed(*arguments: P.args, **named: P.kwargs) -> _Packed:
-        return _Packed.of(draw(*arguments, **named))
+        return _Packed(draw(*arguments, **named))
 
-    @cached(_ready, key, _lock)
-    def ready(*arguments: P.args, **named: P.kwargs) -> Sprite:
-        return packed(*arguments, **named).unpacked()
+    def kept(*arguments: P.args, **named: P.kwargs) -> Sprite:
+        return _Kept(packed(*arguments, **named))
 
-    return cast(Callable[P, Sprite], ready)
+    return kept
+
+
+def stamp_for(sprite: Sprite, canvas_width: int) -> Stamp:
+    """Made once for a sprite that was drawn once, and each time for any other."""
+    if isinstance(sprite, _Kept):
+        return _kept_stamp(sprite.packed, canvas_width)
+    return stamp_of(sprite, canvas_width)
+
+
+@cached(_stamps, lambda *arguments: arguments, _lock)
+def _kept_stamp(packed: _Packed, canvas_width: int) -> Stamp:
+    return stamp_of(_Kept(packed), canvas_width)
 
 
 def svg(body: str, width: int, height: int, box: str | None = None) -> Sprite:

@@ -103,7 +103,7 @@ def paint(view: State, brief: Brief) -> Canvas:
             grounds[chess.parse_square(brief.draft)] = PICKED
             marks[chess.parse_square(action[2:4])] = "target"
 
-    canvas = duel.Mosaic(_backdrop(facing))
+    canvas = Canvas(_backdrop(facing))
     for square in symbols.keys() | grounds.keys() | marks.keys():
         ground = grounds.get(square, PLAIN)[_is_light(square)]
         canvas.put(

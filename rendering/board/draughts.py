@@ -62,7 +62,7 @@ def paint(view: State, brief: Brief) -> Canvas:
     position, facing = view.position, view.turn
     owners = {square: seat for seat in (WHITE, BLACK) for square in squares_of(position.pieces(seat))}
     grounds = _grounds(view, brief.draft)
-    canvas = duel.Mosaic(_backdrop(facing))
+    canvas = Canvas(_backdrop(facing))
     for square in owners.keys() | grounds.keys():
         tile = _tile(
             square, grounds.get(square, PLAIN), owners.get(square), bool(bit_of(square) & position.kings)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from games.board.duel import BLACK, WHITE, Duel, result
 from games.core.game import AnyGame
 from games.core.types import Action, Seat
-from rendering import encoder, theme
-from rendering.canvas import Anchor, Canvas, framed
+from rendering import theme
+from rendering.canvas import Canvas, framed
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import GOLD, INK, Colour
 
@@ -19,25 +19,6 @@ TRAY_X, TRAY_WIDTH, TRAY_HEIGHT = 750, 60, 338
 _TRAY_INSET = 26
 _CROWN = '<path d="M-34 22-42-20-19-2 0-30 19-2 42-20 34 22z"/>'
 _SCORES = {0: "0", 0.5: "½", 1: "1"}
-
-
-class Mosaic(Canvas):
-    """A canvas that stays in the PNG's palette, so that only what is pasted needs converting to it.
-
-    Sprites made with `as_backdrop` are in that palette already, and are just copied in.
-    """
-
-    def __init__(self, backdrop: Sprite) -> None:
-        self.image = backdrop.copy()
-        self.width, self.height = backdrop.size
-
-    def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
-        left, top = self.corner_of(sprite, x, y, anchor)
-        if sprite.mode != "P":
-            patch = self.image.crop((left, top, left + sprite.width, top + sprite.height)).convert("RGB")
-            patch.paste(sprite, (0, 0), sprite)
-            sprite = encoder.indexed(patch)
-        self.image.paste(sprite, (left, top))
 
 
 def on_offer(game: AnyGame, view: Duel) -> list[Action]:

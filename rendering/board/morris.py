@@ -120,7 +120,7 @@ def _show_draft(canvas: Canvas, view: State, draft: str) -> None:
 
 def paint(view: State, brief: Brief) -> Canvas:
     position = view.position
-    canvas = duel.Mosaic(_backdrop(view.turn, position.diagonals))
+    canvas = Canvas(_backdrop(view.turn, position.diagonals))
     _show_mills(canvas, view)
     _show_last(canvas, view)
     if brief.draft:

@@ -67,10 +67,14 @@ def _room_and_shelf(room: Room) -> Sprite:
     return canvas.as_backdrop()
 
 
+@drawn_once
+def _room(room: Room) -> Sprite:
+    return _room_and_shelf(room).crop((0, 0, WIDTH, TABLE_HEIGHT))
+
+
 def card_table(room: Room, hand: Sequence[Card] | None = None, dimmed: Container[Card] = ()) -> Canvas:
     """An empty table. With a `hand`, even an empty one, that is fanned on a shelf below it."""
-    backdrop = _room_and_shelf(room)
-    canvas = Canvas(backdrop.crop((0, 0, WIDTH, TABLE_HEIGHT)) if hand is None else backdrop)
+    canvas = Canvas(_room(room) if hand is None else _room_and_shelf(room))
     if hand:
         fan(canvas, hand, TABLE_HEIGHT + 13, dimmed)
     return canvas

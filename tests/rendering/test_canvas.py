@@ -1,0 +1,57 @@
+"""The canvas and the encoder, against Pillow doing the same in full colour."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from rendering import encoder, stamps, theme
+from rendering.canvas import Canvas, framed
+from rendering.sprites import box, drawn_once, lettering
+
+SIZE = 200, 120
+
+
+def distance(one, other):
+    return np.abs(np.asarray(one, int) - np.asarray(other, int)).max(axis=2)
+
+
+@pytest.mark.parametrize("corner", [(30, 20), (-25, -15), (150, 90), (-500, 0), (0, 500)])
+@pytest.mark.parametrize("sprite", [box(90, 60, theme.WHITE, theme.INK, radius=25), lettering("Parlour", 40)])
+def test_a_sprite_blends_with_what_is_below_also_over_the_edge(sprite, corner):
+    expected = Image.new("RGB", SIZE, theme.SKY)
+    expected.paste(theme.YELLOW, (0, 0, 60, 120))
+    canvas = Canvas(expected)
+    canvas.put(sprite, *corner, "corner")
+    expected.paste(sprite, corner, sprite)
+    apart = distance(canvas.image, encoder.indexed(expected).convert("RGB"))
+    assert apart.max() < 48
+    assert apart.mean() < 0.5
+
+
+def test_any_decoder_reads_the_png_as_the_canvas():
+    canvas = Canvas(framed(200))
+    canvas.text("Parlour", 400, 100, 60)
+    content = canvas.png()
+    Image.open(io.BytesIO(content)).verify()
+    assert Image.open(io.BytesIO(content)).convert("RGB") == canvas.image
+
+
+def test_painting_leaves_the_backdrop_as_it_was():
+    before = Canvas(framed(200)).png()
+    Canvas(framed(200)).fill(theme.RED, 0, 0, 100, 100)
+    assert Canvas(framed(200)).png() == before
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB", "RGBA"])
+def test_a_kept_sprite_is_drawn_once_and_keeps_its_pixels(mode):
+    original, draws = Image.radial_gradient("L").convert("RGB").convert(mode), []
+    kept = drawn_once(lambda: draws.append(1) or original)
+    for _ in range(2):
+        assert kept().convert("RGBA") == original.convert("RGBA")
+    assert draws == [1]
+
+
+def test_the_palette_leaves_one_number_free():
+    assert len(Canvas(framed(200)).as_backdrop().getpalette()) // 3 <= stamps.NOT_SOLID
