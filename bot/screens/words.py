@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -59,6 +59,12 @@ def _catalogue(language: str, game: str | None) -> _Catalogue:
     return _Catalogue(language, [folder / "games" / f"{game}.ftl"] if game else sorted(folder.glob("*.ftl")))
 
 
+@lru_cache(maxsize=10_000, typed=True)
+def _text(language: str, game: str | None, key: str, /, **values: Value) -> str:
+    own = _catalogue(language, game)
+    return (own if key in own.keys else _catalogue(language, None)).format(key, values)
+
+
 @cache
 def _captions(language: str, game: str | None) -> Mapping[str, str]:
     words = Words(language, game)
@@ -76,8 +82,7 @@ class Words:
     """By seat, ready to show: marked up for a message, or plain for a label or alt text."""
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        own = _catalogue(self.language, self.game)
-        return (own if key in own.keys else _catalogue(self.language, None)).format(key, values)
+        return _text(self.language, self.game, key, **values)
 
     def has(self, key: str) -> bool:
         return any(key in _catalogue(self.language, game).keys for game in (self.game, None))
