@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools.func import ttl_cache
 from discord import app_commands
 
 from bot.discord_ui.commands import COMMANDS
@@ -24,7 +25,7 @@ LONGEST_RATE_LIMIT_SECONDS = 30
 """A longer wait is left to the courier, which keeps it in the database."""
 
 
-class _EventAlarm:
+class _EventBell:
     """The worker sleeps on the client's own events, so a simulated Discord can drive its clock."""
 
     def __init__(self, client: discord.Client, event: str = "parlour_work") -> None:
@@ -48,20 +49,24 @@ class Parlour(discord.Client):
             http_trace=Ration(settings.calls_a_second).as_trace(),
             **sharding,
         )
+        # discord.py sweeps the rate limits of all recent channels whenever it meets a new one.
+        seldom = ttl_cache(maxsize=1, ttl=10)(self.http._try_clear_expired_ratelimits)
+        self.http._try_clear_expired_ratelimits = seldom  # type: ignore[method-assign]
         self.settings = settings
         self.services = Services(self, settings)
         self.worker = Worker(
             self.services.matches,
             self.services.installation,
             self.services.courier.deliver,
-            _EventAlarm(self),
+            _EventBell(self),
             alone=settings.is_only_process,
         )
         self.steward = Steward(
             [self.services.night_courier.deliver_due, self.services.removals.purge_some],
             self.services.clock,
-            _EventAlarm(self, "parlour_chores"),
+            _EventBell(self, "parlour_chores"),
             lambda: self.worker.online,
+            alone=settings.is_only_process,
         )
         self.services.nights.on_work = self.steward.wake_by
         self.tree = app_commands.CommandTree(

@@ -80,9 +80,13 @@ class Courier:
                 await self.service.change(match.id, change, claim=False)
 
 
+def back_off(failures: int) -> int:
+    return min(LAST_RETRY, FIRST_RETRY << min(failures, 16))
+
+
 def _retry_time(error: Exception, failures: int, now: Instant) -> int | None:
     if isinstance(error, discord.HTTPException) and fault_of(error) is Fault.OURS:
         # Discord will refuse the same message again, so the next change is the next try.
         return None
     told_to_wait = round(error.retry_after * SECOND) if isinstance(error, discord.RateLimited) else 0
-    return now.running + max(told_to_wait, min(LAST_RETRY, FIRST_RETRY << min(failures, 16)))
+    return now.running + max(told_to_wait, back_off(failures))

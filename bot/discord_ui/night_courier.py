@@ -8,7 +8,7 @@ import discord
 from msgspec.structs import replace
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.discord_ui.courier import FIRST_RETRY, LAST_RETRY, Courier
+from bot.discord_ui.courier import Courier, back_off
 from bot.discord_ui.faults import Fault, fault_of
 from bot.matches.night import rules
 from bot.matches.night.model import Night, Stage
@@ -81,7 +81,7 @@ class NightCourier:
         def release(night: Night, now: Instant) -> None:
             night.claimed_until = 0
             night.litter = [post for post in night.litter if post not in swept]
-            wait = min(LAST_RETRY, FIRST_RETRY * 2 ** min(night.failures, 16))
+            wait = back_off(night.failures)
             night.failures, night.retry_at = (night.failures + 1, now.running + wait) if failed else (0, 0)
 
         with suppress(Refusal):

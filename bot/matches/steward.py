@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeAlias
 
-from bot.matches.time import MINUTE, SECOND, Clock
-from bot.matches.worker import Alarm
+from bot.matches.alarm import Alarm, Bell
+from bot.matches.time import MINUTE, Clock
 
 log = logging.getLogger(__name__)
 
@@ -16,22 +15,17 @@ Chore: TypeAlias = Callable[[], Awaitable[int | None]]
 
 
 class Steward:
-    """It sleeps until a chore falls due, so with no night and no removed server it never wakes."""
+    """It sleeps until a chore falls due. One of several processes also looks for what a dead one has left."""
 
     def __init__(
-        self, chores: Sequence[Chore], clock: Clock, alarm: Alarm, online: Callable[[], bool]
+        self, chores: Sequence[Chore], clock: Clock, bell: Bell, online: Callable[[], bool], *, alone: bool
     ) -> None:
-        self._chores, self._clock, self._alarm, self._online = chores, clock, alarm, online
-        self._wake_at = math.inf
-
-    def wake_by(self, running: int) -> None:
-        if running < self._wake_at:
-            self._wake_at = running
-            self._alarm.ring()
+        self._chores, self._clock, self._online, self._alone = chores, clock, online, alone
+        self._alarm = Alarm(clock, bell)
+        self.wake_by = self._alarm.wake_by
 
     async def run(self) -> None:
         while True:
-            self._wake_at = math.inf
             if self._online():
                 working = asyncio.create_task(self._do_chores())
                 try:
@@ -39,8 +33,9 @@ class Steward:
                 finally:
                     # Stopping waits for what is in flight.
                     await working
-            while (left := self._wake_at - self._clock.now().running) > 0:
-                await self._alarm.sleep(None if left == math.inf else left / SECOND)
+            if not self._alone:
+                self.wake_by(self._clock.now().running + MINUTE)
+            await self._alarm.sleep()
 
     async def _do_chores(self) -> None:
         for chore in self._chores:

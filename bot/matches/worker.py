@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.matches.alarm import Alarm, Bell
 from bot.matches.posts import Sitting
 from bot.matches.service import MatchService
 from bot.matches.time import HOUR, SECOND
@@ -23,39 +23,27 @@ BEAT = 5 * SECOND
 OUTAGE = 30 * SECOND
 
 
-class Alarm(Protocol):
-    async def sleep(self, seconds: float | None) -> None:
-        """Until that time has passed or the alarm rings."""
-
-    def ring(self) -> None: ...
-
-
 class Worker:
     def __init__(
         self,
         service: MatchService,
         installation: Installation,
         deliver: Callable[[Sitting], Awaitable[None]],
-        alarm: Alarm,
+        bell: Bell,
         *,
         alone: bool,
     ) -> None:
         self._service, self._store, self._clock = service, service.store, service.clock
         self._installation = installation
         self._deliver = deliver
-        self._alarm = alarm
+        self._alarm = Alarm(self._clock, bell)
+        self.wake_by = self._alarm.wake_by
         self._alone = alone
         self._clocks: set[asyncio.Task[None]] = set()
         self._deliveries: set[asyncio.Task[None]] = set()
-        self._wake_at = math.inf
         self._beaten_at = 0
         self.online = False
         self._store.on_work = self.wake_by
-
-    def wake_by(self, running: int) -> None:
-        if running < self._wake_at:
-            self._wake_at = running
-            self._alarm.ring()
 
     async def take_over(self) -> None:
         """At the start. One of several processes has to wait for a dead one's claims to run out."""
@@ -79,16 +67,12 @@ class Worker:
 
     async def run(self) -> None:
         while True:
-            self._wake_at = math.inf
             if self.online:
                 # Shielded, so that stopping never leaves work claimed and not started.
                 await asyncio.shield(self._look_for_work())
-            while (left := self._wake_at - self._clock.now().running) > 0:
-                planned = self._wake_at
-                await self._alarm.sleep(None if left == math.inf else left / SECOND)
-                if self._clock.now().running > planned + OUTAGE:
-                    # The machine was asleep, which is an outage too.
-                    self._beaten_at = -1
+            if await self._alarm.sleep() > OUTAGE:
+                # The machine was asleep, which is an outage too.
+                self._beaten_at = -1
 
     async def finish(self) -> None:
         """Wait for what is in flight."""
