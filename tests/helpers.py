@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.screens.controls import Button
 from games.core.cards import CARD_BY_CODE
 from games.core.chance import SeededChance, seed_from
 from games.core.options import complete
@@ -39,6 +40,10 @@ def cards(codes):
 def started(game, players=None, chance=None, **options):
     """The first state of a match."""
     return game.start(players or game.players[0], complete(game.options, options), chance or seeded()).state
+
+
+def picks_of(control):
+    return [control.pick] if isinstance(control, Button) else [item.pick for item in control.items]
 
 
 def refusal_of(game, state, seat, action):

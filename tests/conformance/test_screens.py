@@ -25,7 +25,7 @@ from rendering.theme import WIDTH
 from tests.conformance.matches import played, some_moments, viewers
 from tests.conformance.probes import probe
 from tests.conformance.shown import picture, texts, words_for
-from tests.helpers import Scripted
+from tests.helpers import Scripted, picks_of
 
 # Of a message's 40 components, the table and the hand keep 10 for themselves.
 GAME_COMPONENTS = 30
@@ -34,10 +34,6 @@ GAME_COMPONENTS = 30
 @pytest.fixture(params=LANGUAGES)
 def words(request, game):
     return words_for(game, request.param)
-
-
-def picks_of(control):
-    return [control.pick] if isinstance(control, Button) else [item.pick for item in control.items]
 
 
 def check_limits(controls):

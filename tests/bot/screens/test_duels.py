@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.controls import Draft, picks_of
+from bot.screens.controls import Draft
 from bot.screens.screen import Scene, screen_of
 from bot.screens.words import LANGUAGES, Words
 from games.board import chess, draughts, morris
@@ -13,7 +13,7 @@ from tests.conformance.probes.chess import MOST_MOVES
 from tests.conformance.probes.draughts import TWIN_CAPTURES
 from tests.conformance.probes.morris import position
 from tests.games.board.duels import played
-from tests.helpers import Scripted
+from tests.helpers import Scripted, picks_of
 
 CASTLES = "r3k3/6P1/8/8/8/2n5/1P1B4/RN2K2R w KQ - 0 1"
 KNIGHTS = "7k/8/8/3p4/4P3/5N2/8/KN6 w - - 0 1"

@@ -1,12 +1,13 @@
 import pytest
 
 from bot.screens.cards.kems import SCREEN
-from bot.screens.controls import Button, Draft, picks_of
+from bot.screens.controls import Button, Draft
 from bot.screens.screen import scene_of
 from bot.screens.words import Words
 from games.cards.kems import GAME
 from games.core.types import Refusal
 from tests.games.cards.kems_tables import SEVENS, beat, table_of
+from tests.helpers import picks_of
 
 WORDS = Words("en", "kems", ("Ana", "Bo", "Cy", "Di"))
 
