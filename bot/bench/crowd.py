@@ -20,7 +20,7 @@ from bot.screens.picks import pick_of
 from bot.storage.matches import MatchStore
 from games.core.types import Action, Seat
 
-DEFERRED_PATIENCE_SECONDS = 30
+DEFERRED_PATIENCE_SECONDS = 8
 
 
 @dataclass(frozen=True)

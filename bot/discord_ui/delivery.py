@@ -128,13 +128,11 @@ class Delivery:
         if old and not mentions and await self.postbox.edit(old, message):
             posts.set_table(replace(old, edition=match.table_version))
         else:
-            occasion = (
-                match.id,
-                match.table_version,
-                old and old.message_id,
-                [call.seat for call in mentions],
+            occasion = (match.id, old and old.message_id)
+            facts = (match.table_version, [call.seat for call in mentions])
+            message_id = await self.postbox.send(
+                posts.channel_id, message, occasion, facts=facts, silent=not mentions
             )
-            message_id = await self.postbox.send(posts.channel_id, message, occasion, silent=not mentions)
             posts.set_table(Post(posts.channel_id, message_id, match.table_version))
 
     async def _update_hand(self, seat: Seat) -> None:
@@ -186,8 +184,10 @@ class Delivery:
         if old and not call and await self.postbox.edit(old, message):
             posts.set_hand(person.id, replace(old, edition=edition))
             return
-        occasion = (match.id, match.started_at, edition, old and old.message_id, bool(call))
-        message_id = await self.postbox.send(channel_id, message, occasion, silent=not call)
+        occasion = (match.id, match.started_at, old and old.message_id)
+        message_id = await self.postbox.send(
+            channel_id, message, occasion, facts=(edition, bool(call)), silent=not call
+        )
         posts.set_hand(person.id, Post(channel_id, message_id, edition))
         if call:
             mark_called(match, posts, seat, call.why)

@@ -1,6 +1,7 @@
 """The calls to Discord that no interaction pays for."""
 
 import hashlib
+import zlib
 from asyncio import shield
 from typing import Final
 
@@ -12,6 +13,7 @@ from bot.matches.posts import Post
 from bot.screens.message import Message
 
 LONGEST_NONCE = 25
+SEND_ATTEMPTS = 3
 WEEK_MINUTES: Final = 10080
 THREAD_EXISTS = 160004
 
@@ -26,12 +28,25 @@ class Postbox:
         self._client = client
         self._studio = studio
 
-    async def send(self, channel_id: int, message: Message, occasion: object, *, silent: bool = False) -> int:
-        """Sending again for the same `occasion`, as after a crash, posts nothing twice."""
-        nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
-        arguments = await self._studio.to_send(message, can_wait=True)
+    async def send(
+        self, channel_id: int, message: Message, occasion: object, *, facts: object = (), silent: bool = False
+    ) -> int:
+        """Sending again for the same `occasion`, as after a crash, leaves one message and not two.
+
+        Discord then answers with the first message. If that was about other `facts`, it is replaced.
+        """
         channel = self._client.get_partial_messageable(channel_id)
-        sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
+        # A component's id is ours to choose, and comes back with the message.
+        mark = 1 + zlib.crc32(repr(facts).encode()) % 2**30
+        for attempts_left in reversed(range(SEND_ATTEMPTS)):
+            nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
+            arguments = await self._studio.to_send(message, can_wait=True)
+            arguments["view"].children[0].id = mark
+            sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
+            if not attempts_left or sent.components[0].id == mark:
+                break
+            await self.delete(Post(channel_id, sent.id))
+            occasion = (occasion, sent.id)
         return int(sent.id)
 
     async def edit(self, post: Post, message: Message) -> bool:

@@ -28,9 +28,9 @@ def invalid(fault: str) -> Rejected:
 async def read_form(request: web.Request) -> tuple[Json, list[str]]:
     """The JSON of a plain or a multipart request, and the names of its files."""
     body = await request.read()
-    if request.content_type != "multipart/form-data":
-        return msgspec.json.decode(body), []
     boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    if not boundary:
+        return msgspec.json.decode(body), []
     form, names = {}, []
     for part in body.split(f"--{boundary}".encode())[1:-1]:
         head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")

@@ -38,7 +38,7 @@ class StandIn:
         self.statuses: Counter[int] = Counter()
         self.complaints: list[str] = []
         """Requests that were wrong in themselves, and not just late or unlucky."""
-        self._limits = Limits(calls_a_second)
+        self.limits = Limits(calls_a_second)
         self._commands: list[Json] = []
         self._runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
 
@@ -104,12 +104,12 @@ class StandIn:
         self.calls[int(channel or 0)] += 1
         if self.storm:
             return self._storm()
-        if not self._limits.overall.take():
-            return too_many(self._limits.overall.left, overall=True)
+        if not self.limits.overall.take():
+            return too_many(self.limits.overall.left, overall=True)
         if not (channel and resource):
             return await handler(request)
         bucket = f"{zlib.crc32(f'{request.method} {resource.canonical}'.encode()):08x}"
-        window = self._limits.window(bucket, channel)
+        window = self.limits.window(bucket, channel)
         response = await handler(request) if window.take() else too_many(window.left, overall=False)
         response.headers.update(headers_of(bucket, window))
         return response

@@ -38,14 +38,15 @@ async def test_no_kill_loses_repeats_or_changes_a_move(database_url, tmp_path):
     rng, repeats = Random(0), []
     games = tuple(BOX) if len(BOX) <= KILLS else GAMES
     async with rigged(database_url, tmp_path, games=games, tables=24 + 4 * KILLS) as rig, rig.bot() as bot:
-        for _ in range(KILLS):
+        for kills in range(1, KILLS + 1):
             unanswered = await play_and_kill(rig, bot, rng)
             repeats += await asyncio.gather(*(press_again(rig, move) for move in unanswered))
-        await rig.check_everything()
+            if kills % 20 == 0 or kills == KILLS:
+                await rig.check_everything()
+                stale = sum(not move.is_shown for move in repeats)
+                print(f"{kills} kills, {len(rig.made)} moves, {len(repeats)} pressed again, {stale} refused")
         assert repeats
         assert "ERROR" not in bot.log
-        late = sum(not move.is_shown for move in repeats)
-        print(f"{KILLS} kills, {len(rig.made)} moves answered, {len(repeats)} pressed again, {late} refused")
 
 
 async def test_the_audit_notices_a_lost_and_a_doubled_move(rig, bot):
