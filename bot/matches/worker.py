@@ -100,7 +100,7 @@ class Worker:
         for at in (due_at, show_at):
             if at is not None:
                 # Waking on the way bounds how much of a crash's downtime is only guessed.
-                self.wake_by(min(at, now + max(HOUR, (at - now) // 4)) if at > now else now + BEAT)
+                self.wake_by(min(at, now + max(2 * HOUR, (at - now) // 2)) if at > now else now + BEAT)
         if not self._alone:
             self.wake_by(now + BEAT)
 
