@@ -76,7 +76,7 @@ def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
     games = list(fitting(players, minutes))
     own = {game.id: Words(words.language, game.id) for game in games}
     shelves = [
-        words(f"shelf-{family}", games=", ".join(own[game.id]("name") for game in shelf))
+        words(f"shelf-{family}", games=" · ".join(own[game.id]("name") for game in shelf))
         for family, shelf in groupby(games, lambda game: family_of(game.id))
     ]
     items = [

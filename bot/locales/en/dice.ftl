@@ -8,7 +8,7 @@ dice-keep = Keep { $kept }, throw { $count ->
         [one] 1 die
        *[other] { $count } dice
     }
-dice-keep-others = Keep other dice and throw the rest…
+dice-keep-others = Keep other dice…
 dice-threw = { $who } throws { $thrown }.
 dice-kept-and-threw = { $who } keeps { $kept } and gets { $thrown }.
 dice-turn-of = { $who } has the dice.

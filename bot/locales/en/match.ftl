@@ -15,7 +15,7 @@ call-reminder = ⏰ { $who }, your time is running out.
 remind-privately = ⏰ Your time is running out.
 your-turn = 👉 **Your turn**
 to-play = 👉 To play: { $who }
-until = { $turn } · time is up { $time }
+until = { $turn } · due { $time }
 seed-hash = -# Seed hash `{ $hash }`
 seed-revealed = -# Seed `{ $seed }` · hash `{ $hash }`
 
@@ -97,7 +97,7 @@ autopilot-day = Play my seat for a day
 autopilot-week = Play my seat for a week
 autopilot-means = An easy computer plays until then, or until you are back
 
-hinted = 💡 I would play **{ $move }**.
+hinted = 💡 My choice: **{ $move }**
 queue-intro = Choose your next move. It stays secret, and is played when your turn comes if it is still legal.
 queued = Queued: **{ $move }**
 queue-this = Queue this move

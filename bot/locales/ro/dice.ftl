@@ -6,7 +6,7 @@ dice-keep = Ține { $kept }, aruncă { $count ->
         [one] un zar
        *[other] { $count } zaruri
     }
-dice-keep-others = Ține alte zaruri și aruncă restul…
+dice-keep-others = Ține alte zaruri…
 dice-threw = { $who } dă { $thrown }.
 dice-kept-and-threw = { $who } ține { $kept } și obține { $thrown }.
 dice-turn-of = Zarurile sunt la { $who }.

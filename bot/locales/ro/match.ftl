@@ -13,7 +13,7 @@ call-reminder = ⏰ { $who }, timpul tău e pe sfârșite.
 remind-privately = ⏰ Timpul tău e pe sfârșite.
 your-turn = 👉 **E rândul tău**
 to-play = 👉 La rând: { $who }
-until = { $turn } · timpul expiră { $time }
+until = { $turn } · expiră { $time }
 seed-hash = -# Amprenta seminței `{ $hash }`
 seed-revealed = -# Sămânța `{ $seed }` · amprenta `{ $hash }`
 
@@ -95,7 +95,7 @@ autopilot-day = Joacă în locul meu o zi
 autopilot-week = Joacă în locul meu o săptămână
 autopilot-means = Un calculator ușor joacă până atunci sau până revii
 
-hinted = 💡 Eu aș juca **{ $move }**.
+hinted = 💡 Alegerea mea: **{ $move }**
 queue-intro = Alege următoarea mutare. Rămâne secretă și se joacă atunci când îți vine rândul, dacă mai este permisă.
 queued = Pregătită: **{ $move }**
 queue-this = Pregătește mutarea

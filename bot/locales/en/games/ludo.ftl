@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Little Horses, Petits Chevaux
 tagline = Race your pawns round the ring, and send the others home.
-quick = Two pawns each, an easier ladder, and the first player to finish ends the match.
+quick = Two pawns each, a ladder step takes its number or more, and the first to finish ends the match. The others are placed by pawns finished.
 rules =
     Take your four pawns once round the ring, up your ladder and off the board. The first to do it wins; the others play on for their places.
 
@@ -12,8 +12,6 @@ rules =
     - After one lap a pawn stops at the **foot of its ladder**, whatever is left of the throw. An opponent standing there is captured only by an exact throw.
     - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step.
     - If you can move, you must. When only one move is possible, it is made for you.
-
-    In a **quick** match you have two pawns, and any throw of at least a step's number climbs that step. It ends when one player has both pawns off; the others are placed by pawns off.
 
 threw = { $who } throws { $face } { $kind ->
         [enter] and brings a pawn out.
@@ -48,7 +46,7 @@ needs = To climb the ladder, throw: { $faces }.
 needs-at-least = To climb the ladder, throw at least { $face }.
 either = { $others } or { $last }
 needs-six = It takes a 6 to bring a pawn out.
-standing = { $off } of { $pawns } off
+standing = { $off } of { $pawns } pawns finished
 
 board = A Ludo ring, squares 1 to 56 clockwise.
 board-seat = { $who }, ladder at { $foot }: { $pawns }.

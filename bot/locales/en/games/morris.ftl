@@ -17,9 +17,9 @@ option-diagonals = Diagonals
 option-diagonals-off = Off: 16 mills
 option-diagonals-on = On: the corners are joined, 20 mills
 
-moved = { $who }: { $deed }
+moved = { $who } { $deed }.
 places = places a man on { $target }
-slides = { $origin } to { $target }
+slides = moves { $origin } to { $target }
 with-mill = { $deed }, makes a mill and takes { $taken }
 ended-two-men = The other side is down to two men: { $who } wins.
 ended-blocked = The other side cannot move: { $who } wins.

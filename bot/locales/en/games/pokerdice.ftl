@@ -25,11 +25,11 @@ stake = Stake { $stake } and throw
 name-the-stake = The leader names the stake, and everyone pays it.
 faces = { $face }s
 hand-nothing = nothing, { $spare }
-hand-pair = pair of { $first }, with { $spare }
+hand-pair = a pair of { $first }, with { $spare }
 hand-two-pairs = two pairs, { $first } and { $second }, with { $spare }
 hand-three = three { $first }, with { $spare }
-hand-run = run to { $high }
-hand-full-house = full house, { $first } over { $second }
+hand-run = a run to { $high }
+hand-full-house = a full house, { $first } over { $second }
 hand-four = four { $first }, with { $spare }
 hand-five = five { $first }
 

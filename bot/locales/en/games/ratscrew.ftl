@@ -41,14 +41,14 @@ duel-how = Thumb ready? The clock runs from your press: find the rank that appea
 find = Slap the { $rank }!
 your-attempt = Your result: **{ $result }**. It stays secret until everyone has answered.
 
-raced = ⏱️ { $rank }–{ $rank }: { $tries }
+raced = ⏱️ The pair { $rank }–{ $rank }: { $tries }
 missed = Nobody slaps { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } slaps and takes { card-count }.
         [demand] 👑 { $who } collects { card-count }.
        *[last] { $who } is left with the pile of { card-count }.
     }
-collected = 👑 The cards run on, and piles are won: { $gains }
+collected = 👑 Then court cards win piles: { $gains }
 burned = 🙈 { $who } slaps falsely and pays a card.
 went-out = { $who } has no cards left and is out.
 resumed = Play resumes where it stopped.

@@ -23,9 +23,9 @@ miles = { $miles ->
     }
 sail = Sail { $miles } miles
 company = { $aboard ->
-        [0] No ship yet: you need a 6, then a 5 and a 4.
-        [1] You have the ship. You need a 5 for the captain, then a 4.
-        [2] You have the ship and its captain. You need a 4 for the crew.
+        [0] No ship yet: it takes a 6, then a 5 and a 4.
+        [1] The ship is found. Next: a 5 for the captain, then a 4.
+        [2] Ship and captain are found. Next: a 4 for the crew.
        *[3] All aboard, with { $miles } miles so far.
     }
 

@@ -20,8 +20,6 @@ rules =
     - After 13 tricks the deal passes left, and the points carry on.
     - The match ends at the very trick that brings somebody to 20. The others are placed by their points.
 
-    A table may choose that trumping is free: without the suit led, you then play any card.
-
 option-trumping = When you cannot follow suit
 option-trumping-must = You must trump if you can
 option-trumping-may = You may play any card

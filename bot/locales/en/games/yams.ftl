@@ -14,7 +14,7 @@ rules =
     - **Large run** (five in a row): 40
     - **Yams** (five alike): 50
 
-    A sheet has three columns. **Down** is filled in the order above, **Up** from Yams back to Ones, and **Free** in any order. A table may play with any of them.
+    A sheet has three columns. **Down** is filled in the order above, **Up** from Yams back to Ones, and **Free** in any order.
 
     A bigger set fills a smaller box, but five alike is no full house. A second Yams earns no bonus.
 quick = The free column alone: 14 turns each.

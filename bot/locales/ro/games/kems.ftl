@@ -33,14 +33,14 @@ pass = Pas
 swap = Ia { $take }, lasă { $give }
 give-signal = Fă semnul
 any-swap = Fă orice schimb…
-other-gesture = Gestul tău: { $gesture }. Schimbă-l…
+other-gesture = Gestul tău: { $gesture }…
 is-signal = Semnul echipei tale!
 call = Strigă…
 back = Înapoi, nu strig
 call-kems = Kems!
 call-double = Dublu Kems!
 pick-contra = Contra Kems! Semnul lor este…
-pick-signal = Alege alt semn pentru echipă…
+pick-signal = Schimbă semnul echipei…
 label-contra = Contra Kems: { $gesture }
 label-signal = Semnul nostru să fie { $gesture }
 typed-contra = contra
@@ -64,7 +64,7 @@ out-of-deals = Nimeni nu a atins scorul stabilit în { $deals ->
        *[other] { $deals } de runde
     }.
 your-signal = Semnul tău cu { $partner }: **{ $gesture }**
-first-beat = Încă îl poți schimba. În prima tură, gesturile nu înseamnă nimic.
+first-beat = Strânge patru cărți de aceeași valoare, apoi fă semnul. În prima tură, gesturile nu înseamnă nimic.
 you-have-four = **Ai careu!** Fă semnul acum sau păcălește-i mai întâi.
 you-chose = Ai ales: { $choice }
 finish-beat = Acum fă un schimb sau zi pas, în caz că jocul continuă.

@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Căluții, Nu te supăra frate
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
-quick = Câte doi pioni, o scară mai ușoară, iar primul care termină încheie partida.
+quick = Câte doi pioni, treptele se urcă și cu zar mai mare, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți.
 rules =
     Fă înconjurul tablei cu fiecare dintre cei patru pioni, apoi urcă-i pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
 
@@ -12,8 +12,6 @@ rules =
     - După un tur, pionul se oprește la **piciorul scării**, oricât ar mai rămâne din zar. Un adversar aflat acolo se capturează doar cu zar exact.
     - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion.
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
-
-    Într-o partidă **rapidă** ai doi pioni și urci o treaptă cu orice zar cel puțin egal cu numărul ei. Partida se încheie când cineva are ambii pioni la sosire; ceilalți se clasează după numărul pionilor sosiți.
 
 threw = { $who } dă { $face } și { $kind ->
         [enter] scoate un pion din casă.
@@ -44,10 +42,10 @@ choice = { $letter }: { $kind ->
     }
 choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
 again = După un 6 se mai aruncă o dată.
-needs = Ca să urci pe scară, dă: { $faces }.
-needs-at-least = Ca să urci pe scară, dă cel puțin { $face }.
+needs = Pe scară se urcă cu: { $faces }.
+needs-at-least = Pe scară se urcă cu cel puțin { $face }.
 either = { $others } sau { $last }
-needs-six = Îți trebuie un 6 ca să scoți un pion din casă.
+needs-six = Un pion iese din casă doar cu 6.
 standing = { $off } din { $pawns } la sosire
 
 board = Un traseu de Ludo, cu căsuțele de la 1 la 56 în sensul acelor de ceasornic.

@@ -17,9 +17,9 @@ option-diagonals = Diagonale
 option-diagonals-off = Fără: 16 mori
 option-diagonals-on = Cu: colțurile sunt unite, 20 de mori
 
-moved = { $who }: { $deed }
+moved = { $who } { $deed }.
 places = așază o piesă pe { $target }
-slides = de la { $origin } la { $target }
+slides = mută de la { $origin } la { $target }
 with-mill = { $deed }, face o moară și ia piesa de pe { $taken }
 ended-two-men = Cealaltă tabără a rămas cu două piese: { $who } câștigă.
 ended-blocked = Cealaltă tabără nu mai poate muta: { $who } câștigă.

@@ -42,14 +42,14 @@ duel-how = Ai degetul pregătit? Timpul curge de la apăsare: găsește valoarea
 find = Bate { $rank }!
 your-attempt = Rezultatul tău: **{ $result }**. Rămâne secret până răspund toți.
 
-raced = ⏱️ { $rank }–{ $rank }: { $tries }
+raced = ⏱️ Perechea { $rank }–{ $rank }: { $tries }
 missed = Nimeni nu bate { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } bate și ia { card-count }.
         [demand] 👑 { $who } încasează { card-count }.
        *[last] { $who } rămâne cu teancul: { card-count }.
     }
-collected = 👑 Cărțile curg și se câștigă teancuri: { $gains }
+collected = 👑 Apoi figurile câștigă teancuri: { $gains }
 burned = 🙈 { $who } bate greșit și plătește o carte.
 went-out = { $who } nu mai are cărți și iese din joc.
 resumed = Jocul se reia de unde a rămas.

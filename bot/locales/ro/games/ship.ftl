@@ -24,10 +24,10 @@ miles = { $miles ->
     }
 sail = Navighează { $miles } mile
 company = { $aboard ->
-        [0] Încă nu ai barcă: îți trebuie un 6, apoi un 5 și un 4.
-        [1] Ai barca. Îți trebuie un 5 pentru căpitan, apoi un 4.
-        [2] Ai barca și căpitanul. Îți trebuie un 4 pentru echipaj.
-       *[3] Toată lumea este la bord; deocamdată ai { $miles } mile.
+        [0] Încă nu e barcă: trebuie un 6, apoi un 5 și un 4.
+        [1] Barca este găsită. Mai trebuie un 5 pentru căpitan, apoi un 4.
+        [2] Barca are căpitan. Mai trebuie un 4 pentru echipaj.
+       *[3] Toată lumea este la bord; deocamdată sunt { $miles } mile.
     }
 
 sailed = { $who } navighează **{ $miles } mile**.

@@ -20,8 +20,6 @@ rules =
     - După 13 levate împarte jucătorul din stânga, iar punctele se adună mai departe.
     - Partida se încheie chiar la levata cu care cineva ajunge la 20. Ceilalți se clasează după puncte.
 
-    Masa poate alege ca tăiatul să nu fie obligatoriu: fără culoarea cerută, joci atunci orice carte.
-
 option-trumping = Când nu ai culoarea cerută
 option-trumping-must = Trebuie să tai, dacă ai atu
 option-trumping-may = Poți juca orice carte

@@ -14,7 +14,7 @@ rules =
     - **Chintă mare** (cinci la rând): 40
     - **Yams** (cinci la fel): 50
 
-    Foaia are trei coloane. **Jos** se completează în ordinea de mai sus, **Sus** de la Yams înapoi spre Unu, iar **Liber** în orice ordine. Se poate juca cu oricare dintre ele.
+    Foaia are trei coloane. **Jos** se completează în ordinea de mai sus, **Sus** de la Yams înapoi spre Unu, iar **Liber** în orice ordine.
 
     O formație mai mare merge și într-o căsuță mai mică, dar cinci la fel nu înseamnă full. Al doilea Yams nu aduce bonus.
 quick = Doar coloana liberă: câte 14 ture.
@@ -33,7 +33,7 @@ column-up = Sus
 column-free = Liber
 box-in-column = { $box } ({ $column })
 fill = { $place }: { $points }
-pick-box = Oprește-te și completează o căsuță…
+pick-box = Stop: completează o căsuță…
 pick-zero = Scrie 0 într-o căsuță…
 column-open = Coloana { $column }, cu { $upper } din { $needed } pentru bonus, poate primi: { $boxes }.
 column-full = Coloana { $column } este plină.
