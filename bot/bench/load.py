@@ -42,6 +42,8 @@ async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> di
     matches, rate, seconds, calls_a_second = plan
     url = f"sqlite:///{folder / 'bench.db'}"
     database = Database(url)
+    # As Ctrl+C does, so that the bot is not left running.
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, signal.raise_signal, signal.SIGINT)
     try:
         async with StandIn(server_ids(SERVERS), calls_a_second=calls_a_second) as discord:
             tell(f"Opening {matches:,} matches")
@@ -87,7 +89,9 @@ class _Run:
     async def figures(self, rate: int, seconds: float, tell: Callable[[str], object]) -> dict[str, Any]:
         crowd, bot, discord = self._crowd, self._bot, self._discord
         tell("Warming up")
-        await crowd.keep_playing(PEOPLE_AT_ONCE, _after(seconds / 3))
+        # Each sprite is drawn when it is first needed, which a bot that has run for a minute has behind it.
+        too_long = _after(3 * seconds)
+        await crowd.keep_playing(PEOPLE_AT_ONCE, lambda: len(crowd.moves) > rate * seconds or too_long())
         await self._settle()
 
         tell(f"Playing {rate} moves a second")

@@ -1,0 +1,33 @@
+"""That the benchmarks run and count rightly. No test depends on how fast this machine is."""
+
+import json
+import sys
+
+import pytest
+
+from bot.cli import main
+from games.registry import BOX
+
+
+def test_bench_render_times_every_game_beside_the_peer(capsys):
+    assert main(["bench", "render", "--positions", "1", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert list(figures["games"]) == list(BOX)
+    assert all(0 < game["bytes"] < 150_000 for game in figures["games"].values())
+    slowest = max(game["ms"] for game in figures["games"].values())
+    assert figures["speedup"] == pytest.approx(
+        figures["peer_ms"] / figures["games"]["chess"]["ms"], abs=0.1, rel=0.05
+    )
+    assert figures["slowest_ratio"] == pytest.approx(slowest / figures["peer_ms"], rel=0.05)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+def test_bench_load_runs_the_bot_and_ignores_the_hosts_settings(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("PARLOUR_DATABASE_URL", f"sqlite:///{tmp_path / 'real.db'}")
+    monkeypatch.setenv("PARLOUR_SHARD_COUNT", "not a number")
+    assert main(["bench", "load", "--matches", "100", "--seconds", "1", "--rate", "20", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert {"moves_per_second", "answer_p99_ms", "calls_per_move", "rss_mb"} <= figures.keys()
+    assert 0 < figures["steady_moves"] <= 20
+    assert 0 < figures["answer_p50_ms"] <= figures["answer_p99_ms"]
+    assert not list(tmp_path.iterdir())
