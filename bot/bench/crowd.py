@@ -53,10 +53,12 @@ class Move:
 class Crowd:
     """Takes each game at each pace in turn. It reads the database only to know whose turn it is."""
 
-    def __init__(self, discord: StandIn, store: MatchStore, staged: Sequence[Staged]) -> None:
-        self._discord, self._store, self._rng = discord, store, Random(0)
+    def __init__(
+        self, discord: StandIn, store: MatchStore, staged: Sequence[Staged], seed: float = 0
+    ) -> None:
+        self._discord, self._store, self._rng = discord, store, Random(seed)
         queues: dict[tuple[str, Pace], deque[Staged]] = {}
-        for each in staged:
+        for each in self._rng.sample(staged, len(staged)):
             queues.setdefault((each.game_id, each.pace), deque()).append(each)
         self._queues = cycle(self._rng.sample(list(queues.values()), len(queues)))
         self.moves: list[Move] = []
@@ -108,7 +110,7 @@ class Crowd:
         use = self._first_use(staged, match)
         while use and isinstance(use.pick, Draft):
             press = await self.press(match, use)
-            use = press.shown and self._use_of(match, use.seat, press.shown)
+            use = self._use_of(match, use.seat, press.shown) if press.shown else None
         if use is None:
             return None
         self.moves.append(move := Move(staged, match, use, await self.press(match, use)))

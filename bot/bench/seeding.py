@@ -148,7 +148,7 @@ def _posts(match: Match, discord: StandIn | None) -> Posts:
 
 def _show(discord: StandIn, post: Post, message: Message) -> None:
     files = [block.name for block in message.blocks if isinstance(block, Picture)]
-    components = layout_of(message).to_components()
+    components = layout_of(message).to_components()  # type: ignore[no-untyped-call]
     discord.channels.keep(
         payloads.Message(post.message_id, post.channel_id, COMPONENTS_V2, "", components, files)
     )

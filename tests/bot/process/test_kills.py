@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from bot.bench.crowd import Crowd
 from bot.bench.process import until
 from games.registry import BOX
 from tests.bot.process import audit
@@ -16,16 +17,18 @@ from tests.bot.process.rig import GAMES, PATIENCE, rigged
 KILLS = int(os.environ.get("KILLS", "3"))
 
 
-async def play_and_kill(rig, bot, rng):
-    """Returns the moves whose answer never came."""
-    crowd, known, goal = rig.crowd, len(rig.crowd.moves), len(rig.made) + rng.randint(1, 12)
-    doomed = bot.process
+async def play_and_kill(rig, bot, game_id, rng):
+    """Returns the moves whose answer never came. One game a life keeps first drawings few."""
+    tables = [each for each in rig.staged if each.game_id == game_id]
+    crowd = Crowd(rig.discord, rig.store, tables, rng.random())
+    doomed, goal = bot.process, rng.randint(1, 16)
     playing = asyncio.create_task(crowd.keep_playing(6, lambda: doomed.returncode is not None))
-    await until(lambda: len(rig.made) >= goal, PATIENCE)
+    await until(lambda: len(crowd.moves) >= goal, PATIENCE)
     await asyncio.sleep(rng.uniform(0, 0.1))
     await bot.stop(signal.SIGKILL)
     await asyncio.gather(playing, bot.start())
-    return [move for move in crowd.moves[known:] if not move.press.shown]
+    rig.crowd.moves += crowd.moves
+    return [move for move in crowd.moves if not move.press.shown]
 
 
 async def press_again(rig, move):
@@ -39,7 +42,7 @@ async def test_no_kill_loses_repeats_or_changes_a_move(database_url, tmp_path):
     games = tuple(BOX) if len(BOX) <= KILLS else GAMES
     async with rigged(database_url, tmp_path, games=games, tables=24 + 4 * KILLS) as rig, rig.bot() as bot:
         for kills in range(1, KILLS + 1):
-            unanswered = await play_and_kill(rig, bot, rng)
+            unanswered = await play_and_kill(rig, bot, games[kills % len(games)], rng)
             repeats += await asyncio.gather(*(press_again(rig, move) for move in unanswered))
             if kills % 20 == 0 or kills == KILLS:
                 await rig.check_everything()
