@@ -31,7 +31,8 @@ def hand(
 
     head = lines(notice, scenery.title(match, words))
     body = lines(
-        screen.describe(scene, words) if text_only else None, scenery.situation(match, scene, words, now)
+        scenery.in_words(match, scene, words) if text_only else None,
+        scenery.situation(match, scene, words, now),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
     refresh = Key(words("refresh"), custom_id("hand", match.id)) if refreshable and match.is_open else None

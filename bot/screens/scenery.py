@@ -56,6 +56,17 @@ def match_picture(match: Match, scene: Scene[Any], plain: Words) -> Picture:
     return picture(match.game_id, scene, plain, (match.id, match.started_at, match.version))
 
 
+def in_words(match: Match, scene: Scene[Any], words: Words) -> str:
+    """What stands in for the picture, less the sentences that `situation` says right after it."""
+    screen = screen_of(match.game_id)
+    seats = () if match.result else range(len(match.players))
+    standings = (f"{words.name(seat)}: {screen.standing(scene.view, seat, words)}." for seat in seats)
+    text = screen.describe(scene, words)
+    for repeated in (*screen.status(scene, words), *standings):
+        text = text.replace(repeated, "")
+    return " ".join(text.split())
+
+
 def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> str:
     """What stands under the picture: the game's own lines, the seats, and what the match is waiting for."""
     status = screen_of(match.game_id).status(scene, words)

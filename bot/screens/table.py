@@ -33,7 +33,7 @@ def table(
     mentions = [words(f"call-{call.why}", who=f"<@{people[call.seat].id}>") for call in calls]
     head = lines(*mentions, scenery.title(match, words))
     body = lines(
-        screen.describe(scene, words) if any(text_only) else None,
+        scenery.in_words(match, scene, words) if any(text_only) else None,
         scenery.situation(match, scene, words, now),
         _proposal(match, words, posts),
         _seed(match, words),

@@ -300,6 +300,7 @@ async def test_text_takes_the_place_of_pictures(club):
     hand = club.dms(club.ben)[0]
     assert hand.alt is None
     assert all(card in hand.text for card in re.findall(r"\w+[♣♦♥♠]", described))
+    assert hand.text.count("is on top") == 1
     assert club.table.alt
     await set_up(club, club.ana, "display", "text")
     assert club.table.alt is None
