@@ -65,7 +65,7 @@ def test_hidden_cards_change_no_computers_choice(game):
 
 def test_no_event_names_a_card_that_stays_hidden(game):
     secret_cards, screen, words = probe(game.id, "secret_cards"), screen_of(game.id), words_for(game)
-    by_name = {card_name(card, words): card for card in PACK}
+    by_name = {card_name(card, words).removesuffix("\ufe0e"): card for card in PACK}
     for _, moments in played(game.id):
         for before, after in pairwise(moments[:150]):
             # A shuffle hides again what has just been shown.

@@ -3,21 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from bot.screens.cards.naming import SUIT_SIGNS, card_name, card_names, read_card, read_suit, suit_name
+from bot.screens.cards.naming import card_name, card_names, read_card, read_suit, suit_label
 from bot.screens.controls import Button, Control, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene, Screen, folded
 from bot.screens.words import Words
 from games.cards.eights import CATCH, DRAW, GIVE, PASS, gift_of
 from games.cards.eights_plays import EIGHT, WILD, Play, play_of
 from games.cards.eights_state import Caught, Dealt, Gave, Played, Received, Scored, View
-from games.core.cards import Card, Suit, card_of, code_of, rank_of
+from games.core.cards import Card, Suit, card_of, code_of, rank_of, suit_of
 from games.core.types import Action, Event, Seat
 
 _TOKEN = re.compile(r"[^\W_]+[♣♦♥♠]?|[♣♦♥♠]")
-
-
-def _suit(suit: Suit, words: Words) -> str:
-    return f"{SUIT_SIGNS[suit]} {suit_name(suit, words)}"
 
 
 def label(scene: Scene[View], action: Action, words: Words) -> str:
@@ -27,7 +23,7 @@ def label(scene: Scene[View], action: Action, words: Words) -> str:
         return words(action)
     text = card_names(play.cards, words)
     if play.suit is not None:
-        text = f"{' '.join([str(EIGHT)] * len(play.cards))} → {_suit(play.suit, words)}"
+        text = f"{' '.join([str(EIGHT)] * len(play.cards))} → {suit_label(play.suit, words)}"
     elif 1 < len(play.cards) < len(scene.view.hand):
         text = words("on-top", under=card_names(play.cards[:-1], words), top=card_name(play.cards[-1], words))
     return f"{text} · {words('call')}" if play.call else text
@@ -52,7 +48,8 @@ def controls(scene: Scene[View], words: Words) -> Sequence[Control]:
 
 def _upcard_line(view: View, words: Words) -> str:
     table = view.table
-    return words("upcard", card=card_name(table.upcard, words), suit=_suit(table.suit, words))
+    key = "upcard" if suit_of(table.upcard) == table.suit else "upcard-and-suit"
+    return words(key, card=card_name(table.upcard, words), suit=suit_label(table.suit, words))
 
 
 def _advice(scene: Scene[View], words: Words) -> str | None:
@@ -99,7 +96,9 @@ def narrate(event: Event, words: Words) -> str:
             if event.suit is None:
                 line = words.tell(event, cards=cards)
             else:
-                line = words("named", who=words.name(event.seat), cards=cards, suit=_suit(event.suit, words))
+                line = words(
+                    "named", who=words.name(event.seat), cards=cards, suit=suit_label(event.suit, words)
+                )
             return f"{line} **{words('call')}**" if event.call else line
         case Received():
             return words.tell(event, cards=card_names(event.cards, words))

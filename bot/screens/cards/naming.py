@@ -27,10 +27,20 @@ def suit_name(suit: Suit, words: Words) -> str:
     return words(f"suit-{suit.name.lower()}")
 
 
+def _sign(suit: Suit) -> str:
+    # As emoji the black suits vanish in a dark theme. The selector keeps them in the text's own colour.
+    return SUIT_SIGNS[suit] + ("\ufe0e" if suit in (Suit.CLUBS, Suit.SPADES) else "")
+
+
+def suit_label(suit: Suit, words: Words) -> str:
+    """`♥ hearts`."""
+    return f"{_sign(suit)} {suit_name(suit, words)}"
+
+
 def card_name(card: Card, words: Words) -> str:
     """`Q♠`."""
     suit = suit_of(card)
-    return words("card-joker") if suit is None else RANK_CODES[rank_of(card)] + SUIT_SIGNS[suit]
+    return words("card-joker") if suit is None else RANK_CODES[rank_of(card)] + _sign(suit)
 
 
 def card_names(cards: Iterable[Card], words: Words) -> str:

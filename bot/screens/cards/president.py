@@ -39,7 +39,8 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
     if table.over:
         return [words("tie-break")] if len(set(table.totals)) < PLAYERS else []
     number = [words("shedding-deal-number", number=len(table.orders) + 1, deals=table.deals)]
-    return [*(number if table.deals > 1 else ()), _task(scene.view, words)]
+    stuck = [words("cannot-beat")] if list(scene.legal) == [PASS] else []
+    return [*(number if table.deals > 1 else ()), _task(scene.view, words), *stuck]
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from bot.screens.cards.naming import SUIT_SIGNS, card_name, card_names, read_card, suit_name
-from bot.screens.controls import Button, Control, Style
+from bot.screens.cards.naming import card_name, card_names, read_card, suit_label
+from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
-from games.core.cards import CARD_BY_CODE, Suit, code_of, suit_of
+from games.core.cards import CARD_BY_CODE, code_of
 from games.core.tricks import Deal, Played, Sheet, Took, Trick, View, of_suit
 from games.core.types import Action, Event, Seat
-
-_RED = (Suit.HEARTS, Suit.DIAMONDS)
 
 
 def card_label(scene: Scene[Any], action: Action, words: Words) -> str:
@@ -19,12 +17,8 @@ def card_label(scene: Scene[Any], action: Action, words: Words) -> str:
 
 
 def card_buttons(scene: Scene[Any], words: Words) -> Sequence[Control]:
-    """One a card, in the order of the hand, and red for the red suits."""
-    cards = [CARD_BY_CODE[action] for action in scene.legal]
-    return [
-        Button(card_name(card, words), code_of(card), Style.DANGER if suit_of(card) in _RED else Style.PLAIN)
-        for card in cards
-    ]
+    """One a card, in the order of the hand, however many they are."""
+    return [Button(card_label(scene, action, words), action) for action in scene.legal]
 
 
 def read_play(scene: Scene[Any], text: str, words: Words) -> Action | None:
@@ -55,7 +49,7 @@ def by_name(values: Iterable[object], words: Words) -> str:
 def trump_line(deal: Deal, words: Words) -> str:
     if deal.trump is None:
         return words("trick-no-trump")
-    return words("trick-trump", suit=_suit(deal.trump, words))
+    return words("trick-trump", suit=suit_label(deal.trump, words))
 
 
 def screen(
@@ -102,7 +96,7 @@ def _duty(view: View[Any], words: Words) -> list[str]:
         key = "trick-must-follow"
     else:
         key = "trick-must-trump" if deal.must_trump and of_suit(view.hand, deal.trump) else "trick-free"
-    return [words(key, suit=_suit(led, words))]
+    return [words(key, suit=suit_label(led, words))]
 
 
 def _cards_in_sight(view: View[Any], words: Words) -> Iterator[str]:
@@ -121,7 +115,3 @@ def _trick(key: str, trick: Trick, deal: Deal, words: Words) -> str:
     cards = ", ".join(f"{words.name(seat)} {card_name(card, words)}" for seat, card in played.items())
     assert trick.winner is not None
     return words(key, cards=cards, best=card_name(played[trick.winner], words))
-
-
-def _suit(suit: Suit, words: Words) -> str:
-    return f"{SUIT_SIGNS[suit]} {suit_name(suit, words)}"

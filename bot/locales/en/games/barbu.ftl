@@ -29,7 +29,7 @@ picked = { $who } picks the contract: { $contract }.
 open-contracts = Contracts to pick from:
 standing = { $recent ->
     [0] { $points }
-   *[other] { $points } ({ $recent } in this deal)
+   *[other] { $points } ({ $recent } this deal)
 }
 
 cost-tricks = 2 a trick

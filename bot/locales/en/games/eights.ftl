@@ -29,7 +29,8 @@ on-top = { $under } + { $top } on top
 pick-gift = Give a card
 pick-several = Play several cards
 
-upcard = { $card } is on top, and the suit is { $suit }.
+upcard = { $card } is on top.
+upcard-and-suit = { $card } is on top, and the suit is { $suit }.
 owed = { $who } was caught and gets a card from everyone who can spare one.
 advice-draw = Nothing in your hand fits.
 advice-pass = You cannot play, so pass.

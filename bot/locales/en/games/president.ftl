@@ -24,6 +24,7 @@ pass = Pass
 
 to-lead = A fresh pile: lead one or more cards of one rank.
 to-beat = To beat: { $cards } from { $who }.
+cannot-beat = Nothing in your hand beats that.
 tie-break = Level scores go by the last deal.
 
 dealt = { $deals ->

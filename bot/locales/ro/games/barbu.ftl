@@ -29,7 +29,7 @@ picked = { $who } alege contractul: { $contract }.
 open-contracts = Contracte rămase:
 standing = { $recent ->
     [0] { $points }
-   *[other] { $points } ({ $recent } în această rundă)
+   *[other] { $points } ({ $recent } acum)
 }
 
 cost-tricks = 2 de levată

@@ -29,7 +29,8 @@ on-top = { $under } + { $top } deasupra
 pick-gift = Dă o carte
 pick-several = Joacă mai multe cărți
 
-upcard = Deasupra este { $card }, iar culoarea este { $suit }.
+upcard = Deasupra este { $card }.
+upcard-and-suit = Deasupra este { $card }, iar culoarea este { $suit }.
 owed = { $who } n-a zis „Carte!” și primește câte o carte de la toți cei care au de unde da.
 advice-draw = Nu ai nicio carte potrivită.
 advice-pass = Nu poți juca, așa că zi pas.

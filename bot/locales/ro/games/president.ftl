@@ -24,6 +24,7 @@ pass = Pas
 
 to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
+cannot-beat = Nu ai cu ce să bați.
 tie-break = La egalitate de puncte decide ultima rundă.
 
 dealt = { $deals ->

@@ -23,7 +23,7 @@ def typed(state, text, words=WORDS):
 
 def test_a_suit_or_a_top_card_is_chosen_in_the_same_press():
     labels = buttons(position("5H", "5S 5C 8D KC", "3S"), 0)
-    assert {"5♠ + 5♣ on top", "5♣ + 5♠ on top", "8 → ♥ hearts"} < set(labels)
+    assert {"5♠\ufe0e + 5♣\ufe0e on top", "5♣\ufe0e + 5♠\ufe0e on top", "8 → ♥ hearts"} < set(labels)
 
 
 def test_the_call_stands_beside_the_play():
@@ -73,3 +73,10 @@ def test_a_gift_is_typed_as_its_card():
 def test_a_score_of_minus_one_keeps_its_sign(language, standing):
     state = position("3C", "4D", "5D", deals=3, sheet=((-10, 20), (9, -10)))
     assert SCREEN.standing(GAME.view(state, None), 0, Words(language, "eights")).endswith(standing)
+
+
+def test_the_suit_is_said_only_when_the_upcard_does_not_show_it():
+    state = position("5H", "8C 9H KC 4D", "3S 4S")
+    assert SCREEN.status(scene_of(GAME, {}, state, None), WORDS)[-1] == "5♥ is on top."
+    named = after(state, typed(state, "8 diamonds"))
+    assert SCREEN.status(scene_of(GAME, {}, named, None), WORDS)[-1].endswith("the suit is ♦ diamonds.")

@@ -27,8 +27,8 @@ def buttons(state, draft=""):
 
 def test_a_pass_and_the_obvious_swap_are_one_tap_each():
     offered = buttons(table_of({0: "9D 9H 4C KD"}, table="9C QC JC 10C"))
-    assert list(offered) == ["Take 9♣, give 4♣", "Pass", "Call…"]
-    assert offered["Take 9♣, give 4♣"].startswith("swap:9C:4C:")
+    assert list(offered) == ["Take 9♣\ufe0e, give 4♣\ufe0e", "Pass", "Call…"]
+    assert offered["Take 9♣\ufe0e, give 4♣\ufe0e"].startswith("swap:9C:4C:")
 
 
 def test_no_first_press_makes_a_call_or_the_signal_by_a_slip():
@@ -77,8 +77,8 @@ def test_the_reveal_tells_all_four_gestures():
     moves = {0: "swap:KC:2C:ear", 1: "swap:KC:2D:nose", 2: "pass:wink", 3: "contra:thumb"}
     assert [SCREEN.narrate(event, WORDS) for event in beat(table_of(), moves).events] == [
         "📣 Di: “Contra Kems, 👍 Thumb!” Wrong: −2 for Bo and Di.",
-        "👂 Ana is beaten to K♣.",
-        "👃 Bo takes K♣ and gives 2♦.",
+        "👂 Ana is beaten to K♣\ufe0e.",
+        "👃 Bo takes K♣\ufe0e and gives 2♦.",
         "😉 Cy passes.",
         "🥱 Di passes.",
     ]

@@ -15,8 +15,17 @@ def offer(state, seat):
     return SCREEN.offer(scene_of(GAME, {}, state, seat), WORDS)
 
 
+def test_only_the_hand_says_that_it_cannot_beat_the_pile():
+    state = after(position("KS 4H", "2C 2D", "3D 5D", "3H 5H"), "4", "pass")
+    stuck = "Nothing in your hand beats that."
+    assert stuck not in SCREEN.status(scene_of(GAME, {}, state, 2), WORDS)
+    state = after(position("KS 4H", "2C 2D", "3D 5D", "3H 5H"), "K", "pass")
+    assert stuck in SCREEN.status(scene_of(GAME, {}, state, 2), WORDS)
+    assert stuck not in SCREEN.status(scene_of(GAME, {}, state, None), WORDS)
+
+
 def test_several_cards_are_one_button():
-    assert [button.label for button in offer(after(LEAD, "K,K"), 1)] == ["2♣ 2♦", "Pass"]
+    assert [button.label for button in offer(after(LEAD, "K,K"), 1)] == ["2♣\ufe0e 2♦", "Pass"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ NAMES = ("Ana", "Bo", "Cy")
 WORDS = Words("en", "ratscrew", NAMES)
 
 
-@pytest.mark.parametrize(("frame", "cards"), [(2, "7♣  ·  7♦"), (3, "7♦  ·  8♥")])
+@pytest.mark.parametrize(("frame", "cards"), [(2, "7♣\ufe0e  ·  7♦"), (3, "7♦  ·  8♥")])
 def test_a_live_table_shows_two_cards_and_one_button_for_them_pair_or_not(frame, cards):
     scene = scene_of(GAME, {"slaps": "live"}, live_after(frame, *PAIRING), None)
     assert [(button.label, button.pick) for button in SCREEN.offer(scene, WORDS)] == [

@@ -55,19 +55,19 @@ def test_a_new_deal_still_shows_the_last_trick_and_how_the_last_deal_was_scored(
     state, events = step_after(ohhell.GAME, oh_hell("bid:1 bid:0 bid:2"), "AH KH 2S 4C 2C 3C")
     screen, words = screen_of("ohhell"), words_of(ohhell.GAME)
     assert [screen.narrate(event, words) for event in events[:3]] == [
-        "Bo plays 3♣.",
-        "Cy takes the trick with 4♣.",
+        "Bo plays 3♣\ufe0e.",
+        "Cy takes the trick with 4♣\ufe0e.",
         "The deal is over: Ana −5 (bid 1, took 0), Bo +5 (bid 0, took 0), Cy +15 (bid 2, took 2).",
     ]
     assert status(ohhell.GAME, state, None)[0] == "Last deal: Ana −5, Bo +5, Cy +15."
     description = screen.describe(scene_of(ohhell.GAME, {}, state, None), words)
-    assert "Last trick: Cy 4♣, Ana 2♣, Bo 3♣; 4♣ won." in description
+    assert "Last trick: Cy 4♣\ufe0e, Ana 2♣\ufe0e, Bo 3♣\ufe0e; 4♣\ufe0e won." in description
 
 
 def test_a_waiting_seat_gets_buttons_for_the_cards_that_it_may_queue():
     view = ohhell.GAME.view(oh_hell("bid:1"), 0)
     scene = Scene(view, 0, ohhell.GAME.premoves(view, 0))
-    assert labels(ohhell.GAME, scene) == ["A♥", "2♣"]
+    assert labels(ohhell.GAME, scene) == ["A♥", "2♣\ufe0e"]
     assert screen_of("ohhell").understand(scene, "ah", words_of(ohhell.GAME)) == "AH"
 
 
@@ -83,7 +83,7 @@ def test_a_contract_can_be_typed(text, language):
 
 def test_the_table_remembers_the_dealers_card_until_it_is_played():
     state = holding(whistiti.GAME, "5H 2C", "4H 3C", "2H 4C", "7S KD", turned="7S")
-    assert "Di still holds 7♠." in status(whistiti.GAME, state, None)
+    assert "Di still holds 7♠\ufe0e." in status(whistiti.GAME, state, None)
     assert status(whistiti.GAME, after(whistiti.GAME, state, "5H 4H 2H 7S"), None) == [
-        "First to 20. Trump: ♠ spades."
+        "First to 20. Trump: ♠\ufe0e spades."
     ]
