@@ -57,7 +57,7 @@ next-page = Next
 settings-intro =
     ### Your settings
     They hold in every server. Quiet hours go by **{ $zone }** time; `/settings timezone:` changes that.
-notify-auto = Call me by DM in card games, otherwise by mention
+notify-auto = DM for cards, else mention me
 notify-mention = Call me by mention
 notify-dm = Call me by DM
 notify-silent = Never call me

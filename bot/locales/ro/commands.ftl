@@ -55,7 +55,7 @@ next-page = Înainte
 settings-intro =
     ### Setările tale
     Sunt valabile pe orice server. Orele de liniște țin de fusul **{ $zone }**; îl schimbi cu `/settings timezone:`.
-notify-auto = Cheamă-mă în privat la cărți, altfel prin mențiune
+notify-auto = Privat la cărți, în rest cu @
 notify-mention = Cheamă-mă prin mențiune
 notify-dm = Cheamă-mă în privat
 notify-silent = Nu mă chema niciodată

@@ -8,7 +8,7 @@ import chess
 
 from bot.screens.board import duel
 from bot.screens.controls import Control
-from bot.screens.screen import Scene, Screen
+from bot.screens.screen import MOST_BUTTONS, Scene, Screen
 from bot.screens.words import Words
 from games.board.chess import QUIET_PLIES, Moved, State
 from games.board.duel import WHITE, Ended
@@ -126,6 +126,8 @@ def describe(scene: Scene[State], words: Words) -> str:
 def status(scene: Scene[State], words: Words) -> list[str]:
     board = scene.view.board()
     lines = [words("in-check")] if board.is_check() and not scene.view.ended else []
+    if board.fullmove_number == 1 and len(scene.legal) > MOST_BUTTONS and not scene.draft:
+        lines.append(words("how-to-move"))
     return lines + duel.draw_warning(scene.view, QUIET_PLIES - board.halfmove_clock, "unless-progress", words)
 
 

@@ -1,11 +1,14 @@
 """No Five, No Two in words and controls."""
 
-from bot.screens.dice.keeping import buttons, read_throw, throw_label
+from bot.screens.dice.keeping import buttons, faces, read_throw, throw_label
 from bot.screens.dice.sheet import describe_sheet, round_line
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.types import Action, Event
 from games.dice.nofive import DICE, State, ThrewOut, points
+
+TOLD_THROWS = 10
+"""A turn can go on for ever, and a description cannot."""
 
 
 def label(scene: Scene[State], action: Action, words: Words) -> str:
@@ -13,7 +16,14 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
 
 
 def describe(scene: Scene[State], words: Words) -> str:
-    return " ".join(round_line(scene.view.sheet, words) + describe_sheet(scene.view.sheet, words))
+    state = scene.view
+    turns = [
+        words("latest-throws", who=words.name(seat), throws="; ".join(map(faces, throws[:TOLD_THROWS])))
+        + ("…" if throws[TOLD_THROWS:] else ".")
+        for seat, throws in enumerate(state.latest)
+        if throws
+    ]
+    return " ".join([*round_line(state.sheet, words), *describe_sheet(state.sheet, words), *turns])
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:

@@ -55,6 +55,7 @@ ended-stalemate = Stalemate: there is no move, but no check either. It is a draw
 ended-dead-material = Too few pieces are left to give mate: it is a draw.
 ended-no-progress = Fifty moves each with no capture or pawn move: it is a draw.
 
+how-to-move = Press a piece, then where it goes.
 in-check = **Check!** The king must be saved.
 unless-progress = a piece is taken or a pawn moves
 ahead = { $points ->

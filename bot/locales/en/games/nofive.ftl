@@ -11,6 +11,7 @@ rules =
     The most points after ten rounds wins. An average turn makes 28.
 quick = Three rounds.
 
+latest-throws = The last throws of { $who }: { $throws }
 all-at-once = Everyone may throw at any time.
 threw-out = { $who } scores **{ $points }** in { $throws ->
         [one] 1 throw

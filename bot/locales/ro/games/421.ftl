@@ -18,7 +18,7 @@ rules =
     - Fără jetoane, ai scăpat și ieși din joc. Câștigă primul care scapă, iar toți cei fără jetoane după încărcare împart locul întâi. Pierde cine rămâne cu toate.
 quick = Un pot de zece jetoane.
 
-hand = { $hand }, valorează { $value }
+hand = { $hand } (valoare { $value })
 hand-worst = { $hand }, cea mai slabă formație
 charging = Încărcare: fiecare aruncă o dată, iar formația cea mai slabă ia jetoane. Potul mai are { $pot }.
 discharging = Descărcare: formația cea mai bună dă jetoane celei mai slabe.

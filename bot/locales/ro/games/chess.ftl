@@ -54,6 +54,7 @@ ended-stalemate = Pat: nu există nicio mutare, dar nici șah. Remiză.
 ended-dead-material = Au rămas prea puține piese pentru mat: remiză.
 ended-no-progress = Câte cincizeci de mutări fără capturi și fără mutări de pion: remiză.
 
+how-to-move = Apasă o piesă, apoi locul unde merge.
 in-check = **Șah!** Regele trebuie salvat.
 unless-progress = nu se capturează nimic și nu se mută niciun pion
 ahead = { $points ->

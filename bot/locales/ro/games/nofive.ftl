@@ -11,6 +11,7 @@ rules =
     Câștigă cine are cele mai multe puncte după zece runde. O tură aduce în medie 28.
 quick = Trei runde.
 
+latest-throws = Ultimele aruncări pentru { $who }: { $throws }
 all-at-once = Oricine poate arunca oricând.
 threw-out = { $who } face **{ $points }** din { $throws ->
         [one] o aruncare

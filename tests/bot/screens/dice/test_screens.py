@@ -98,3 +98,8 @@ def test_the_table_names_the_hand_the_hand_to_beat_and_the_throws_left():
         "To beat: a full house, 4s over 2s, by Ana.",
         "The dice show 1 2 3 6 6, with 1 throw left. The hand: a pair of 6s, with 3 2 1.",
     ]
+
+
+def test_no_five_is_described_throw_by_throw():
+    screen, scene, words = shown("nofive", "roll 2356 25")
+    assert screen.describe(scene, words).endswith("Ana: 9 (9). The last throws of Ana: 2 3 5 6; 2 5.")
