@@ -21,14 +21,14 @@ add = Add { $count ->
 so-far = The dice make { $total }, with room for { $room } more.
 out = out
 
-added = { $who } throws { $dice }: { $total ->
+added = { $who } throws { $dice } and has { $total ->
         [21] **21**!
        *[other] { $total }.
     }
 stopped = { $who } stops at **{ $total }**.
-went-over = { $who } throws { $dice }: **{ $total }** is over{ $paid ->
+went-over = { $who } throws { $dice } and is over with **{ $total }**{ $paid ->
         [0] .
-       *[other] , and costs a token.
+       *[other] , which costs a token.
     }
 won-round = { $who } wins the round with { $total } and takes { $tokens ->
         [one] **1** token

@@ -21,12 +21,12 @@ add = Adaugă { $count ->
 so-far = Zarurile fac { $total }; mai este loc de { $room }.
 out = a ieșit
 
-added = { $who } dă { $dice }: { $total ->
+added = { $who } dă { $dice } și are { $total ->
         [21] **21**!
        *[other] { $total }.
     }
 stopped = { $who } se oprește la **{ $total }**.
-went-over = { $who } dă { $dice }: **{ $total }** este prea mult{ $paid ->
+went-over = { $who } dă { $dice } și are **{ $total }**: este prea mult{ $paid ->
         [0] .
        *[other] { " " }și costă un jeton.
     }

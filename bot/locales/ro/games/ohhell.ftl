@@ -33,7 +33,7 @@ bid = { $who } anunță { $count }.
 bid-label = Anunț { $count }
 bids-so-far = Levate în joc: { $size }. Anunțate până acum: { $total }.
 bids-in-all = Levate în această rundă: { $size }. Anunțate în total: { $total }.
-standing = { $points } · a anunțat { $bid }, a luat { $won }
+standing = { $points } · { $won } din { $bid }
 result = { $points } (a anunțat { $bid }, a luat { $won })
 
 no-bids-add-up = Ultimul anunț nu poate fi { $bid }: suma anunțurilor ar fi { $size }, cât numărul levatelor.
