@@ -206,7 +206,8 @@ class MatchStore:
 
     async def break_claims(self, now: int) -> None:
         """For the only process, when it starts: whoever holds a claim has died."""
-        claimed = update(matches).where(matches.c.show_at <= now + LEASE, matches.c.claim.is_not(None))
+        # Running time has gone back to the last sign of life, so a claim may end more than a lease away.
+        claimed = update(matches).where(matches.c.show_at <= now + 4 * LEASE, matches.c.claim.is_not(None))
         await self._database.write(lambda each: each.execute(claimed.values(claim=None, show_at=now)).close())
 
     async def put_clock_aside(self, match_id: int, now: int) -> None:

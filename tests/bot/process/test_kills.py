@@ -38,7 +38,7 @@ async def press_again(rig, move):
 
 
 async def test_no_kill_loses_repeats_or_changes_a_move(database_url, tmp_path):
-    rng, repeats = Random(0), []
+    rng, repeats = Random(KILLS), []
     games = tuple(BOX) if len(BOX) <= KILLS else GAMES
     async with rigged(database_url, tmp_path, games=games, tables=24 + 4 * KILLS) as rig, rig.bot() as bot:
         for kills in range(1, KILLS + 1):
