@@ -44,7 +44,7 @@ def _set_pragmas(connection: Any, record: object) -> None:
 class Database:
     """`reading` and `writing` suit any query. What every move needs goes through `read` and `write`.
 
-    On SQLite those cost one trip to a thread, where the others cost several for each statement.
+    On SQLite the first two cost several trips to a thread for each statement, and these at most one in all.
     """
 
     def __init__(self, url: str) -> None:
@@ -75,15 +75,12 @@ class Database:
             yield connection
 
     async def read(self, work: Work[T]) -> T:
+        """For a row by its key. SQLite waits for no writer, and has it sooner than a thread wakes."""
         if not self.file:
             async with self.reading() as connection:
                 return await connection.run_sync(work)
-
-        def in_thread() -> T:
-            with self._direct.connect() as connection:
-                return work(connection)
-
-        return await asyncio.to_thread(in_thread)
+        with self._direct.connect() as connection:
+            return work(connection)
 
     async def write(self, work: Work[T]) -> T:
         """All of `work` or none of it, on disk once this returns. It may be rolled back and run again.

@@ -1,10 +1,11 @@
 """What is kept about people and servers, outside any match."""
 
+from functools import cache
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Column, select
+from sqlalchemy import Column, Select, bindparam, select
 
 from bot.matches.people import Preferences, ServerSettings
 from bot.storage.database import Database
@@ -49,6 +50,10 @@ class Directory:
         await self._database.put(servers, guild_id, removed_at=removed_at)
 
     async def _get(self, column: Column[bytes], row_id: int, kind: type[T]) -> T:
-        query = select(column).where(column.table.c.id == row_id)
-        stored = await self._database.read(lambda connection: connection.scalar(query))
+        stored = await self._database.read(lambda each: each.scalar(_by_id(column), {"id": row_id}))
         return msgspec.json.decode(stored, type=kind) if stored else kind()
+
+
+@cache
+def _by_id(column: Column[bytes]) -> Select[bytes]:
+    return select(column).where(column.table.c.id == bindparam("id"))
