@@ -56,7 +56,7 @@ caught = { $who } catches { $other }, who did not call “Card!”
 gave = { $who } gives { $other } a card.
 went-out = { $who } goes out!
 blocked = Nobody can play or draw.
-scored = Points: { $scores }.
+scored = Points for the cards left (the fewest wins): { $scores }.
 
 no-catch-yourself = You cannot catch yourself.
 no-nobody-to-catch = There is nobody to catch now.

@@ -56,7 +56,7 @@ caught = { $who } observă că { $other } n-a zis „Carte!”
 gave = { $other } primește o carte de la { $who }.
 went-out = { $who } iese!
 blocked = Nimeni nu mai poate juca sau trage.
-scored = Puncte: { $scores }.
+scored = Puncte pentru cărțile rămase (câștigă cine are mai puține): { $scores }.
 
 no-catch-yourself = Nu te poți prinde pe tine.
 no-nobody-to-catch = Acum nu ai pe cine să prinzi.
