@@ -168,7 +168,10 @@ class MatchService:
 
 def offers_hint(match: Match, seat: Seat) -> bool:
     game = match.game
-    return match.hints and not game.pure_luck and not game.timer and seat in match.awaited
+    if not match.hints or game.timer or seat not in match.awaited:
+        return False
+    # The table hears of a hint, so with a hidden hand it must not depend on having a choice.
+    return match.has_hands or len(game.legal(match.state, seat)) > 1
 
 
 def _settle(match: Match, now: Instant) -> None:

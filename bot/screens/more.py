@@ -67,7 +67,12 @@ def _ending(match: Match, seat: Seat, words: Words) -> list[Key]:
 
 def _autopilot(match: Match, seat: Seat, words: Words) -> Select:
     player = match.players[seat]
-    assists = [Assist.OFF] if match.game.timer else list(Assist)
+    offered = {
+        Assist.OFF: True,
+        Assist.ROLL: not (match.game.timer or match.game.duel or match.has_hands),
+        Assist.FORCED: not (match.game.timer or match.game.duel),
+    }
+    assists = [assist for assist, shown in offered.items() if shown]
     items = [
         Item(
             words(f"assist-{each}"),

@@ -75,7 +75,7 @@ def _proposal(match: Match, words: Words, posts: Posts) -> str | None:
 def _seed(match: Match, words: Words) -> str | None:
     """The hash until everyone has had a look at it, and the seed once the match cannot go on."""
     if not match.is_open:
-        return words("seed-revealed", seed=match.seed.hex(), hash=seed_hash(match.seed))
+        return words("seed-revealed", seed=match.seed.hex())
     newcomers = any(player.is_here and not player.has_acted for player in match.players)
     return words("seed-hash", hash=seed_hash(match.seed)) if newcomers else None
 

@@ -17,7 +17,7 @@ your-turn = 👉 **Your turn**
 to-play = 👉 To play: { $who }
 until = { $turn } · due { $time }
 seed-hash = -# Seed hash `{ $hash }`
-seed-revealed = -# Seed `{ $seed }` · hash `{ $hash }`
+seed-revealed = -# Seed `{ $seed }`
 
 my-hand = My hand
 rules-key = Rules

@@ -15,7 +15,7 @@ your-turn = 👉 **E rândul tău**
 to-play = 👉 La rând: { $who }
 until = { $turn } · expiră { $time }
 seed-hash = -# Amprenta seminței `{ $hash }`
-seed-revealed = -# Sămânța `{ $seed }` · amprenta `{ $hash }`
+seed-revealed = -# Sămânța `{ $seed }`
 
 my-hand = Mâna mea
 rules-key = Reguli
