@@ -80,6 +80,9 @@ async def serve(
 
 
 async def _explanation(request: Request, error: Refusal | Refused) -> Message | str:
+    if isinstance(error, Refusal) and error.reason == "busy":
+        # Without the database, which is overloaded or closing.
+        return Words(request.presser.language).refusal(error)
     words = await request.words()
     if isinstance(error, Refusal):
         return words.marked_up_refusal(error)
@@ -98,17 +101,19 @@ async def _defer_in_time(request: Request) -> None:
 
 async def _apologise(request: Request, error: Exception) -> None:
     fault = fault_of(error)
+    if request.interaction.client.is_closed():
+        # Only a press that was turned away during shutdown is still being answered by now.
+        return
     if fault is Fault.OURS:
         log.error("An interaction on match %s failed", request.match_id, exc_info=error)
     else:
         log.warning("Discord took no answer on match %s: %s", request.match_id, fault.name)
     if fault is not Fault.TOKEN_GONE:
-        key = (
-            "sorry-storage"
-            if isinstance(error, DBAPIError)
-            else "sorry-blocked"
-            if fault is Fault.BLOCKED_TEXT
-            else "sorry"
-        )
         with suppress(discord.HTTPException, *NETWORK_ERRORS):
-            await request.reply(Words(request.presser.language)(key))
+            await request.reply(Words(request.presser.language)(_apology(error)))
+
+
+def _apology(error: Exception) -> str:
+    if isinstance(error, DBAPIError):
+        return "sorry-storage"
+    return "sorry-blocked" if fault_of(error) is Fault.BLOCKED_TEXT else "sorry"
