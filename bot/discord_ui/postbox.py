@@ -16,6 +16,8 @@ LONGEST_NONCE = 25
 SEND_ATTEMPTS = 3
 WEEK_MINUTES: Final = 10080
 THREAD_EXISTS = 160004
+FIRST_MARK = 2**29
+"""Far above the component ids that Discord hands out itself."""
 
 
 class Postbox:
@@ -37,13 +39,14 @@ class Postbox:
         """
         channel = self._client.get_partial_messageable(channel_id)
         # A component's id is ours to choose, and comes back with the message.
-        mark = 1 + zlib.crc32(repr(facts).encode()) % 2**30
+        mark = FIRST_MARK + zlib.crc32(repr(facts).encode()) % FIRST_MARK
         for attempts_left in reversed(range(SEND_ATTEMPTS)):
             nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
             arguments = await self._studio.to_send(message, can_wait=True)
             arguments["view"].children[0].id = mark
             sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
-            if not attempts_left or sent.components[0].id == mark:
+            marks = {getattr(component, "id", None) or 0 for component in sent.components}
+            if not attempts_left or all(other == mark or other < FIRST_MARK for other in marks):
                 break
             await self.delete(Post(channel_id, sent.id))
             occasion = (occasion, sent.id)
