@@ -14,9 +14,9 @@ from bot.bench.standin.payloads import COMPONENTS_V2, dm_channel_id
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.layout import layout_of
 from bot.matches import clocks, lobby, turns
+from bot.matches.calls import calls, mark_called
 from bot.matches.model import Match
 from bot.matches.people import Pace, Person
-from bot.matches.calls import calls, mark_called
 from bot.matches.posts import Post, Posts, hand_edition
 from bot.matches.time import HOUR, Clock, Instant
 from bot.screens.hand import hand

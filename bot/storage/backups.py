@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import delete, func, insert, select, text
+from sqlalchemy import delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -109,12 +109,10 @@ async def _copy_rows(source: Database, target: Database) -> None:
 async def _advance_sequences(connection: AsyncConnection) -> None:
     """PostgreSQL does not notice ids that it has not handed out itself."""
     for table in metadata.sorted_tables:
-        if (column := table.autoincrement_column) is not None:
-            if highest := await connection.scalar(select(func.max(column))):
-                advance = text("SELECT setval(pg_get_serial_sequence(:table, :column), :highest)")
-                await connection.execute(
-                    advance, {"table": table.name, "column": column.name, "highest": highest}
-                )
+        column = table.autoincrement_column
+        if column is not None and (highest := await connection.scalar(select(func.max(column)))):
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            await connection.execute(select(func.setval(sequence, highest)))
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 """The playground in real Chromium, in a window the size of a phone."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys

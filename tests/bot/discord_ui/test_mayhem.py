@@ -104,17 +104,17 @@ class Mayhem:
 
 @pytest.fixture
 def notifications(club, monkeypatch):
-    """How often each person was notified between two actions of their seat, resumptions apart."""
+    """How often each person was notified between two actions of their seat, pauses and the end apart."""
     counts, send = Counter(), Postbox.send
 
-    async def counting(postbox, channel_id, message, occasion, *, silent=False):
-        message_id = await send(postbox, channel_id, message, occasion, silent=silent)
+    async def counting(postbox, channel_id, message, occasion, *, silent=False, **others):
+        message_id = await send(postbox, channel_id, message, occasion, silent=silent, **others)
         store = club.services.store
         match, log = (await store.load(occasion[0])).match, await store.log(occasion[0])
         in_dm = [id for id, user in club.users.items() if user.dm_channel.id == channel_id]
         for person_id in () if silent else in_dm or message.mentions:
             acted = sum(entry.seat == match.find_seat(person_id) for entry in log)
-            counts[match.id, person_id, acted, match.resumed_at] += 1
+            counts[match.id, person_id, acted, match.resumed_at, match.phase] += 1
         return message_id
 
     monkeypatch.setattr(Postbox, "send", counting)
@@ -122,13 +122,15 @@ def notifications(club, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications, seed):
+async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications, errors, seed):
     mayhem = Mayhem(club, seed)
     for game_id in list(BOX)[seed::SEEDS]:
         await mayhem.open(game_id)
     for _ in range(STEPS):
         await mayhem.step()
     club.env.backend.faults.clear()
+    # discord.py itself logs a suggestion that an injected fault kept from being answered.
+    errors[:] = [each for each in errors if not ("in autocomplete" in each and "code: 10062" in each)]
     await club.wait(2 * HOUR)
 
     with club.env.time_context():

@@ -1,6 +1,8 @@
 import multiprocessing
 from dataclasses import replace
 
+import pytest
+
 from bot.matches.thinking import Thinker
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
@@ -8,6 +10,11 @@ from games.registry import game_of
 from tests.helpers import started
 
 MATE_IN_TWO = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
+
+
+@pytest.fixture(autouse=True)
+def warnings_are_logged(caplog):
+    caplog.set_level("WARNING", "bot")
 
 
 def hard_question():
