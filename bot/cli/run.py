@@ -33,7 +33,6 @@ async def _run(settings: Settings) -> None:
     client.services.studio.hire(settings.painters)
     # What the imports have made lives for ever, so no collection need pause the bot to look at it.
     gc.freeze()
-    gc.set_threshold(10_000)
     try:
         # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
         await migrate(client.services.database)
