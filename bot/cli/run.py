@@ -31,8 +31,9 @@ def command(
 async def _run(settings: Settings) -> None:
     client = create_bot(settings)
     client.services.studio.hire(settings.painters)
-    # What the imports have made lives for ever, so no collection need pause the bot to look at it.
+    # Collect seldom, and never among what the imports have made: a tenth more moves for 10 MB.
     gc.freeze()
+    gc.set_threshold(10_000, 2, 5)
     try:
         # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
         await migrate(client.services.database)

@@ -3,15 +3,14 @@
 import asyncio
 import io
 from collections.abc import Callable, Hashable
-from concurrent.futures import BrokenExecutor
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from typing import Any
 
 import discord
 from cachetools import LRUCache
 from discord import ui
 
-from bot.pool import Pool
+from bot.painter import Painter
 from bot.screens.controls import MENU_ITEMS
 from bot.screens.message import (
     LONGEST_ALT,
@@ -45,16 +44,18 @@ class Studio:
 
     def __init__(self) -> None:
         self._recent: LRUCache[Hashable, bytes] = LRUCache(2 * 2**20, getsizeof=len)
-        self._painters: Pool | None = None
+        self._painters: list[Painter] = []
         self._unhurried = asyncio.Semaphore(2)
 
     def hire(self, painters: int) -> None:
         """Draw the games in so many processes. Until then, threads draw them."""
-        self._painters, self._unhurried = Pool(painters), asyncio.Semaphore(2 * painters)
+        self._painters = [Painter() for _ in range(painters)]
+        self._unhurried = asyncio.Semaphore(2 * painters)
 
-    def close(self) -> None:
-        if self._painters:
-            self._painters.close()
+    async def close(self) -> None:
+        painters, self._painters = self._painters, []
+        for painter in painters:
+            await painter.close()
 
     async def _drawn(self, picture: Picture, can_wait: bool) -> bytes:
         if (content := self._recent.get(picture.key)) is None:
@@ -66,8 +67,9 @@ class Studio:
 
     async def _draw(self, draw: Callable[[], bytes]) -> bytes:
         if self._painters and isinstance(draw, Commission):
-            with suppress(BrokenExecutor):
-                return await self._painters.run(draw)
+            least_busy = min(self._painters, key=lambda painter: len(painter.queue))
+            if content := await least_busy.draw(draw):
+                return content
         return await asyncio.to_thread(draw)
 
     async def to_send(self, message: Message, *, can_wait: bool = False) -> dict[str, Any]:

@@ -6,13 +6,13 @@ import time
 import aiohttp
 
 FREE_ROUTES = {"interactions", "webhooks"}
-BURST_SHARE = 0.1
-"""This much of a second's calls may go at once. The rest are spaced evenly."""
+STEADY_SHARE, BURST_SHARE = 0.9, 0.06
+"""Of a second's calls: those that are spaced evenly, and those that may go at once. The rest is slack."""
 
 
 class Ration:
     def __init__(self, calls_a_second: int) -> None:
-        self._spacing = 1 / (calls_a_second * (1 - BURST_SHARE))
+        self._spacing = 1 / (calls_a_second * STEADY_SHARE)
         self._booked_until = 0.0
 
     def book(self, now: float) -> float:

@@ -48,7 +48,7 @@ class Services:
 
     async def close(self) -> None:
         self.thinker.close()
-        self.studio.close()
+        await self.studio.close()
         await self.database.close()
 
 
