@@ -131,7 +131,8 @@ class Crowd:
     def _first_use(self, staged: Staged, match: Match) -> Use | None:
         for seat in self._rng.sample(match.awaited, len(match.awaited)):
             history = self._discord.channels.history(staged.channel_ids[1 + seat if match.has_hands else 0])
-            if history and (use := self._use_of(match, seat, history[-1])):
+            # Nobody presses in the instant between a new message and the removal of the old one.
+            if len(history) == 1 and (use := self._use_of(match, seat, history[0])):
                 return use
         return None
 
