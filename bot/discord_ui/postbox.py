@@ -45,8 +45,7 @@ class Postbox:
             arguments = await self._studio.to_send(message, can_wait=True)
             arguments["view"].children[0].id = mark
             sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
-            marks = {getattr(component, "id", None) or 0 for component in sent.components}
-            if not attempts_left or all(other == mark or other < FIRST_MARK for other in marks):
+            if not attempts_left or not _is_other(sent, mark):
                 break
             await self.delete(Post(channel_id, sent.id))
             occasion = (occasion, sent.id)
@@ -97,3 +96,9 @@ class Postbox:
 
     def _message(self, post: Post) -> discord.PartialMessage:
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+
+
+def _is_other(sent: discord.Message, mark: int) -> bool:
+    """Whether Discord has answered a send with an earlier message that shows something else."""
+    marks = {getattr(component, "id", None) or 0 for component in sent.components}
+    return sent.edited_at is not None or any(FIRST_MARK <= other != mark for other in marks)

@@ -1,6 +1,7 @@
 """The messages of all channels, and the calls that send, edit and delete them."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from aiohttp import web
 from cachetools import TTLCache
@@ -32,7 +33,10 @@ class Channels:
         )
 
     def change(self, channel_id: int, id: int, form: Json, uploads: list[str]) -> Message:
-        return self.keep(written(self._find(channel_id, id), form, uploads))
+        return self.keep(replace(written(self._find(channel_id, id), form, uploads), edited=True))
+
+    def remove(self, channel_id: int, id: int) -> None:
+        del self._messages[channel_id][self._find(channel_id, id).id]
 
     def _find(self, channel_id: int, id: int) -> Message:
         if id not in self._messages[channel_id]:
@@ -47,14 +51,13 @@ class Channels:
         message = self._nonces.get(nonce) if nonce and form.get("enforce_nonce") else None
         if message is None:
             message = self._nonces[nonce] = self.create(int(request.match_info["channel"]), form, uploads)
-        return answer(payloads.message(message))
+        return answer(payloads.message(self._messages[message.channel_id].get(message.id, message)))
 
     async def edit(self, request: web.Request) -> web.Response:
         return answer(payloads.message(self.change(*_ids(request), *await read_form(request))))
 
     async def delete(self, request: web.Request) -> web.Response:
-        message = self._find(*_ids(request))
-        del self._messages[message.channel_id][message.id]
+        self.remove(*_ids(request))
         return web.Response(status=204)
 
 

@@ -10,6 +10,7 @@ from bot.bench.standin.server import StandIn
 from bot.discord_ui.layout import Studio
 from bot.discord_ui.postbox import Postbox
 from bot.discord_ui.ration import Ration
+from bot.matches.posts import Post
 from bot.screens.message import Message
 from tests.bot.process.rig import text_of
 
@@ -39,6 +40,13 @@ async def test_a_send_that_is_repeated_after_a_crash_leaves_one_message(stand_in
     assert [(each.id, text_of(each)) for each in stand_in.channels.history(CHANNEL)] == [
         (later, "Ben to play")
     ]
+
+
+async def test_a_first_message_that_a_press_has_edited_is_replaced_too(stand_in, postbox):
+    first = await postbox.send(CHANNEL, Message("Ana to play"), "a turn", facts=7)
+    await postbox.edit(Post(CHANNEL, first), Message("Ben to play"))
+    await postbox.send(CHANNEL, Message("Cleo to play"), "a turn", facts=9)
+    assert [text_of(each) for each in stand_in.channels.history(CHANNEL)] == ["Cleo to play"]
 
 
 async def test_the_stand_in_holds_an_unpaced_bot_to_the_global_limit(stand_in, postbox):
