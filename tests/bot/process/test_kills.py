@@ -38,16 +38,20 @@ async def press_again(rig, move):
 
 
 async def test_no_kill_loses_repeats_or_changes_a_move(database_url, tmp_path):
-    rng, repeats = Random(KILLS), []
+    rng, repeats, spares = Random(KILLS), [], 0
     games = tuple(BOX) if len(BOX) <= KILLS else GAMES
     async with rigged(database_url, tmp_path, games=games, tables=24 + 4 * KILLS) as rig, rig.bot() as bot:
         for kills in range(1, KILLS + 1):
             unanswered = await play_and_kill(rig, bot, games[kills % len(games)], rng)
             repeats += await asyncio.gather(*(press_again(rig, move) for move in unanswered))
             if kills % 20 == 0 or kills == KILLS:
+                spares += await rig.remove_spares()
                 await rig.check_everything()
                 stale = sum(not move.is_shown for move in repeats)
                 print(f"{kills} kills, {len(rig.made)} moves, {len(repeats)} pressed again, {stale} refused")
+        print(f"{spares} spare messages")
+        # The known gap of docs/performance.md, which is rare: not every kill may leave one.
+        assert spares <= 1 + KILLS // 10
         assert repeats
         assert "ERROR" not in bot.log
 
