@@ -35,6 +35,8 @@ def command(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     start_logging("WARNING")
+    # A shell starts its background jobs with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         asyncio.run(run_playground(port or None, announce))
