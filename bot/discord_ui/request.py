@@ -8,7 +8,7 @@ import discord
 
 from bot import metrics
 from bot.discord_ui.services import services_of
-from bot.matches.people import Person, Preferences
+from bot.matches.people import Person, Preferences, ServerSettings
 from bot.matches.posts import Sitting
 from bot.screens.message import Message
 from bot.screens.words import Words, language_of
@@ -45,6 +45,10 @@ class Request:
     async def words(self, game_id: str | None = None) -> Words:
         """In the person's own language, for a private answer."""
         return Words((await self.person()).language, game_id)
+
+    def public_language(self, settings: ServerSettings) -> str:
+        """The server's language, for a message that everyone sees."""
+        return settings.language or language_of(self.interaction.guild_locale)
 
     @property
     def guild_id(self) -> int:

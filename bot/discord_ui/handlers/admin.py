@@ -12,7 +12,6 @@ from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import settings as panels
 from bot.screens.listing import match_list
-from bot.screens.words import language_of
 
 
 @route("admin")
@@ -33,7 +32,7 @@ async def admin(request: Request, name: str | None = None) -> None:
         await directory.set_server(request.guild_id, settings)
     await request.show(panels.server(settings, await request.words()))
     if name == "language":
-        await _translate_tables(request, settings.language or language_of(request.interaction.guild_locale))
+        await _translate_tables(request, request.public_language(settings))
 
 
 async def _translate_tables(request: Request, language: str) -> None:

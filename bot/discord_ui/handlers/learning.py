@@ -8,7 +8,7 @@ from bot.discord_ui.request import Request
 from bot.discord_ui.routing import route
 from bot.screens import box
 from bot.screens.loose_dice import loose_dice
-from bot.screens.words import Words, language_of
+from bot.screens.words import Words
 from games.core.types import Refusal
 
 MOST_DICE, MOST_SIDES = 20, 100
@@ -50,6 +50,6 @@ async def roll(request: Request, dice: str) -> None:
     words = await request.words()
     if guild_id := request.interaction.guild_id:
         settings = await request.services.directory.server(guild_id)
-        words = Words(settings.language or language_of(request.interaction.guild_locale))
+        words = Words(request.public_language(settings))
     faces = [secrets.randbelow(sides) + 1 for _ in range(count)]
     await request.post(loose_dice(request.presser.name, faces, sides, words))

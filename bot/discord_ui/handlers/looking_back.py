@@ -9,7 +9,7 @@ from bot.matches.model import Match, Phase
 from bot.matches.ratings import OVERALL, Scope
 from bot.screens import figures, replay
 from bot.screens.box import game_named
-from bot.screens.words import Words, language_of
+from bot.screens.words import Words
 from games.core.playthrough import Entry
 from games.core.types import Refusal
 
@@ -31,7 +31,7 @@ async def leaderboard(request: Request, game: str | None = None) -> None:
 async def share_leaderboard(request: Request, game: str) -> None:
     settings, scope = await places.check_place(request), await _scope(request, game)
     leaders = await request.services.figures.leaders(request.guild_id, scope, request.person_id)
-    words = Words(settings.language or language_of(request.interaction.guild_locale))
+    words = Words(request.public_language(settings))
     await request.post(figures.leaderboard(leaders, scope, words, private=False))
 
 

@@ -13,7 +13,6 @@ from bot.matches.posts import Post
 from bot.matches.service import Refused
 from bot.matches.time import Instant
 from bot.screens.night import scoreboard
-from bot.screens.words import language_of
 from bot.storage.matches import LEASE
 from bot.storage.nights import NightChange
 from games.core.types import Refusal
@@ -30,7 +29,7 @@ async def night(request: Request, games: int, picking: str, pace: str | None) ->
         own = Night(
             guild_id=request.guild_id,
             channel_id=request.channel_id,
-            language=settings.language or language_of(request.interaction.guild_locale),
+            language=request.public_language(settings),
             host_id=request.person_id,
             guests=[Guest(request.presser)],
             pace=Pace(pace) if pace else settings.pace,

@@ -11,7 +11,6 @@ from bot.matches.service import Change
 from bot.matches.time import Instant
 from bot.screens.box import box, game_named
 from bot.screens.lobby import options_panel
-from bot.screens.words import language_of
 from games.core.types import Refusal
 from games.opponents.base import Level
 
@@ -30,7 +29,7 @@ async def play(
             game_id,
             await request.person(),
             guild_id=request.guild_id,
-            language=settings.language or language_of(request.interaction.guild_locale),
+            language=request.public_language(settings),
             pace=Pace(pace) if pace else settings.pace,
             threaded=places.wants_thread(request, settings),
             options={"position": position} if position else {},
