@@ -51,12 +51,22 @@ class Move:
 
 
 class Crowd:
-    """Takes each game at each pace in turn. It reads the database only to know whose turn it is."""
+    """Takes each game at each pace in turn. It reads the database only to know whose turn it is.
+
+    Only a `hasty` crowd presses in the instant between a new message and the removal of the old one.
+    """
 
     def __init__(
-        self, discord: StandIn, store: MatchStore, staged: Sequence[Staged], seed: float = 0
+        self,
+        discord: StandIn,
+        store: MatchStore,
+        staged: Sequence[Staged],
+        seed: float = 0,
+        *,
+        hasty: bool = False,
     ) -> None:
         self._discord, self._store, self._rng = discord, store, Random(seed)
+        self._hasty = hasty
         queues: dict[tuple[str, Pace], deque[Staged]] = {}
         for each in self._rng.sample(staged, len(staged)):
             queues.setdefault((each.game_id, each.pace), deque()).append(each)
@@ -131,9 +141,10 @@ class Crowd:
     def _first_use(self, staged: Staged, match: Match) -> Use | None:
         for seat in self._rng.sample(match.awaited, len(match.awaited)):
             history = self._discord.channels.history(staged.channel_ids[1 + seat if match.has_hands else 0])
-            # Nobody presses in the instant between a new message and the removal of the old one.
-            if len(history) == 1 and (use := self._use_of(match, seat, history[0])):
-                return use
+            ready = history if self._hasty or len(history) == 1 else []
+            for message in self._rng.sample(ready, len(ready)):
+                if use := self._use_of(match, seat, message):
+                    return use
         return None
 
     def _use_of(self, match: Match, seat: Seat, on: Message) -> Use | None:

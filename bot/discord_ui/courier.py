@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot import metrics
 from bot.discord_ui.delivery import Delivery
@@ -17,7 +17,7 @@ from bot.matches.people import TURN_TIME, Pace
 from bot.matches.posts import Sitting
 from bot.matches.service import MatchService, Refused
 from bot.matches.time import HOUR, SECOND, Instant
-from bot.storage.matches import LEASE
+from bot.storage.matches import LEASE, ClaimLost
 from bot.storage.people import Directory
 
 log = logging.getLogger(__name__)
@@ -56,9 +56,8 @@ class Courier:
             return
         match, posts, clock = sitting.match, sitting.posts, self.service.clock
         # The DM of somebody who has been erased or replaced is forgotten.
-        seated = {player.person.id for player in match.players if player.person}
-        posts.hands = {person_id: post for person_id, post in posts.hands.items() if person_id in seated}
-        delivery = Delivery(self.postbox, self.directory, sitting, clock.now())
+        posts.forget_all_but({player.person.id for player in match.players if player.person})
+        delivery = Delivery(self.postbox, self.service.store, self.directory, sitting, clock.now())
         try:
             async with asyncio.timeout(0.8 * LEASE / SECOND):
                 for settle in () if match.is_open else self.once_over:
@@ -67,7 +66,7 @@ class Courier:
             posts.failures = 0
             next_at = min((call.at for call in calls(match, posts, clock.now())), default=None)
         except Exception as error:
-            if fault_of(error) is Fault.PASSING:
+            if fault_of(error) is Fault.PASSING or isinstance(error, ClaimLost | OperationalError):
                 log.warning("Match %s will be shown later: %s", match.id, type(error).__name__)
             else:
                 log.exception("Match %s could not be shown", match.id)

@@ -8,18 +8,20 @@ from msgspec.structs import replace
 
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.postbox import Postbox
+from bot.discord_ui.poster import Poster
 from bot.matches import clocks, seating
-from bot.matches.calls import Call, Why, calls, mark_called
+from bot.matches.calls import Call, Why, due_calls, mark_called
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.people import Notify, Pace
-from bot.matches.posts import Post, Sitting, hand_edition
+from bot.matches.posts import PUBLIC, Sitting, hand_edition
 from bot.matches.service import Change
 from bot.matches.time import DAY, Instant
-from bot.screens.hand import hand, summons
+from bot.screens.hand import direct_message
 from bot.screens.message import Message, clipped
 from bot.screens.naming import bare_names
 from bot.screens.table import table
 from bot.screens.words import Words
+from bot.storage.matches import MatchStore
 from bot.storage.people import Directory
 from games.core.types import Seat
 
@@ -32,19 +34,27 @@ LONGEST_THREAD_NAME = 100
 class Delivery:
     """`posts` is kept true after each call, so a failed round goes on where it was."""
 
-    def __init__(self, postbox: Postbox, directory: Directory, sitting: Sitting, now: Instant) -> None:
+    def __init__(
+        self, postbox: Postbox, store: MatchStore, directory: Directory, sitting: Sitting, now: Instant
+    ) -> None:
         self.postbox, self.directory = postbox, directory
+        self.poster = Poster(postbox, store, sitting, now)
         self.match, self.posts, self.now = sitting.match, sitting.posts, now
         self.consequences: list[Change] = []
         """What was found out on the way and changes the match itself."""
         self.put_off: list[Exception] = []
 
     async def run(self) -> None:
+        for posting in list(self.posts.underway):
+            try:
+                await self.poster.recover(posting)
+            except discord.HTTPException as error:
+                # A refusal is met again below, and dealt with there.
+                if fault_of(error) is Fault.PASSING:
+                    self.put_off.append(error)
         await self._move_into_thread()
         mentions = []
-        for call in calls(self.match, self.posts, self.now):
-            if call.at > self.now.running:
-                continue
+        for call in due_calls(self.match, self.posts, self.now):
             if call.why is Why.REMINDER and await self._has_left(call.seat):
                 mark_called(self.match, self.posts, call.seat, call.why)
             elif not self._goes_by_dm(call) or not await self._send_hand(call.seat, call):
@@ -80,6 +90,8 @@ class Delivery:
         match, posts = self.match, self.posts
         if not (match.threaded and match.has_started and posts.table) or posts.thread_tried:
             return
+        if posts.is_underway(PUBLIC):
+            return
         words = Words(match.language, match.game_id)
         name = clipped(
             f"{words('name')} · {', '.join(bare_names(match, match.language))}", LONGEST_THREAD_NAME
@@ -101,6 +113,8 @@ class Delivery:
 
     async def _update_table(self, mentions: list[Call]) -> None:
         match, posts = self.match, self.posts
+        if posts.is_underway(PUBLIC):
+            return None
         try:
             if not posts.lost:
                 await self._show_table(mentions)
@@ -128,12 +142,7 @@ class Delivery:
         if old and not mentions and await self.postbox.edit(old, message):
             posts.set_table(replace(old, edition=match.table_version))
         else:
-            occasion = (match.id, old and old.message_id)
-            facts = (match.table_version, [call.seat for call in mentions])
-            message_id = await self.postbox.send(
-                posts.channel_id, message, occasion, facts=facts, silent=not mentions
-            )
-            posts.set_table(Post(posts.channel_id, message_id, match.table_version))
+            await self.poster.post(posts.channel_id, PUBLIC, match.table_version, message, mentions)
 
     async def _update_hand(self, seat: Seat) -> None:
         match, old = self.match, self.posts.hands.get(self.match.people[seat].id)
@@ -148,6 +157,8 @@ class Delivery:
     async def _send_hand(self, seat: Seat, call: Call | None) -> bool:
         """A call needs a new message, since an edit notifies nobody. False if DMs are closed."""
         person_id = self.match.people[seat].id
+        if self.posts.is_underway(person_id):
+            return True
         mailbox = await self.directory.mailbox(person_id)
         if mailbox.closed_until > self.now.wall:
             return False
@@ -175,22 +186,12 @@ class Delivery:
 
     async def _show_hand(self, seat: Seat, channel_id: int, call: Call | None) -> None:
         match, posts, person = self.match, self.posts, self.match.people[seat]
-        notice = Words(person.language)("remind-privately") if call and call.why is Why.REMINDER else None
-        if match.has_hands:
-            message = hand(match, posts, seat, self.now, notice=notice)
-        else:
-            message = summons(match, posts, seat, self.now, notice)
+        message = direct_message(match, posts, seat, self.now, call)
         old, edition = posts.hands.get(person.id), hand_edition(match, seat)
         if old and not call and await self.postbox.edit(old, message):
             posts.set_hand(person.id, replace(old, edition=edition))
-            return
-        occasion = (match.id, match.started_at, old and old.message_id)
-        message_id = await self.postbox.send(
-            channel_id, message, occasion, facts=(edition, bool(call)), silent=not call
-        )
-        posts.set_hand(person.id, Post(channel_id, message_id, edition))
-        if call:
-            mark_called(match, posts, seat, call.why)
+        else:
+            await self.poster.post(channel_id, person.id, edition, message, [call] if call else [])
 
 
 def _pause_for_lost_channel(match: Match, now: Instant) -> None:

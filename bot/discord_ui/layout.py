@@ -94,7 +94,7 @@ class Studio:
 
 def layout_of(message: Message) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*map(_component, message.blocks), accent_colour=ACCENT))
+    view.add_item(ui.Container(*map(_component, message.blocks), accent_colour=ACCENT, id=message.mark))
     # A stopped view is not kept in memory; presses come back through `routing.Pressed`.
     view.stop()
     return view

@@ -13,7 +13,7 @@ from bot.discord_ui.faults import Fault, fault_of
 from bot.matches.night import rules
 from bot.matches.night.model import Night, Stage
 from bot.matches.people import Notify
-from bot.matches.posts import Post, Sitting
+from bot.matches.posts import Posting, Sitting
 from bot.matches.time import HOUR, SECOND, Instant
 from bot.screens.night import scoreboard
 from bot.storage.matches import LEASE
@@ -90,10 +90,12 @@ class NightCourier:
                 await self._nights.forget(night_id)
 
     async def _show(self, night: Night) -> Night:
-        if night.lost or (night.board and night.board.edition == night.edition):
-            return night
         try:
-            post = await self._post(night)
+            for posting in night.underway:
+                night = await self._recover(night, posting)
+            if night.lost or (night.board and night.board.edition == night.edition):
+                return night
+            return await self._update(night)
         except discord.HTTPException as error:
             fault = fault_of(error)
             if fault not in (Fault.PLACE_GONE, Fault.BLOCKED_TEXT):
@@ -105,24 +107,43 @@ class NightCourier:
 
             return await self._nights.change(night.id, note_fault)
 
-        def note_post(latest: Night, now: Instant) -> None:
-            latest.set_board(post)
-            if night.is_between_games:
-                latest.announced = night.deals
-
-        return await self._nights.change(night.id, note_post)
-
-    async def _post(self, night: Night) -> Post:
+    async def _update(self, night: Night) -> Night:
         """After a match the scoreboard comes down below its table. Otherwise it is edited where it is."""
         old, now = night.board, self._service.clock.now()
-        news = night.is_between_games and night.announced != night.deals
-        if old and not news and await self._postbox.edit(old, scoreboard(night, now)):
-            return replace(old, edition=night.edition)
-        calls = await self._to_call(night, now) if news and night.stage is Stage.CHOOSING else []
-        occasion = ("night", night.id, night.edition, old and old.message_id)
-        message = scoreboard(night, now, calls)
-        message_id = await self._postbox.send(night.channel_id, message, occasion, silent=not calls)
-        return Post(night.channel_id, message_id, night.edition)
+        if old and not night.news and await self._postbox.edit(old, scoreboard(night, now)):
+            post = replace(old, edition=night.edition)
+            return await self._nights.change(night.id, lambda latest, now: latest.set_board(post))
+        calls = (night.news,) if night.news else ()
+        return await self._send(night, Posting(night.channel_id, night.edition, now.wall, old, calls=calls))
+
+    async def _recover(self, night: Night, posting: Posting) -> Night:
+        """As `Poster.recover` does for a match."""
+        found = await self._postbox.find(posting, scoreboard(night, self._service.clock.now()))
+        if not found and posting.can_be_repeated(night.board):
+            return await self._send(night, posting)
+        return await self._settle(night, posting, *found)
+
+    async def _send(self, night: Night, planned: Posting) -> Night:
+        now = self._service.clock.now()
+        posting = replace(planned, at=now.wall)
+
+        def note(latest: Night, now: Instant) -> None:
+            latest.settle(planned)
+            latest.underway.append(posting)
+
+        await self._nights.change(night.id, note)
+        is_call = night.stage is Stage.CHOOSING and night.news in posting.calls
+        calls = await self._to_call(night, now) if is_call else []
+        try:
+            message_id = await self._postbox.send(posting, scoreboard(night, now, calls), silent=not calls)
+        except Exception as error:
+            if fault_of(error) is not Fault.PASSING:
+                await self._settle(night, posting)
+            raise
+        return await self._settle(night, posting, message_id)
+
+    async def _settle(self, night: Night, posting: Posting, *message_ids: int) -> Night:
+        return await self._nights.change(night.id, lambda latest, now: latest.settle(posting, *message_ids))
 
     async def _to_call(self, night: Night, now: Instant) -> list[int]:
         calls = []

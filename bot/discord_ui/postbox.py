@@ -1,23 +1,22 @@
 """The calls to Discord that no interaction pays for."""
 
 import hashlib
-import zlib
 from asyncio import shield
 from typing import Final
 
 import discord
+import msgspec
+from msgspec.structs import replace
 
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.layout import Studio
-from bot.matches.posts import Post
+from bot.matches.posts import Post, Posting
 from bot.screens.message import Message
 
 LONGEST_NONCE = 25
-SEND_ATTEMPTS = 3
+HISTORY_PAGE = 100
 WEEK_MINUTES: Final = 10080
 THREAD_EXISTS = 160004
-FIRST_MARK = 2**29
-"""Far above the component ids that Discord hands out itself."""
 
 
 class Postbox:
@@ -30,26 +29,33 @@ class Postbox:
         self._client = client
         self._studio = studio
 
-    async def send(
-        self, channel_id: int, message: Message, occasion: object, *, facts: object = (), silent: bool = False
-    ) -> int:
-        """Sending again for the same `occasion`, as after a crash, leaves one message and not two.
+    async def send(self, posting: Posting, message: Message, *, silent: bool) -> int:
+        """If the same posting is sent again within a few minutes, Discord answers with the first message."""
+        identity = msgspec.json.encode((message.mark, replace(posting, at=0)))
+        nonce = hashlib.sha256(identity).hexdigest()[:LONGEST_NONCE]
+        channel = self._client.get_partial_messageable(posting.channel_id)
+        arguments = await self._studio.to_send(message, can_wait=True)
+        return int((await shield(channel.send(nonce=nonce, silent=silent, **arguments))).id)
 
-        Discord then answers with the first message. If that was about other `facts`, it is replaced.
-        """
-        channel = self._client.get_partial_messageable(channel_id)
-        # A component's id is ours to choose, and comes back with the message.
-        mark = FIRST_MARK + zlib.crc32(repr(facts).encode()) % FIRST_MARK
-        for attempts_left in reversed(range(SEND_ATTEMPTS)):
-            nonce = hashlib.sha256(repr((channel_id, occasion)).encode()).hexdigest()[:LONGEST_NONCE]
-            arguments = await self._studio.to_send(message, can_wait=True)
-            arguments["view"].children[0].id = mark
-            sent = await shield(channel.send(nonce=nonce, silent=silent, **arguments))
-            if not attempts_left or not _is_other(sent, mark):
-                break
-            await self.delete(Post(channel_id, sent.id))
-            occasion = (occasion, sent.id)
-        return int(sent.id)
+    async def find(self, posting: Posting, message: Message) -> list[int]:
+        """What has come of a posting, by the channel's history. Without leave to read that, nothing."""
+        moment = (posting.at - discord.utils.DISCORD_EPOCH) << 22
+        try:
+            nearby = await shield(
+                self._client.http.logs_from(posting.channel_id, HISTORY_PAGE, around=moment)
+            )
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+            return []
+        assert self._client.user is not None
+        return sorted(
+            int(each["id"])
+            for each in nearby
+            if int(each["author"]["id"]) == self._client.user.id
+            and any(part.get("id") == message.mark for part in each.get("components", ()))
+            and posting.could_be(int(each["id"]))
+        )
 
     async def edit(self, post: Post, message: Message) -> bool:
         """False if the message has to be sent anew."""
@@ -96,9 +102,3 @@ class Postbox:
 
     def _message(self, post: Post) -> discord.PartialMessage:
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
-
-
-def _is_other(sent: discord.Message, mark: int) -> bool:
-    """Whether Discord has answered a send with an earlier message that shows something else."""
-    marks = {getattr(component, "id", None) or 0 for component in sent.components}
-    return sent.edited_at is not None or any(FIRST_MARK <= other != mark for other in marks)

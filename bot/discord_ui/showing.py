@@ -5,18 +5,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+from sqlalchemy.exc import DBAPIError
 
 from bot.discord_ui.faults import Fault, fault_of
 from bot.discord_ui.request import Request
 from bot.matches.calls import mark_called
 from bot.matches.model import Match
-from bot.matches.posts import Post, Sitting, hand_edition
+from bot.matches.posts import Post, Posting, Sitting, hand_edition
 from bot.matches.service import Change
 from bot.matches.time import SECOND
 from bot.screens.hand import hand
 from bot.screens.message import Message
 from bot.screens.table import table
-from bot.storage.matches import LEASE
+from bot.storage.matches import LEASE, ClaimLost
 
 QUICK_COMPUTERS_SECONDS = 0.4
 """Computers that are done within this are shown in the same answer as the move before theirs."""
@@ -108,9 +109,13 @@ async def undo_overtaking(request: Request, shown: Match) -> None:
 
 async def anew(request: Request, sitting: Sitting) -> None:
     """Post the table here, in place of the old one."""
-    match, posts = sitting.match, sitting.posts
-    message_id = await request.post(table(match, posts, request.services.clock.now()))
-    posts.set_table(Post(request.channel_id, message_id, match.table_version))
+    match, posts, now = sitting.match, sitting.posts, request.services.clock.now()
+    posting = Posting(request.channel_id, match.table_version, now.wall, posts.table, is_answer=True)
+    posts.underway.append(posting)
+    # The person gets their table even if this cannot be stored.
+    with suppress(ClaimLost, DBAPIError):
+        await request.services.store.save_posts(sitting)
+    posts.settle(posting, await request.post(table(match, posts, now)))
 
 
 async def claimed(request: Request, match_id: int) -> Sitting:

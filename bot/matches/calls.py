@@ -44,10 +44,19 @@ def calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
     return owed
 
 
+def due_calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
+    return [call for call in calls(match, posts, now) if call.at <= now.running]
+
+
 def mark_called(match: Match, posts: Posts, seat: Seat, why: Why = Why.TURN) -> None:
     posts.called[seat] = _occasion(match, match.players[seat])
     if why is Why.REMINDER:
         posts.reminded[seat] = posts.called[seat]
+
+
+def name_of(match: Match, call: Call) -> str:
+    """The same for as long as the call is owed, and for no other."""
+    return f"{call.seat}:{call.why}:{_occasion(match, match.players[call.seat])}"
 
 
 def _occasion(match: Match, player: Player) -> int:

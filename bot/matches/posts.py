@@ -1,6 +1,7 @@
 """What has been shown of a match, and so what is out of date."""
 
 import zlib
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -8,12 +9,44 @@ from msgspec import Struct
 from bot.matches.model import Match
 from games.core.types import Seat
 
+PUBLIC = 0
+"""In place of a person's id, for a message in a server's channel."""
+
 
 class Post(Struct, frozen=True):
     channel_id: int
     message_id: int
     edition: int = 0
     """The table's version, or a hand's `hand_edition`, that the message shows."""
+
+
+class Posting(Struct, frozen=True, omit_defaults=True):
+    """A new message, stored before it is sent. If it is still there later, the message may exist or not."""
+
+    channel_id: int
+    edition: int
+    at: int
+    """On the wall."""
+    replaces: Post | None = None
+    person_id: int = PUBLIC
+    calls: tuple[str, ...] = ()
+    """Names for the notifications that it makes."""
+    is_answer: bool = False
+    """An interaction's answer has no nonce, and cannot be given again."""
+
+    def as_post(self, message_id: int) -> Post:
+        return Post(self.channel_id, message_id, self.edition)
+
+    def can_be_repeated(self, current: Post | None) -> bool:
+        """Not once another message has taken the place that it was meant for."""
+        return not self.is_answer and _id_of(current) == _id_of(self.replaces)
+
+    def could_be(self, message_id: int) -> bool:
+        return message_id > _id_of(self.replaces)
+
+
+def _id_of(post: Post | None) -> int:
+    return post.message_id if post else 0
 
 
 class Posts(Struct, omit_defaults=True):
@@ -27,6 +60,7 @@ class Posts(Struct, omit_defaults=True):
     reminded: dict[Seat, int] = {}
     litter: list[Post] = []
     """Replaced messages that are still to be deleted."""
+    underway: list[Posting] = []
     strangers: list[Seat] = []
     """The seats that may be unable to see the private channel that the table has moved to."""
     thread_tried: bool = False
@@ -35,6 +69,29 @@ class Posts(Struct, omit_defaults=True):
     lost: bool = False
     """The channel is gone or barred, and is not tried again."""
     failures: int = 0
+
+    def of(self, person_id: int) -> Post | None:
+        return self.table if person_id == PUBLIC else self.hands.get(person_id)
+
+    def is_underway(self, person_id: int) -> bool:
+        return any(posting.person_id == person_id for posting in self.underway)
+
+    def settle(self, posting: Posting, *message_ids: int) -> None:
+        """Note what has come of a posting."""
+        self.underway.remove(posting)
+        for message_id in message_ids:
+            if message_id == _id_of(self.of(posting.person_id)):
+                continue
+            if posting.person_id == PUBLIC:
+                self.set_table(posting.as_post(message_id))
+            else:
+                self.set_hand(posting.person_id, posting.as_post(message_id))
+
+    def forget_all_but(self, person_ids: Container[int]) -> None:
+        self.hands = {id: post for id, post in self.hands.items() if id in person_ids}
+        self.underway = [
+            each for each in self.underway if each.person_id == PUBLIC or each.person_id in person_ids
+        ]
 
     def set_table(self, post: Post) -> None:
         """Of two tables, the newer is the table."""

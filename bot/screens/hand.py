@@ -1,6 +1,7 @@
 """The hand: what one seat sees in private, by DM or behind My hand."""
 
 from bot.matches import turns
+from bot.matches.calls import Call, Why
 from bot.matches.model import Match, Phase
 from bot.matches.posts import Posts
 from bot.matches.time import Instant
@@ -10,6 +11,7 @@ from bot.screens.naming import table_link, voices
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import closing_keys, way_back
+from bot.screens.words import Words
 from games.core.types import Seat
 
 
@@ -49,7 +51,7 @@ def hand(
                 *closing_keys(match, words),
             ]
         ),
-    )
+    ).of_match(match.id)
 
 
 def summons(match: Match, posts: Posts, seat: Seat, now: Instant, notice: str | None) -> Message:
@@ -61,7 +63,15 @@ def summons(match: Match, posts: Posts, seat: Seat, now: Instant, notice: str | 
     return Message(
         lines(notice, scenery.title(match, words), standing),
         (table_link(match, posts, words),),
-    )
+    ).of_match(match.id)
+
+
+def direct_message(match: Match, posts: Posts, seat: Seat, now: Instant, call: Call | None) -> Message:
+    reminding = call is not None and call.why is Why.REMINDER
+    notice = Words(match.people[seat].language)("remind-privately") if reminding else None
+    if match.has_hands:
+        return hand(match, posts, seat, now, notice=notice)
+    return summons(match, posts, seat, now, notice)
 
 
 def queue_scene(match: Match, seat: Seat, draft: str = "") -> Scene[object]:

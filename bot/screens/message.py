@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar
+from typing import Self, TypeAlias, TypeVar
 
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Item, Style
 
@@ -15,6 +15,8 @@ LONGEST_LABEL = 80
 LONGEST_ITEM = 100
 LONGEST_PLACEHOLDER = 150
 LONGEST_ALT = 1024
+FIRST_MARK = 2**29
+"""Far above the component ids that Discord hands out itself."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,17 @@ class Message:
     def __init__(self, *blocks: Block | None, mentions: Sequence[int] = ()) -> None:
         self.blocks = [block for block in blocks if block]
         self.mentions = mentions
+        self.mark: int | None = None
+        """Goes out as a component's id, by which the message can be found in its channel."""
         self._check()
+
+    def of_match(self, match_id: int) -> Self:
+        self.mark = FIRST_MARK + match_id % FIRST_MARK
+        return self
+
+    def of_night(self, night_id: int) -> Self:
+        self.mark = 2 * FIRST_MARK + night_id % FIRST_MARK
+        return self
 
     @property
     def text(self) -> str:

@@ -16,6 +16,10 @@ from rendering import podium
 
 def scoreboard(night: Night, now: Instant, calls: Sequence[int] = ()) -> Message:
     """`calls` are the people whom this message mentions."""
+    return _scoreboard(night, now, calls).of_night(night.id)
+
+
+def _scoreboard(night: Night, now: Instant, calls: Sequence[int]) -> Message:
     people = [guest.person for guest in night.guests]
     names = list(zip(SEAT_MARKS, names_of(people, night.language, anonymous=night.anonymous), strict=False))
     words = Words(night.language, names=[f"{mark} **{literal(name)}**" for mark, name in names])

@@ -25,7 +25,7 @@ def table(
     """`calls` are the people whom this message mentions."""
     words, plain = voices(match, match.language, anonymous=posts.anonymous)
     if not match.has_started:
-        return lobby(match, words, now)
+        return lobby(match, words, now).of_match(match.id)
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, None, draft)
     text_only = [person.preferences.text_only for person in match.people.values()]
     people = match.people
@@ -46,7 +46,7 @@ def table(
         *blocks_of(offered, custom_id("m", match.id, match.table_version)),
         *rows(_keys(match, words)),
         mentions=[people[call.seat].id for call in calls],
-    )
+    ).of_match(match.id)
 
 
 def _someone_acts(match: Match) -> bool:

@@ -57,18 +57,14 @@ _SAVE = (
     .values(_CLAIM_IF_FREE)
     .returning(matches.c.posts, matches.c.claim)
 )
-_RELEASE = (
-    update(matches)
-    .where(matches.c.id == bindparam("match"), matches.c.claim == bindparam("token"))
-    .values(
-        claim=None,
-        show_at=case(
-            (matches.c.version == bindparam("shown"), bindparam("next", type_=matches.c.show_at.type)),
-            else_=bindparam("now", type_=matches.c.show_at.type),
-        ),
-    )
-    .returning(matches.c.show_at)
-)
+_IF_CLAIMED = update(matches).where(matches.c.id == bindparam("match"), matches.c.claim == bindparam("token"))
+_RELEASE = _IF_CLAIMED.values(
+    claim=None,
+    show_at=case(
+        (matches.c.version == bindparam("shown"), bindparam("next", type_=matches.c.show_at.type)),
+        else_=bindparam("now", type_=matches.c.show_at.type),
+    ),
+).returning(matches.c.show_at)
 _LOG = insert(actions)
 _NEXT_WORK = select(
     *(
@@ -76,6 +72,10 @@ _NEXT_WORK = select(
         for column in (matches.c.due_at, matches.c.show_at)
     )
 )
+
+
+class ClaimLost(Exception):
+    """The claim has run out and passed to another, or the match is gone."""
 
 
 def _new_claim() -> int:
@@ -228,6 +228,14 @@ class MatchStore:
             raise Refusal("unknown-match")
         self._announce(now + LEASE)
         return _sitting(row, token if row.claim == token else None)
+
+    async def save_posts(self, sitting: Sitting) -> None:
+        """In the middle of a delivery, keeping the claim."""
+        values = {"match": sitting.match.id, "token": sitting.claim, "posts": _encode(sitting.posts)}
+        if sitting.claim is None or not await self._database.write(
+            lambda each: each.execute(_IF_CLAIMED, values).rowcount
+        ):
+            raise ClaimLost
 
     async def release(self, sitting: Sitting, next_at: int | None, now: int) -> None:
         """Store what was shown. A match that has changed meanwhile is due again at once."""

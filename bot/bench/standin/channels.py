@@ -1,6 +1,8 @@
 """The messages of all channels, and the calls that send, edit and delete them."""
 
+from bisect import bisect
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from aiohttp import web
@@ -18,6 +20,12 @@ class Channels:
     def __init__(self) -> None:
         self._messages: defaultdict[int, dict[int, Message]] = defaultdict(dict)
         self._nonces: TTLCache[str, Message] = TTLCache(100_000, NONCE_SECONDS)
+        self.history_is_readable = True
+        self.after_send: Callable[[Message], Awaitable[None]] | None = None
+        """Runs once a message stands in its channel, and before its sender hears of that."""
+
+    def forget_nonces(self) -> None:
+        self._nonces.clear()
 
     def history(self, channel_id: int) -> list[Message]:
         """Oldest first, without the ephemeral ones."""
@@ -51,7 +59,17 @@ class Channels:
         message = self._nonces.get(nonce) if nonce and form.get("enforce_nonce") else None
         if message is None:
             message = self._nonces[nonce] = self.create(int(request.match_info["channel"]), form, uploads)
+            if self.after_send:
+                await self.after_send(message)
         return answer(payloads.message(self._messages[message.channel_id].get(message.id, message)))
+
+    async def around(self, request: web.Request) -> web.Response:
+        """Newest first. Without Read Message History, Discord gives an empty list."""
+        history = self.history(int(request.match_info["channel"])) if self.history_is_readable else []
+        middle = bisect(history, int(request.query["around"]), key=lambda each: each.id)
+        reach = int(request.query["limit"]) // 2
+        nearby = history[max(0, middle - reach) : middle + reach]
+        return answer([payloads.message(each) for each in reversed(nearby)])
 
     async def edit(self, request: web.Request) -> web.Response:
         return answer(payloads.message(self.change(*_ids(request), *await read_form(request))))

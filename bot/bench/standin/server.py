@@ -64,6 +64,7 @@ class StandIn:
                 web.post(API + "/users/@me/channels", _open_dm),
                 web.get(API + "/guilds/{guild}/members/{user}", _member),
                 web.route("*", API + "/applications/{application}/commands", self._sync),
+                web.get(API + "/channels/{channel}/messages", channels.around),
                 web.post(API + "/channels/{channel}/messages", channels.send),
                 web.patch(API + "/channels/{channel}/messages/{message}", channels.edit),
                 web.delete(API + "/channels/{channel}/messages/{message}", channels.delete),

@@ -9,7 +9,7 @@ from bot.matches import seating
 from bot.matches.night import rules
 from bot.matches.night.model import Guest, Night, Picking, Stage
 from bot.matches.people import Pace
-from bot.matches.posts import Post
+from bot.matches.posts import Post, Posting
 from bot.matches.service import Refused
 from bot.matches.time import Instant
 from bot.screens.night import scoreboard
@@ -39,7 +39,14 @@ async def night(request: Request, games: int, picking: str, pace: str | None) ->
             retry_at=now.running + LEASE,
         )
         await services.nights.add(own)
-    await _note_shown(request, own, await request.post(scoreboard(own, now)))
+    posting = Posting(request.channel_id, own.edition, now.wall, own.board, is_answer=True)
+
+    def announce(night: Night, now: Instant) -> None:
+        night.underway.append(posting)
+        night.retry_at = now.running + LEASE
+
+    await services.nights.change(own.id, announce)
+    await _note_shown(request, own, await request.post(scoreboard(own, now)), posting)
 
 
 @route("night")
@@ -90,12 +97,16 @@ async def _change_and_show(request: Request, night_id: str, change: NightChange)
     return night
 
 
-async def _note_shown(request: Request, shown: Night, message_id: int) -> None:
+async def _note_shown(
+    request: Request, shown: Night, message_id: int, posting: Posting | None = None
+) -> None:
     def note(night: Night, now: Instant) -> None:
         if night.lost:
             # Nobody could pick while the scoreboard had no channel.
             night.since = now.running
             night.show()
+        if posting:
+            night.settle(posting)
         night.set_board(Post(request.channel_id, message_id, shown.edition))
         night.retry_at = 0
 

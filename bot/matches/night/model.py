@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.matches.people import TURN_TIME, Pace, Person
-from bot.matches.posts import Post
+from bot.matches.posts import Post, Posting
 from bot.matches.time import DAY, HOUR
 from games.core.types import Refusal, ranked
 
@@ -72,6 +72,7 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     """Goes up with every change that shows."""
     board: Post | None = None
     litter: list[Post] = []
+    underway: list[Posting] = []
     announced: int = 0
     """After how many `deals` the scoreboard was last brought down, with a call."""
     claimed_until: int = 0
@@ -122,10 +123,14 @@ class Night(Struct, kw_only=True, omit_defaults=True):
         return self.stage in (Stage.CHOOSING, Stage.OVER)
 
     @property
+    def news(self) -> str | None:
+        """A name for the announcement that is owed after a match, until it has been made."""
+        return str(self.deals) if self.is_between_games and self.announced != self.deals else None
+
+    @property
     def is_shown(self) -> bool:
-        return self.lost or (
-            self.board is not None and self.board.edition == self.edition and not self.litter
-        )
+        is_current = self.board is not None and self.board.edition == self.edition
+        return not self.underway and (self.lost or (is_current and not self.litter))
 
     @property
     def due_at(self) -> int | None:
@@ -148,6 +153,15 @@ class Night(Struct, kw_only=True, omit_defaults=True):
     def show(self) -> None:
         self.edition += 1
         self.retry_at = 0
+
+    def settle(self, posting: Posting, *message_ids: int) -> None:
+        """Note what has come of a posting."""
+        self.underway = [each for each in self.underway if each != posting]
+        for message_id in message_ids:
+            if not self.board or self.board.message_id != message_id:
+                self.set_board(posting.as_post(message_id))
+            if self.news in posting.calls:
+                self.announced = self.deals
 
     def set_board(self, post: Post) -> None:
         """Of two scoreboards, the newer is the scoreboard."""

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from bot.discord_ui.postbox import Postbox
 from bot.matches.model import Phase
 from bot.matches.posts import hand_edition
+from bot.screens.message import FIRST_MARK
 from bot.screens.table import table
 from bot.storage.tables import matches
 from games.registry import BOX, game_of
@@ -107,11 +108,11 @@ def notifications(club, monkeypatch):
     """How often each person was notified between two actions of their seat, pauses and the end apart."""
     counts, send = Counter(), Postbox.send
 
-    async def counting(postbox, channel_id, message, occasion, *, silent=False, **others):
-        message_id = await send(postbox, channel_id, message, occasion, silent=silent, **others)
-        store = club.services.store
-        match, log = (await store.load(occasion[0])).match, await store.log(occasion[0])
-        in_dm = [id for id, user in club.users.items() if user.dm_channel.id == channel_id]
+    async def counting(postbox, posting, message, *, silent):
+        message_id = await send(postbox, posting, message, silent=silent)
+        store, match_id = club.services.store, message.mark - FIRST_MARK
+        match, log = (await store.load(match_id)).match, await store.log(match_id)
+        in_dm = [id for id, user in club.users.items() if user.dm_channel.id == posting.channel_id]
         for person_id in () if silent else in_dm or message.mentions:
             acted = sum(entry.seat == match.find_seat(person_id) for entry in log)
             counts[match.id, person_id, acted, match.resumed_at, match.phase] += 1

@@ -66,20 +66,6 @@ class Rig:
         async with asyncio.timeout(PATIENCE):
             await self.crowd.keep_playing(4, lambda: len(self.made) >= goal)
 
-    async def remove_spares(self):
-        """Take away the messages whose posting a kill kept the bot from noting, and count them."""
-        await delivered(self.database, PATIENCE)
-        spares = 0
-        for staged in self.staged:
-            posts = (await self.store.load(staged.id)).posts
-            known = {post.message_id for post in (posts.table, *posts.hands.values())}
-            for channel_id in staged.channel_ids:
-                for message in self.discord.channels.history(channel_id):
-                    if message.id not in known:
-                        self.discord.channels.remove(channel_id, message.id)
-                        spares += 1
-        return spares
-
     async def check_everything(self):
         """Once the bot has caught up by itself."""
         await delivered(self.database, PATIENCE)

@@ -5,16 +5,19 @@ import asyncio
 import discord
 import pytest
 from discord.http import Route
+from msgspec.structs import replace
 
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.layout import Studio
 from bot.discord_ui.postbox import Postbox
 from bot.discord_ui.ration import Ration
-from bot.matches.posts import Post
+from bot.matches.posts import Post, Posting
+from bot.matches.time import Clock
 from bot.screens.message import Message
 from tests.bot.process.rig import text_of
 
 CHANNEL = 10**17
+POSTING = Posting(CHANNEL, edition=7, at=0)
 
 
 @pytest.fixture
@@ -31,28 +34,36 @@ async def postbox(stand_in):
         yield Postbox(client, Studio())
 
 
-async def test_a_send_that_is_repeated_after_a_crash_leaves_one_message(stand_in, postbox):
-    first = await postbox.send(CHANNEL, Message("Ana to play"), "a turn", facts=7)
-    assert await postbox.send(CHANNEL, Message("Ana to play"), "a turn", facts=7) == first
-
-    # The match has moved on before the retry.
-    later = await postbox.send(CHANNEL, Message("Ben to play"), "a turn", facts=8)
-    assert [(each.id, text_of(each)) for each in stand_in.channels.history(CHANNEL)] == [
-        (later, "Ben to play")
-    ]
+async def send(postbox, message, **posting):
+    return await postbox.send(replace(POSTING, **posting), message, silent=False)
 
 
-async def test_a_first_message_that_a_press_has_edited_is_replaced_too(stand_in, postbox):
-    first = await postbox.send(CHANNEL, Message("Ana to play"), "a turn", facts=7)
-    await postbox.edit(Post(CHANNEL, first), Message("Ben to play"))
-    await postbox.send(CHANNEL, Message("Cleo to play"), "a turn", facts=9)
-    assert [text_of(each) for each in stand_in.channels.history(CHANNEL)] == ["Cleo to play"]
+async def test_a_posting_that_is_repeated_later_leaves_one_message(stand_in, postbox):
+    first = await send(postbox, Message("Ana to play"))
+    assert await send(postbox, Message("Ana to play"), at=POSTING.at + 60_000) == first
+    assert await send(postbox, Message("Ben to play"), edition=8) != first
+    assert list(map(text_of, stand_in.channels.history(CHANNEL))) == ["Ana to play", "Ben to play"]
+
+
+async def test_a_posting_is_found_among_other_messages_by_its_mark(stand_in, postbox):
+    table = Message("Ana to play").of_match(1)
+    old = await send(postbox, table, edition=6)
+    posting = replace(POSTING, at=Clock().now().wall, replaces=Post(CHANNEL, old))
+    await send(postbox, Message("Another match").of_match(2))
+    await send(postbox, Message("A night of the same number").of_night(1))
+    assert await postbox.find(posting, table) == []
+
+    new = await postbox.send(posting, table, silent=True)
+    await postbox.edit(Post(CHANNEL, new), Message("Ben to play").of_match(1))
+    for _ in range(300):
+        stand_in.channels.create(CHANNEL, {"content": "Chatter"}, [])
+    assert await postbox.find(posting, table) == [new]
 
 
 async def test_the_stand_in_holds_an_unpaced_bot_to_the_global_limit(stand_in, postbox):
     stand_in.limits.overall.most, stand_in.limits.overall.seconds = 0, 0.01
     with pytest.raises(discord.HTTPException) as refused:
-        await asyncio.wait_for(postbox.send(CHANNEL, Message("Hello"), "a turn"), 60)
+        await asyncio.wait_for(send(postbox, Message("Hello")), 60)
     assert refused.value.status == 429
     assert not stand_in.channels.history(CHANNEL)
 
@@ -61,7 +72,7 @@ async def test_the_stand_in_refuses_what_discord_would(stand_in, postbox):
     too_long = Message("Hello")
     too_long.blocks = ["a" * 2001, "b" * 2000]
     with pytest.raises(discord.HTTPException):
-        await postbox.send(CHANNEL, too_long, "a turn")
+        await send(postbox, too_long)
     assert "4,000 characters" in stand_in.complaints[0]
 
 

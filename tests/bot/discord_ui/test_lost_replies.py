@@ -1,0 +1,91 @@
+"""Discord takes a new message, and the bot never hears of it."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+from bot.discord_ui.postbox import Postbox
+from bot.discord_ui.request import Request
+from tests.bot.club import HOUR
+from tests.bot.discord_ui.test_night import board, gather, pick
+
+CRASH, DROPPED = asyncio.CancelledError, aiohttp.ServerDisconnectedError
+
+
+@pytest.fixture
+def lose_next_reply(monkeypatch):
+    def lose(owner, name, error):
+        call = getattr(owner, name)
+
+        async def unheard(*arguments, **named):
+            monkeypatch.setattr(owner, name, call)
+            await call(*arguments, **named)
+            raise error
+
+        monkeypatch.setattr(owner, name, unheard)
+
+    return lose
+
+
+async def test_a_lobby_that_was_posted_just_before_a_crash_is_not_posted_again(club, lose_next_reply):
+    lose_next_reply(Request, "post", CRASH)
+    lobby = await club.slash(club.ana, "play", game="yams")
+    await club.restart()
+    await club.wait(60)
+    assert [each.id for each in club.public()] == [lobby.id]
+
+
+async def test_a_table_that_was_moved_just_before_a_crash_stays_moved(club, lose_next_reply):
+    await club.start("yams", club.ana, club.ben)
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    lose_next_reply(Request, "post", CRASH)
+    moved = await club.slash(club.ana, "board", elsewhere)
+    await club.restart()
+    await club.wait(60)
+    assert club.public() == []
+    assert [each.id for each in club.public(elsewhere)] == [moved.id]
+
+
+@pytest.mark.parametrize(("game", "people", "dms"), [("chess", 2, 0), ("ohhell", 3, 1)])
+async def test_a_call_whose_reply_is_lost_rings_once(club, lose_next_reply, game, people, dms):
+    await club.start(game, *club.members[:people])
+    await club.wait(HOUR)
+    since, (mover,) = len(club.env.http_requests), await club.awaited()
+    lose_next_reply(Postbox, "send", DROPPED)
+    while await club.awaited() == [mover]:
+        await club.move()
+    await club.wait(60)
+    (called,) = await club.awaited()
+    assert len(club.notifications(called, since)) == 1
+    assert (len(club.public()), len(club.dms(called))) == (1, dms)
+
+
+async def test_a_hand_that_is_underway_is_forgotten_with_its_person(club, lose_next_reply):
+    await club.lobby("eights", club.ana, club.ben, club.cleo)
+    lose_next_reply(Postbox, "send", DROPPED)
+    await club.click(club.ana, club.table, "Start")
+    (posting,) = (await club.services.store.load(club.match_id)).posts.underway
+    person = next(each for each in club.members if each.id == posting.person_id)
+    asked = await club.click(person, await club.slash(person, "privacy"), custom_id="privacy-ask")
+    await club.click(person, asked, custom_id="privacy-erase")
+    assert str(person.id) not in repr((await club.services.store.load(club.match_id)).posts)
+
+
+async def test_a_scoreboard_that_was_posted_just_before_a_crash_is_not_posted_again(club, lose_next_reply):
+    lose_next_reply(Request, "post", CRASH)
+    posted = await club.slash(club.ana, "night")
+    await club.restart()
+    await club.wait(60)
+    assert board(club).id == posted.id
+
+
+async def test_a_scoreboard_whose_reply_is_lost_rings_once(club, lose_next_reply):
+    await gather(club, club.ana, club.ben, games=2)
+    await pick(club, club.ana, "morris")
+    since = len(club.env.http_requests)
+    lose_next_reply(Postbox, "send", DROPPED)
+    await club.more(club.ben, "Resign")
+    await club.wait(60)
+    assert board(club).id == club.table.id
+    assert len(club.notifications(club.ben, since)) == 1
