@@ -15,6 +15,8 @@ V = TypeVar("V")
 
 Anchor: TypeAlias = Literal["centre", "left", "right", "corner"]
 """Which point of a sprite is placed: its centre, the middle of a side, or its top left corner."""
+_LEFT_OF: Mapping[Anchor, float] = {"centre": 0.5, "left": 0, "right": 1, "corner": 0}
+"""How much of a sprite's width lies to the left of that point."""
 
 
 class Canvas:
@@ -30,14 +32,15 @@ class Canvas:
 
     def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
         width, height = sprite.size
-        left = round(x - {"centre": width / 2, "right": width}.get(anchor, 0))
+        left = round(x - width * _LEFT_OF[anchor])
         top = round(y if anchor == "corner" else y - height / 2)
-        inside = max(0, -left), max(0, -top), min(width, self.width - left), min(height, self.height - top)
-        if inside[0] >= inside[2] or inside[1] >= inside[3]:
-            return
-        if inside != (0, 0, width, height):
-            sprite = sprite.crop(inside)
-        stamp_for(sprite, self.width).press(self._pixels, max(0, left), max(0, top))
+        if not (0 <= left <= self.width - width and 0 <= top <= self.height - height):
+            right, bottom = min(width, self.width - left), min(height, self.height - top)
+            inside = max(0, -left), max(0, -top), right, bottom
+            if inside[0] >= inside[2] or inside[1] >= inside[3]:
+                return
+            sprite, left, top = sprite.crop(inside), max(0, left), max(0, top)
+        stamp_for(sprite, self.width).press(self._pixels, left, top)
 
     def fill(self, colour: Colour, left: int, top: int, width: int, height: int) -> None:
         """A sharp rectangle, which is the cheapest thing to draw."""

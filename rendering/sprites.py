@@ -3,13 +3,12 @@
 import io
 import threading
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, ParamSpec, TypeAlias
 
 import fontpkg
 import resvg_py
 from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont, ImagePalette
 
@@ -21,7 +20,9 @@ P = ParamSpec("P")
 Sprite: TypeAlias = Image.Image
 """Shared between pictures, so never changed once drawn."""
 
-PACKED_BYTES, STAMP_BYTES = 12 * 2**20, 48 * 2**20
+MOST_SPRITES = 4096
+"""Packed, they take 3 kB on average."""
+STAMP_BYTES = 80 * 2**20
 BOLD, HEAVY = 700, 900
 
 
@@ -49,20 +50,16 @@ class _Kept(Image.Image):
         return super().load()
 
 
-_packed: LRUCache[object, _Packed] = LRUCache(PACKED_BYTES, getsizeof=lambda each: 1024 + len(each.pixels))
-_stamps: LRUCache[object, Stamp] = LRUCache(STAMP_BYTES, getsizeof=lambda each: 1024 + each.size_in_bytes)
-_lock = threading.Lock()
+@lru_cache(maxsize=MOST_SPRITES)
+def _packed(draw: Callable[..., Sprite], /, *arguments: Any, **named: Any) -> _Packed:
+    return _Packed(draw(*arguments, **named))
 
 
 def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
     """Keep what `draw` returns, by its arguments, in the bounded cache that all sprites share."""
 
-    @cached(_packed, partial(hashkey, draw), _lock)
-    def packed(*arguments: P.args, **named: P.kwargs) -> _Packed:
-        return _Packed(draw(*arguments, **named))
-
-    def kept(*arguments: P.args, **named: P.kwargs) -> Sprite:
-        return _Kept(packed(*arguments, **named))
+    def kept(*arguments: Any, **named: Any) -> Sprite:
+        return _Kept(_packed(draw, *arguments, **named))
 
     return kept
 
@@ -74,7 +71,10 @@ def stamp_for(sprite: Sprite, canvas_width: int) -> Stamp:
     return stamp_of(sprite, canvas_width)
 
 
-@cached(_stamps, lambda *arguments: arguments, _lock)
+_stamps: LRUCache[object, Stamp] = LRUCache(STAMP_BYTES, getsizeof=lambda each: 1024 + each.size_in_bytes)
+
+
+@cached(_stamps, lambda *arguments: arguments, threading.Lock())
 def _kept_stamp(packed: _Packed, canvas_width: int) -> Stamp:
     return stamp_of(_Kept(packed), canvas_width)
 

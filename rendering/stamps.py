@@ -10,7 +10,8 @@ from PIL import Image
 from rendering import encoder
 from rendering.encoder import Pixels
 
-Places: TypeAlias = NDArray[np.int32]
+Places: TypeAlias = NDArray[np.intp]
+"""NumPy would convert any narrower index each time."""
 
 STEPS = 16
 """From clear to solid."""
@@ -48,15 +49,15 @@ class Stamp(NamedTuple):
         np.copyto(area, self.colours, where=self.is_solid or self.colours != NOT_SOLID)
         if len(self.edge):
             onward = canvas.ravel()[top * canvas.shape[1] + left :]
-            onward.put(self.edge, _blends().take(self.blends + onward.take(self.edge)))
+            onward[self.edge] = _blends().take(self.blends + onward.take(self.edge))
 
 
 def stamp_of(sprite: Image.Image, canvas_width: int) -> Stamp:
     if sprite.mode != "RGBA":
-        return Stamp(encoder.pixels_of(sprite), True, np.empty(0, np.int32), np.empty(0, np.int32))
+        return Stamp(encoder.pixels_of(sprite), True, np.empty(0, np.intp), np.empty(0, np.intp))
     colours = encoder.pixels_of(sprite.convert("RGB"))
     steps = (np.asarray(sprite.getchannel("A"), np.uint16) * STEPS + 127) // 255
     rows, columns = np.nonzero((steps > 0) & (steps < STEPS))
-    blends = (steps[rows, columns].astype(np.int32) * 256 + colours[rows, columns]) * 256
-    edge = (rows * canvas_width + columns).astype(np.int32)
+    blends = (steps[rows, columns].astype(np.intp) * 256 + colours[rows, columns]) * 256
+    edge = rows * canvas_width + columns
     return Stamp(np.where(steps == STEPS, colours, np.uint8(NOT_SOLID)), False, edge, blends)
