@@ -60,6 +60,7 @@ class Database:
         # SQLite has one writer. Queueing here is fair, and its own busy-waiting is not.
         self._one_writer = asyncio.Lock() if self.file else nullcontext()
         self._waiting: list[_Job] = []
+        self._reader: Connection | None = None
         if self.file:
             self._direct = create_engine(self.url.set(drivername="sqlite"), hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
@@ -79,8 +80,9 @@ class Database:
         if not self.file:
             async with self.reading() as connection:
                 return await connection.run_sync(work)
-        with self._direct.connect() as connection:
-            return work(connection)
+        # The driver begins no transaction for a SELECT, so the connection that is kept holds no snapshot.
+        self._reader = self._reader or self._direct.connect()
+        return work(self._reader)
 
     async def write(self, work: Work[T]) -> T:
         """All of `work` or none of it, on disk once this returns. It may be rolled back and run again.
@@ -128,5 +130,8 @@ class Database:
 
     async def close(self) -> None:
         await self.engine.dispose()
+        if self._reader:
+            self._reader.close()
+            self._reader = None
         if self.file:
             self._direct.dispose()
