@@ -1,4 +1,3 @@
-import asyncio
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +9,7 @@ from rich.console import Console
 from bot.bench import load, pictures
 from bot.cli import bench_history
 from bot.cli.output import AsJson, BadInput, print_json, progress
+from bot.loop import run_on_fastest_loop
 from games.registry import BOX
 
 command = typer.Typer(help="Measure this machine.")
@@ -47,7 +47,7 @@ def bench_load(
         raise BadInput("`bench load` reads the bot's memory from /proc, so it needs Linux.")
     with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
         plan = load.Plan(matches, rate, seconds, calls_a_second)
-        figures = asyncio.run(load.measure(Path(folder), plan, status.update))
+        figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
     if as_json:
         print_json(figures)
         return

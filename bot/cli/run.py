@@ -1,4 +1,3 @@
-import asyncio
 import gc
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from bot.client import create_bot
 from bot.discord_ui.connecting import NO_TOKEN, run_until_stopped
 from bot.errors import SetupError
 from bot.logs import start_logging
+from bot.loop import run_on_fastest_loop
 from bot.settings import Settings, load_settings
 from bot.storage.migrating import migrate
 
@@ -20,7 +20,7 @@ def command(
     settings = load_settings()
     if settings.token.get_secret_value():
         start_logging(settings.log_level)
-        asyncio.run(_run(settings))
+        run_on_fastest_loop(_run(settings))
     elif or_demo:
         print("DISCORD_TOKEN is not set, so this is the playground. The README says how to get a token.")
         demo.command()

@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from aiohttp import web
 from cachetools import TTLCache
@@ -41,7 +40,9 @@ class Channels:
         )
 
     def change(self, channel_id: int, id: int, form: Json, uploads: list[str]) -> Message:
-        return self.keep(replace(written(self._find(channel_id, id), form, uploads), edited=True))
+        message = written(self._find(channel_id, id), form, uploads)
+        message.edited = True
+        return self.keep(message)
 
     def remove(self, channel_id: int, id: int) -> None:
         del self._messages[channel_id][self._find(channel_id, id).id]

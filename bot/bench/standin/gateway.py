@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import time
-import zlib
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 from aiohttp import WSMsgType, web
+from isal import isal_zlib
 
 from bot.bench.standin import payloads
 from bot.bench.standin.payloads import Json
@@ -27,14 +27,14 @@ class Line:
 
     def __init__(self, socket: web.WebSocketResponse, *, compressed: bool) -> None:
         self.socket = socket
-        self._stream = zlib.compressobj(1) if compressed else None
+        self._stream = isal_zlib.compressobj(1) if compressed else None
 
     async def send(self, frame: Json) -> None:
         text = msgspec.json.encode(frame)
         with suppress(ConnectionError):
             if self._stream:
                 await self.socket.send_bytes(
-                    self._stream.compress(text) + self._stream.flush(zlib.Z_SYNC_FLUSH)
+                    self._stream.compress(text) + self._stream.flush(isal_zlib.Z_SYNC_FLUSH)
                 )
             else:
                 await self.socket.send_str(text.decode())

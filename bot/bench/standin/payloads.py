@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -34,7 +35,7 @@ class Message:
     files: list[str] = field(default_factory=list)
     edited: bool = False
 
-    @property
+    @cached_property
     def parts(self) -> list[Json]:
         return flattened(self.components)
 

@@ -1,0 +1,19 @@
+"""The event loop of a process that is under load."""
+
+import asyncio
+import sys
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
+T = TypeVar("T")
+
+
+def run_on_fastest_loop(main: Coroutine[Any, Any, T]) -> T:
+    """uvloop also joins the many small writes of an upload into one."""
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return runner.run(main)
