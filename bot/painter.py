@@ -1,4 +1,4 @@
-"""A process that draws the games, so that drawing never keeps the GIL from the event loop.
+"""A process that draws pictures, so that drawing never keeps the GIL from the event loop.
 
 It is fed through plain pipes. An executor's threads would cost the bot a millisecond for each picture.
 """
@@ -12,7 +12,7 @@ from collections import deque
 from contextlib import suppress
 from subprocess import PIPE
 
-from rendering.registry import Commission
+from rendering.registry import Drawing
 
 LENGTH_BYTES = 4
 
@@ -26,16 +26,18 @@ class Painter:
         self._receiving: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
 
-    async def draw(self, commission: Commission) -> bytes:
+    async def draw(self, drawing: Drawing) -> bytes:
         """Empty if the drawing fails or the process dies."""
         async with self._starting:
             orders = self._orders or await self._start()
-        orders.write(pickle.dumps(commission))
+        if orders.is_closing():
+            return b""
+        orders.write(pickle.dumps(drawing))
         picture: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         self.queue.append(picture)
         return await asyncio.shield(picture)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._orders:
             self._orders.close()
         if self._receiving:
@@ -52,7 +54,7 @@ class Painter:
 
     async def _receive(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdout
-        with suppress(asyncio.IncompleteReadError):
+        with suppress(asyncio.IncompleteReadError, ConnectionError):
             while True:
                 length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
                 content = await process.stdout.readexactly(length)
@@ -65,12 +67,12 @@ class Painter:
 
 def _paint_until_the_bot_ends() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
         while True:
-            commission, content = pickle.load(sys.stdin.buffer), b""
+            drawing, content = pickle.load(sys.stdin.buffer), b""
             # The bot then draws it itself, and logs the error with its match.
             with suppress(Exception):
-                content = commission()
+                content = drawing()
             sys.stdout.buffer.write(len(content).to_bytes(LENGTH_BYTES) + content)
             sys.stdout.buffer.flush()
 

@@ -1,11 +1,14 @@
 """The picture of any game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from typing import Any, ParamSpec, TypeAlias
 
 from games.registry import part_of
-from rendering.canvas import Brief, Painter
+from rendering.canvas import Brief, Canvas, Painter
+
+P = ParamSpec("P")
 
 
 @cache
@@ -24,3 +27,16 @@ class Commission:
 
     def __call__(self) -> bytes:
         return painter_of(self.game_id)(self.view, self.brief).png()
+
+
+Drawing: TypeAlias = Commission | partial[bytes]
+"""What can be pickled, as a lambda cannot."""
+
+
+def sketch(paint: Callable[P, Canvas], *arguments: P.args, **named: P.kwargs) -> Drawing:
+    """For a picture that is not a game's own."""
+    return partial(_png_of, partial(paint, *arguments, **named))
+
+
+def _png_of(paint: Callable[[], Canvas]) -> bytes:
+    return paint().png()

@@ -12,7 +12,7 @@ from sqlalchemy import Table, insert
 from bot.bench.standin import payloads
 from bot.bench.standin.payloads import COMPONENTS_V2, dm_channel_id
 from bot.bench.standin.server import StandIn
-from bot.discord_ui.layout import layout_of
+from bot.discord_ui.layout import components_of
 from bot.matches import clocks, lobby, turns
 from bot.matches.calls import calls, mark_called
 from bot.matches.model import Match
@@ -148,7 +148,7 @@ def _posts(match: Match, discord: StandIn | None) -> Posts:
 
 def _show(discord: StandIn, post: Post, message: Message) -> None:
     files = [block.name for block in message.blocks if isinstance(block, Picture)]
-    components = layout_of(message).to_components()  # type: ignore[no-untyped-call]
+    components = components_of(message)
     discord.channels.keep(
         payloads.Message(post.message_id, post.channel_id, COMPONENTS_V2, "", components, files)
     )

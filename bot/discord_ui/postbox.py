@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.discord_ui.faults import Fault, fault_of
-from bot.discord_ui.layout import Studio
+from bot.discord_ui.studio import Studio
 from bot.matches.posts import Post, Posting
 from bot.screens.message import Message
 

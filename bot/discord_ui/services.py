@@ -7,9 +7,9 @@ import discord
 
 from bot.discord_ui.courier import Courier
 from bot.discord_ui.gate import Gate
-from bot.discord_ui.layout import Studio
 from bot.discord_ui.night_courier import NightCourier
 from bot.discord_ui.postbox import Postbox
+from bot.discord_ui.studio import Studio
 from bot.matches.service import MatchService
 from bot.matches.thinking import Thinker
 from bot.matches.time import Clock

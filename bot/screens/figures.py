@@ -14,6 +14,7 @@ from bot.screens.words import Words, literal
 from bot.storage.figures import PLOTTED, Career, Leader
 from games.registry import BOX
 from rendering import plot
+from rendering.registry import sketch
 
 HISTORY_PAGE = 8
 FAVOURITES = 6
@@ -107,7 +108,7 @@ def _plot(latest: Sequence[int], words: Words, *, text_only: bool) -> Picture | 
     ratings = [FIRST_RATING, *latest] if len(latest) < PLOTTED else latest
     shown = {"first": ratings[0], "last": ratings[-1], "lowest": min(ratings), "highest": max(ratings)}
     alt = words("stats-plot", **{name: str(rating) for name, rating in shown.items()})
-    return alt if text_only else Picture(alt, lambda: plot.paint(ratings).png(), "rating.png")
+    return alt if text_only else Picture(alt, sketch(plot.paint, ratings), "rating.png")
 
 
 def history(

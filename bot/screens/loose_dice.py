@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.screens.message import Message, Picture
 from bot.screens.words import Words, literal
 from rendering.dice.loose import paint_loose
+from rendering.registry import sketch
 
 
 def loose_dice(name: str, faces: Sequence[int], sides: int, words: Words) -> Message:
     shown = " ".join(map(str, faces))
     return Message(
         words("rolled", who=f"**{literal(name)}**", faces=shown, count=len(faces), total=sum(faces)),
-        Picture(shown, lambda: paint_loose(faces).png(), "dice.png") if sides == 6 else None,
+        Picture(shown, sketch(paint_loose, faces), "dice.png") if sides == 6 else None,
     )

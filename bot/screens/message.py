@@ -1,10 +1,11 @@
 """A message, apart from any library. The one place where Discord's limits are checked."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self, TypeAlias, TypeVar
 
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Item, Style
+from rendering.registry import Drawing
 
 T = TypeVar("T")
 
@@ -52,11 +53,12 @@ class ChannelSelect:
 @dataclass(frozen=True)
 class Picture:
     alt: str
-    draw: Callable[[], bytes] = field(compare=False)
-    """Called off the event loop."""
+    draw: Drawing = field(compare=False)
     name: str = "picture.png"
     key: Hashable | None = field(default=None, compare=False)
     """Pictures with equal keys are the same picture, and are drawn once."""
+    is_slow: bool = False
+    """It takes seconds, so no table may have to wait behind it."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.screens.scenery import MEDALS
 from bot.screens.screen import SEAT_MARKS
 from bot.screens.words import Words, literal
 from rendering import podium
+from rendering.registry import sketch
 
 
 def scoreboard(night: Night, now: Instant, calls: Sequence[int] = ()) -> Message:
@@ -121,6 +122,6 @@ def _podium(night: Night, words: Words, plain: Words) -> Message:
     winners = [index for index, place in enumerate(places) if place == 1]
     return Message(
         lines(words("night-title"), words("night-won", who=words.everyone(winners), count=len(winners))),
-        Picture(lines(*_scores(night, plain)[:-1]), lambda: podium.paint(totals, places).png(), "podium.png"),
+        Picture(lines(*_scores(night, plain)[:-1]), sketch(podium.paint, totals, places), "podium.png"),
         lines(*_scores(night, words)),
     )

@@ -1,6 +1,7 @@
 """A match that is over, played again with all hands open: step by step, or as an animated picture."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from bot.matches.model import Match
@@ -19,7 +20,7 @@ from games.core.timing import CLOCK, unstamped
 from rendering import film
 from rendering.canvas import Brief, Canvas
 from rendering.cards import open_hands
-from rendering.registry import painter_of
+from rendering.registry import painter_of, sketch
 
 Replay: TypeAlias = Playthrough[Any, Any]
 
@@ -55,7 +56,7 @@ def step(match: Match, log: Sequence[Entry], at: int, language: str, *, text_onl
     return Message(
         clipped(lines(head, *news[-scenery.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
         None if text_only else scenery.picture(match.game_id, scene, plain, ("replay", match.seed, at)),
-        Picture(_hands_text(hands, plain), lambda: open_hands.paint(hands).png(), "hands.png")
+        Picture(_hands_text(hands, plain), sketch(open_hands.paint, hands), "hands.png")
         if holds_cards and not text_only
         else None,
         body,
@@ -120,14 +121,16 @@ def animation(game: AnyGame, replays: Iterable[Replay], language: str) -> bytes:
     return film.gif(shots())
 
 
+def _film(match: Match, log: Sequence[Entry], language: str) -> bytes:
+    return animation(match.game, moments(opening_of(match), log), language)
+
+
 def shared(match: Match, log: Sequence[Entry], language: str) -> Message:
-    """Slow, since the picture is drawn at once."""
     words, plain = voices(match, language)
-    content = animation(match.game, moments(opening_of(match), log), language)
     alt = words("replay-alt", name=words("name"), who=plain.everyone(range(len(match.players))))
     return Message(
         scenery.title(match, words),
-        Picture(alt, lambda: content, "replay.gif"),
+        Picture(alt, partial(_film, match, log, language), "replay.gif", is_slow=True),
         lines(*scenery.places(match, words)) if match.result else words.everyone(range(len(match.players))),
         (Key(words("replay-open"), custom_id("replay", match.id)),),
     )

@@ -86,5 +86,4 @@ async def share_film(request: Request, match_id: str) -> None:
         raise Refusal("film-busy")
     async with projector:
         await request.acknowledge()
-        message = await asyncio.to_thread(replay.shared, match, log, match.language)
-    await request.post(message)
+        await request.post(replay.shared(match, log, match.language))

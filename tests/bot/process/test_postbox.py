@@ -8,9 +8,9 @@ from discord.http import Route
 from msgspec.structs import replace
 
 from bot.bench.standin.server import StandIn
-from bot.discord_ui.layout import Studio
 from bot.discord_ui.postbox import Postbox
 from bot.discord_ui.ration import Ration
+from bot.discord_ui.studio import Studio
 from bot.matches.posts import Post, Posting
 from bot.matches.time import Clock
 from bot.screens.message import Message
