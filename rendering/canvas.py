@@ -23,7 +23,7 @@ class Canvas:
     def __init__(self, backdrop: Sprite) -> None:
         self.width, self.height = backdrop.size
         opaque = backdrop.convert("RGB") if backdrop.mode == "RGBA" else backdrop
-        self._pixels = stamp_for(opaque, self.width).colours.copy()
+        self._pixels = stamp_for(opaque, self.width).rectangle.copy()
 
     @property
     def image(self) -> Image.Image:

@@ -22,7 +22,7 @@ Sprite: TypeAlias = Image.Image
 
 MOST_SPRITES = 4096
 """Packed, they take 3 kB on average."""
-STAMP_BYTES = 80 * 2**20
+STAMP_BYTES = 96 * 2**20
 BOLD, HEAVY = 700, 900
 
 

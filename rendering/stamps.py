@@ -18,46 +18,62 @@ STEPS = 16
 NOT_SOLID = 255
 """No colour of the palette has this number."""
 
+BLENDED_PIXEL_COST, MASK_COST = 7, 1800
+"""As measured, in pixels that are copied through a mask."""
+
 
 @cache
 def _blends() -> Pixels:
     """The colour that comes of a step, a colour on top and a colour below, as one flat table."""
     below = np.tile(np.arange(256, dtype=np.uint8), (256, 1))
     under, over = (encoder.image_of(each).convert("RGB") for each in (below, below.T))
-    steps = [encoder.pixels_of(Image.blend(under, over, step / STEPS)) for step in range(STEPS)]
-    return np.concatenate(steps).ravel()
+    steps = [encoder.pixels_of(Image.blend(under, over, step / STEPS)) for step in range(1, STEPS)]
+    return np.concatenate([below, *steps, below.T]).ravel()
 
 
 class Stamp(NamedTuple):
-    """Solid pixels are copied. Those of the soft edge are few, and each is looked up with what is below."""
+    """A rectangle that is copied, and single pixels that are each looked up with what was below them."""
 
-    colours: Pixels
-    is_solid: bool
-    edge: Places
+    rectangle: Pixels
+    is_masked: bool
+    """Whether the copy must leave out what is `NOT_SOLID`."""
+    places: Places
     """Counted along the rows of the canvas, from the sprite's corner."""
     blends: Places
-    """For each pixel of the edge, where its row of `_blends` begins."""
+    """For each place, where its row of `_blends` begins."""
 
     @property
     def size_in_bytes(self) -> int:
-        return self.colours.nbytes + self.edge.nbytes + self.blends.nbytes
+        return self.rectangle.nbytes + self.places.nbytes + self.blends.nbytes
 
     def press(self, canvas: Pixels, left: int, top: int) -> None:
         """It must lie wholly inside."""
-        height, width = self.colours.shape
-        area = canvas[top : top + height, left : left + width]
-        np.copyto(area, self.colours, where=self.is_solid or self.colours != NOT_SOLID)
-        if len(self.edge):
-            onward = canvas.ravel()[top * canvas.shape[1] + left :]
-            onward[self.edge] = _blends().take(self.blends + onward.take(self.edge))
+        onward = canvas.ravel()[top * canvas.shape[1] + left :]
+        below = onward.take(self.places)
+        height, width = self.rectangle.shape
+        if self.is_masked:
+            area = canvas[top : top + height, left : left + width]
+            np.copyto(area, self.rectangle, where=self.rectangle != NOT_SOLID)
+        elif height:
+            canvas[top : top + height, left : left + width] = self.rectangle
+        onward[self.places] = _blends().take(self.blends + below)
 
 
 def stamp_of(sprite: Image.Image, canvas_width: int) -> Stamp:
+    """Whichever way is quickest. A card has few clear pixels, a word few solid ones, and a pawn neither."""
     if sprite.mode != "RGBA":
-        return Stamp(encoder.pixels_of(sprite), True, np.empty(0, np.intp), np.empty(0, np.intp))
+        return Stamp(encoder.pixels_of(sprite), False, np.empty(0, np.intp), np.empty(0, np.intp))
     colours = encoder.pixels_of(sprite.convert("RGB"))
     steps = (np.asarray(sprite.getchannel("A"), np.uint16) * STEPS + 127) // 255
-    rows, columns = np.nonzero((steps > 0) & (steps < STEPS))
-    blends = (steps[rows, columns].astype(np.intp) * 256 + colours[rows, columns]) * 256
-    edge = rows * canvas_width + columns
-    return Stamp(np.where(steps == STEPS, colours, np.uint8(NOT_SOLID)), False, edge, blends)
+    clear, solid = steps == 0, steps == STEPS
+
+    def stamp(rectangle: Pixels, blended: NDArray[np.bool], *, is_masked: bool = False) -> Stamp:
+        rows, columns = np.nonzero(blended)
+        blends = (steps[rows, columns].astype(np.intp) * 256 + colours[rows, columns]) * 256
+        return Stamp(rectangle, is_masked, rows * canvas_width + columns, blends)
+
+    if min(clear.sum(), solid.sum()) * BLENDED_PIXEL_COST > steps.size + MASK_COST:
+        return stamp(np.where(solid, colours, np.uint8(NOT_SOLID)), ~(clear | solid), is_masked=True)
+    if clear.sum() < solid.sum():
+        return stamp(colours, ~solid)
+    return stamp(np.empty((0, 0), np.uint8), ~clear)

@@ -52,11 +52,12 @@ async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> di
                 database, discord, matches=matches, live=live, daily=min(DAILY_TABLES, matches - live)
             )
             # A collection in this process would be timed as the bot's slowness.
-            gc.freeze()
+            gc.disable()
             async with BotProcess(discord, url, folder) as bot:
                 figures = await _Run(discord, database, bot, staged).figures(rate, seconds, tell)
                 await bot.stop(signal.SIGTERM)
     finally:
+        gc.enable()
         await database.close()
     if discord.complaints:
         raise SetupError(f"Discord would have refused a call: {discord.complaints[0]}")

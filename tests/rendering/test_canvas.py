@@ -11,6 +11,11 @@ from rendering.canvas import Canvas, framed
 from rendering.sprites import box, drawn_once, lettering
 
 SIZE = 200, 120
+SPRITES = {
+    "mostly solid": box(90, 60, theme.WHITE, theme.INK, radius=25),
+    "mostly clear": lettering("Parlour", 40),
+    "half and half": box(90, 90, None, theme.INK, radius=45, line=20),
+}
 
 
 def distance(one, other):
@@ -18,7 +23,7 @@ def distance(one, other):
 
 
 @pytest.mark.parametrize("corner", [(30, 20), (-25, -15), (150, 90), (-500, 0), (0, 500)])
-@pytest.mark.parametrize("sprite", [box(90, 60, theme.WHITE, theme.INK, radius=25), lettering("Parlour", 40)])
+@pytest.mark.parametrize("sprite", SPRITES.values(), ids=SPRITES)
 def test_a_sprite_blends_with_what_is_below_also_over_the_edge(sprite, corner):
     expected = Image.new("RGB", SIZE, theme.SKY)
     expected.paste(theme.YELLOW, (0, 0, 60, 120))
