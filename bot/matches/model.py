@@ -49,6 +49,9 @@ class Attendance(StrEnum):
     RESIGNED = "resigned"
 
 
+_GONE = frozenset({Attendance.LEFT, Attendance.RESIGNED})
+
+
 class Assist(StrEnum):
     """Which actions a person lets the bot make when there is no other."""
 
@@ -86,7 +89,7 @@ class Player(Struct, omit_defaults=True):
     @property
     def holder(self) -> Person | None:
         """The person whose seat this still is."""
-        return None if self.attendance in (Attendance.LEFT, Attendance.RESIGNED) else self.person
+        return None if self.attendance in _GONE else self.person
 
     @property
     def is_here(self) -> bool:
