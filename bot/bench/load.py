@@ -4,17 +4,16 @@ import asyncio
 import gc
 import math
 import signal
-import sqlite3
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import inspect, select
 
+from bot.bench.bare import bare_transactions
 from bot.bench.crowd import Crowd, Move
 from bot.bench.process import BotProcess, cpu_seconds, peak_megabytes
 from bot.bench.seeding import Staged, seed, server_ids
@@ -23,7 +22,7 @@ from bot.errors import SetupError
 from bot.matches.posts import Posts
 from bot.matches.time import Clock
 from bot.storage import tables
-from bot.storage.database import PRAGMAS, Database
+from bot.storage.database import Database
 from bot.storage.matches import LEASE, MatchStore
 
 SERVERS = 200
@@ -36,15 +35,20 @@ class Plan(NamedTuple):
     rate: int
     seconds: float
     calls_a_second: int
+    postgres_url: str | None = None
 
 
 async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> dict[str, Any]:
-    matches, rate, seconds, calls_a_second = plan
-    url = f"sqlite:///{folder / 'bench.db'}"
+    matches, rate, seconds, calls_a_second, postgres_url = plan
+    url = postgres_url or f"sqlite:///{folder / 'bench.db'}"
+    if postgres_url and not postgres_url.startswith("postgres"):
+        raise SetupError("--postgres takes a URL such as postgresql://user:password@host/empty.")
     database = Database(url)
     # As Ctrl+C does, so that the bot is not left running.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, signal.raise_signal, signal.SIGINT)
     try:
+        if postgres_url:
+            await _require_empty_postgres(database)
         async with StandIn(server_ids(SERVERS), calls_a_second=calls_a_second) as discord:
             tell(f"Opening {matches:,} matches")
             live = min(LIVE_TABLES, matches // 2)
@@ -56,12 +60,23 @@ async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> di
             async with BotProcess(discord, url, folder) as bot:
                 figures = await _Run(discord, database, bot, staged).figures(rate, seconds, tell)
                 await bot.stop(signal.SIGTERM)
+        bare = await bare_transactions(database)
     finally:
         gc.enable()
         await database.close()
     if discord.complaints:
         raise SetupError(f"Discord would have refused a call: {discord.complaints[0]}")
-    return figures | {"matches": matches, "bare_transactions_per_second": round(bare_transactions(folder))}
+    return figures | {"matches": matches, "bare_transactions_per_second": round(bare)}
+
+
+async def _require_empty_postgres(database: Database) -> None:
+    """The benchmark's matches must never get among real ones."""
+    try:
+        names = await database.read(lambda each: inspect(each).get_table_names())
+    except Exception as error:
+        raise SetupError(f"Cannot open the database of --postgres ({type(error).__name__}).") from error
+    if names:
+        raise SetupError("The database of --postgres has tables. Give the benchmark an empty one.")
 
 
 async def delivered(database: Database, seconds: float = 300) -> None:
@@ -152,19 +167,3 @@ def _calls_by_game(moves: Sequence[Move], calls: Counter[int]) -> dict[str, dict
     for (game_id, pace), count in sorted(counts.items()):
         by_game.setdefault(game_id, {})[pace] = round(spent[game_id, pace] / count, 2)
     return by_game
-
-
-def bare_transactions(folder: Path, seconds: float = 1) -> float:
-    """How many times a second this disk commits one move, with nothing else to do."""
-    with closing(sqlite3.connect(folder / "bench.db")) as connection:
-        for pragma in PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-        count, over = 0, _after(seconds)
-        while not over():
-            count += 1
-            with connection:
-                connection.execute(
-                    "UPDATE matches SET version = version + 1, due_at = ? WHERE id = 1", (count,)
-                )
-                connection.execute("INSERT INTO actions VALUES (1, ?, 0, 'roll')", (10**6 + count,))
-    return count / seconds

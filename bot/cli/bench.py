@@ -40,13 +40,16 @@ def bench_load(
     calls_a_second: Annotated[
         int, typer.Option(min=10, help="The global limit. Discord's usual 50 would hide the bot's own.")
     ] = 1200,
+    postgres: Annotated[
+        str | None, typer.Option(metavar="URL", help="An empty database to fill, in place of SQLite.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Run the real bot against a local stand-in for Discord, with a mix of all games."""
     if sys.platform != "linux":
         raise BadInput("`bench load` reads the bot's memory from /proc, so it needs Linux.")
     with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
-        plan = load.Plan(matches, rate, seconds, calls_a_second)
+        plan = load.Plan(matches, rate, seconds, calls_a_second, postgres)
         figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
     if as_json:
         print_json(figures)

@@ -31,3 +31,13 @@ def test_bench_load_runs_the_bot_and_ignores_the_hosts_settings(capsys, monkeypa
     assert 0 < figures["steady_moves"] <= 20
     assert 0 < figures["answer_p50_ms"] <= figures["answer_p99_ms"]
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url):
+    arguments = ["bench", "load", "--matches", "100", "--seconds", "1", "--json", "--postgres"]
+    assert main([*arguments, postgres_url]) == 0
+    assert json.loads(capsys.readouterr().out)["bare_transactions_per_second"] > 0
+    for url, fault in [(postgres_url, "has tables"), (f"{postgres_url}x", "Cannot open"), ("a.db", "a URL")]:
+        assert main([*arguments, url]) == 2
+        assert fault in capsys.readouterr().err
