@@ -20,6 +20,8 @@ _Job: TypeAlias = tuple[Work[Any], asyncio.Future[Any]]
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PRAGMAS = ("busy_timeout=5000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True}
+"""An overflow would be a new connection, and a new server process, for nearly every query under load."""
 
 
 def async_url(text: str) -> URL:
@@ -52,11 +54,14 @@ class Database:
         self.file = Path(str(self.url.database)) if self.url.get_backend_name() == "sqlite" else None
         try:
             # Parameters hold seeds and hands, which must not reach a log with an error.
-            self.engine = create_async_engine(self.url, hide_parameters=True, pool_pre_ping=not self.file)
+            self.engine = create_async_engine(
+                self.url, hide_parameters=True, **({} if self.file else POSTGRES_POOL)
+            )
         except ModuleNotFoundError as error:
             raise SetupError(
                 "PostgreSQL needs Parlour's `postgres` extra: pip install '.[postgres]'."
             ) from error
+        self._without_transaction = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite has one writer. Queueing here is fair, and its own busy-waiting is not.
         self._one_writer = asyncio.Lock() if self.file else nullcontext()
         self._waiting: list[_Job] = []
@@ -78,7 +83,7 @@ class Database:
     async def read(self, work: Work[T]) -> T:
         """For a row by its key. SQLite waits for no writer, and has it sooner than a thread wakes."""
         if not self.file:
-            async with self.reading() as connection:
+            async with self._without_transaction.connect() as connection:
                 return await connection.run_sync(work)
         # The driver begins no transaction for a SELECT, so the connection that is kept holds no snapshot.
         self._reader = self._reader or self._direct.connect()
