@@ -5,12 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from cachetools.func import ttl_cache
 from discord import app_commands
 
 from bot.discord_ui.commands import COMMANDS
 from bot.discord_ui.connecting import use_addresses
-from bot.discord_ui.ration import Ration
+from bot.discord_ui.ration import Ration, forget_old_limits
 from bot.discord_ui.routing import Pressed
 from bot.discord_ui.services import Services
 from bot.discord_ui.slash import sync_if_changed
@@ -49,9 +48,7 @@ class Parlour(discord.Client):
             http_trace=Ration(settings.calls_a_second).as_trace(),
             **sharding,
         )
-        # discord.py sweeps the rate limits of all recent channels whenever it meets a new one.
-        seldom = ttl_cache(maxsize=1, ttl=10)(self.http._try_clear_expired_ratelimits)
-        self.http._try_clear_expired_ratelimits = seldom  # type: ignore[method-assign]
+        forget_old_limits(self)
         self.settings = settings
         self.services = Services(self, settings)
         self.worker = Worker(

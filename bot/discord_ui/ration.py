@@ -4,10 +4,13 @@ import asyncio
 import time
 
 import aiohttp
+import discord
+from cachetools.func import ttl_cache
 
 FREE_ROUTES = {"interactions", "webhooks"}
 STEADY_SHARE, BURST_SHARE = 0.9, 0.06
 """Of a second's calls: those that are spaced evenly, and those that may go at once. The rest is slack."""
+SWEEP_SECONDS = 10
 
 
 class Ration:
@@ -30,3 +33,16 @@ class Ration:
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(wait)
         return trace
+
+
+def forget_old_limits(client: discord.Client, every_seconds: float = SWEEP_SECONDS) -> None:
+    """discord.py keeps each channel's limits for five minutes, and sweeps them all at each new one."""
+    buckets = client.http._buckets
+
+    @ttl_cache(maxsize=1, ttl=every_seconds)
+    def sweep() -> None:
+        for key, bucket in list(buckets.items()):
+            if bucket.is_inactive() or (bucket.is_expired() and not bucket.outgoing):
+                del buckets[key]
+
+    client.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]

@@ -7,9 +7,10 @@ import pytest
 from discord.http import Route
 from msgspec.structs import replace
 
+from bot.bench.standin.limits import Window
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.postbox import Postbox
-from bot.discord_ui.ration import Ration
+from bot.discord_ui.ration import Ration, forget_old_limits
 from bot.discord_ui.studio import Studio
 from bot.matches.posts import Post, Posting
 from bot.matches.time import Clock
@@ -28,10 +29,15 @@ async def stand_in(monkeypatch):
 
 
 @pytest.fixture
-async def postbox(stand_in):
+async def client(stand_in):
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(stand_in.token)
-        yield Postbox(client, Studio())
+        yield client
+
+
+@pytest.fixture
+def postbox(client):
+    return Postbox(client, Studio())
 
 
 async def send(postbox, message, **posting):
@@ -74,6 +80,18 @@ async def test_the_stand_in_refuses_what_discord_would(stand_in, postbox):
     with pytest.raises(discord.HTTPException):
         await send(postbox, too_long)
     assert "4,000 characters" in stand_in.complaints[0]
+
+
+async def test_a_channels_limit_is_kept_only_while_it_lasts(stand_in, client, postbox):
+    forget_old_limits(client, every_seconds=0)
+    lasting, over = CHANNEL + 1, CHANNEL + 2
+    for channel_id, seconds in [(CHANNEL, 0.01), (lasting, 600), (over, 0.01)]:
+        stand_in.limits.window = lambda *route, seconds=seconds: Window(5, seconds)
+        await send(postbox, Message("Hello"), channel_id=channel_id)
+    await asyncio.sleep(0.05)
+    await send(postbox, Message("Hello"), channel_id=CHANNEL + 3)
+    remembered = " ".join(client.http._buckets)
+    assert (str(lasting) in remembered, str(over) in remembered) == (True, False)
 
 
 def test_no_second_holds_more_calls_than_the_ration():
