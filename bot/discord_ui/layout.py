@@ -29,7 +29,7 @@ TABLE_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.forum, Channel
 
 
 class Layout(ui.LayoutView):
-    """Goes straight to JSON. discord.py's own items would cost a tenth of a move, only to be thrown away."""
+    """Goes straight to JSON. discord.py's own items are slow to build, and would only be thrown away."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(timeout=None)
