@@ -20,6 +20,15 @@ class Post(Struct, frozen=True):
     """The table's version, or a hand's `hand_edition`, that the message shows."""
 
 
+def newer_of(known: Post | None, post: Post, litter: list[Post]) -> Post:
+    """Of two messages for one place, the one that stays. The other is added to `litter`."""
+    if known is None or known.message_id == post.message_id:
+        return post
+    older, newer = sorted((known, post), key=lambda each: each.message_id)
+    litter.append(older)
+    return newer
+
+
 class Posting(Struct, frozen=True, omit_defaults=True):
     """A new message, stored before it is sent. If it is still there later, the message may exist or not."""
 
@@ -95,18 +104,11 @@ class Posts(Struct, omit_defaults=True):
 
     def set_table(self, post: Post) -> None:
         """Of two tables, the newer is the table."""
-        self.table = self._newer(self.table, post)
+        self.table = newer_of(self.table, post, self.litter)
         self.channel_id, self.lost = self.table.channel_id, self.lost and self.table is not post
 
     def set_hand(self, person_id: int, post: Post) -> None:
-        self.hands[person_id] = self._newer(self.hands.get(person_id), post)
-
-    def _newer(self, known: Post | None, post: Post) -> Post:
-        if known is None or known.message_id == post.message_id:
-            return post
-        older, newer = sorted((known, post), key=lambda each: each.message_id)
-        self.litter.append(older)
-        return newer
+        self.hands[person_id] = newer_of(self.hands.get(person_id), post, self.litter)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.matches.people import TURN_TIME, Pace, Person
-from bot.matches.posts import Post, Posting
+from bot.matches.posts import Post, Posting, newer_of
 from bot.matches.time import DAY, HOUR
 from games.core.types import Refusal, ranked
 
@@ -165,7 +165,5 @@ class Night(Struct, kw_only=True, omit_defaults=True):
 
     def set_board(self, post: Post) -> None:
         """Of two scoreboards, the newer is the scoreboard."""
-        if self.board and self.board.message_id != post.message_id:
-            older, post = sorted((self.board, post), key=lambda each: each.message_id)
-            self.litter.append(older)
-        self.board, self.channel_id, self.lost = post, post.channel_id, False
+        self.board = newer_of(self.board, post, self.litter)
+        self.channel_id, self.lost = self.board.channel_id, False
