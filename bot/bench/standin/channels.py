@@ -40,9 +40,7 @@ class Channels:
         )
 
     def change(self, channel_id: int, id: int, form: Json, uploads: list[str]) -> Message:
-        message = written(self._find(channel_id, id), form, uploads)
-        message.edited = True
-        return self.keep(message)
+        return self.keep(written(self._find(channel_id, id), form, uploads))
 
     def remove(self, channel_id: int, id: int) -> None:
         del self._messages[channel_id][self._find(channel_id, id).id]

@@ -33,7 +33,6 @@ class Message:
     content: str = ""
     components: list[Json] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
-    edited: bool = False
 
     @cached_property
     def parts(self) -> list[Json]:
@@ -94,7 +93,7 @@ def message(stored: Message) -> Json:
         "content": stored.content,
         "components": stored.components,
         "timestamp": LONG_AGO,
-        "edited_timestamp": LONG_AGO if stored.edited else None,
+        "edited_timestamp": None,
         **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
         **{name: [] for name in ("mentions", "mention_roles", "attachments", "embeds")},
     }
