@@ -22,7 +22,7 @@ _IMPOSSIBLE = {
 }
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     """Pieces are named by their letters in FEN."""
 
     seat: Seat

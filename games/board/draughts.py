@@ -25,7 +25,7 @@ FMJD_ENDGAME_PLIES = {1: 10, 2: 10, 3: 32}
 _ACTION = re.compile(r"([0-9]{1,2})(?:[-x]([0-9]{1,2}))+")
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     seat: Seat
     path: tuple[int, ...]
     taken: tuple[int, ...] = ()

@@ -20,7 +20,7 @@ Bitboard: TypeAlias = int
 """A set of squares, one bit each."""
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="ended"):
     why: str
     winner: Seat | None = None
 

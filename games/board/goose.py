@@ -22,14 +22,14 @@ OPENINGS = {(3, 6): 26, (4, 5): 53}
 OCCUPIED = Option("occupied", ("return", "swap"), default="return")
 
 
-class Held(Event, frozen=True):
+class Held(Event, frozen=True, tag="held"):
     """A pawn must wait, because of the `owl`, the `web` or the `nut`."""
 
     seat: Seat
     by: str
 
 
-class SentBack(Event, frozen=True):
+class SentBack(Event, frozen=True, tag="sent-back"):
     """A pawn makes way for one that arrives: out of the `web` or the `nut`, or in a `swap`."""
 
     seat: Seat
@@ -37,7 +37,7 @@ class SentBack(Event, frozen=True):
     to: int
 
 
-class Released(Event, frozen=True):
+class Released(Event, frozen=True, tag="released"):
     """Every pawn was trapped, and this one longest."""
 
     seat: Seat

@@ -42,7 +42,7 @@ class Move(NamedTuple):
         return f"move:{self.source}"
 
 
-class Threw(Event, frozen=True):
+class Threw(Event, frozen=True, tag="threw"):
     """A throw, and the move that was made with it if there was one."""
 
     seat: Seat
@@ -50,7 +50,7 @@ class Threw(Event, frozen=True):
     move: Move | None = None
 
 
-class Finished(Event, frozen=True):
+class Finished(Event, frozen=True, tag="finished"):
     seat: Seat
     place: int
 

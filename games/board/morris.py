@@ -28,7 +28,7 @@ DIAGONALS = Option("diagonals", ("off", "on"), default="off")
 QUIET_PLIES = 100
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     seat: Seat
     target: str
     origin: str = ""

@@ -34,7 +34,7 @@ class Trip(Struct, frozen=True):
         return self.legs[-1].to if self.legs else self.source
 
 
-class Threw(Event, frozen=True):
+class Threw(Event, frozen=True, tag="threw"):
     seat: Seat
     trip: Trip
 

@@ -101,16 +101,16 @@ State: TypeAlias = tricks.State[Sheet]
 View: TypeAlias = tricks.View[Sheet]
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     seat: Seat
 
 
-class Picked(Event, frozen=True):
+class Picked(Event, frozen=True, tag="picked"):
     seat: Seat
     contract: Contract
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="scored"):
     line: Line
 
 

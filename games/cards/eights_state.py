@@ -86,71 +86,71 @@ class View(Struct, frozen=True):
         return tuple(card for card in self.hand if fits(card, self.table.upcard, self.table.suit))
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     number: int
     deals: int
     upcard: Card
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="played"):
     seat: Seat
     cards: tuple[Card, ...]
     suit: Suit | None = None
     call: bool = False
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, tag="drew"):
     seat: Seat
     count: int
     penalty: bool = False
 
 
-class Received(Event, frozen=True):
+class Received(Event, frozen=True, tag="received"):
     """The cards behind a draw or a gift, for those who saw them."""
 
     seat: Seat
     cards: tuple[Card, ...]
 
 
-class Passed(Event, frozen=True):
+class Passed(Event, frozen=True, tag="passed"):
     seat: Seat
 
 
-class Again(Event, frozen=True):
+class Again(Event, frozen=True, tag="again"):
     seat: Seat
 
 
-class Skipped(Event, frozen=True):
+class Skipped(Event, frozen=True, tag="skipped"):
     seat: Seat
 
 
-class Reversed(Event, frozen=True):
+class Reversed(Event, frozen=True, tag="reversed"):
     pass
 
 
-class Reshuffled(Event, frozen=True):
+class Reshuffled(Event, frozen=True, tag="reshuffled"):
     pass
 
 
-class Caught(Event, frozen=True):
+class Caught(Event, frozen=True, tag="caught"):
     seat: Seat
     other: Seat
 
 
-class Gave(Event, frozen=True):
+class Gave(Event, frozen=True, tag="gave"):
     seat: Seat
     other: Seat
 
 
-class WentOut(Event, frozen=True):
+class WentOut(Event, frozen=True, tag="went-out"):
     seat: Seat
 
 
-class Blocked(Event, frozen=True):
+class Blocked(Event, frozen=True, tag="blocked"):
     pass
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="scored"):
     points: tuple[int, ...]
 
 

@@ -93,32 +93,32 @@ class View(Struct, frozen=True, kw_only=True):
     over: bool
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     number: int
 
 
-class Agreed(Event, frozen=True):
+class Agreed(Event, frozen=True, tag="agreed"):
     """A team's signal, as drawn for it or as `seat` has changed it."""
 
     signal: Gesture
     seat: Seat | None = None
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     seat: Seat
     move: Move
 
 
-class Swept(Event, frozen=True):
+class Swept(Event, frozen=True, tag="swept"):
     table: tuple[Card, ...]
     reshuffled: bool = False
 
 
-class ThrownIn(Event, frozen=True):
+class ThrownIn(Event, frozen=True, tag="thrown-in"):
     pass
 
 
-class Unmasked(Event, frozen=True):
+class Unmasked(Event, frozen=True, tag="unmasked"):
     signals: tuple[Gesture, ...]
 
 

@@ -11,7 +11,7 @@ WRONG_CONTRA = -2
 FALSE_KEMS = 1
 
 
-class Called(Event, frozen=True):
+class Called(Event, frozen=True, tag="called"):
     seat: Seat
     call: Verb
     right: bool

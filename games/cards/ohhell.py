@@ -52,18 +52,18 @@ State: TypeAlias = tricks.State[Sheet]
 View: TypeAlias = tricks.View[Sheet]
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     seat: Seat
     size: int
     turned: Card | None
 
 
-class Bid(Event, frozen=True):
+class Bid(Event, frozen=True, tag="bid"):
     seat: Seat
     count: int
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="scored"):
     line: Line
 
 

@@ -31,7 +31,7 @@ def by_power(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (power(card), card)))
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="played"):
     seat: Seat
     cards: Cards
 
@@ -112,18 +112,18 @@ class View(Struct, frozen=True):
     got: Cards = ()
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     number: int
     deals: int
 
 
-class Swapped(Event, frozen=True):
+class Swapped(Event, frozen=True, tag="swapped"):
     seat: Seat
     other: Seat
     count: int
 
 
-class Handed(Event, frozen=True):
+class Handed(Event, frozen=True, tag="handed"):
     """The cards of a swap, for the two seats that made it."""
 
     seat: Seat
@@ -132,17 +132,17 @@ class Handed(Event, frozen=True):
     got: Cards
 
 
-class Passed(Event, frozen=True):
+class Passed(Event, frozen=True, tag="passed"):
     seat: Seat
 
 
-class Swept(Event, frozen=True):
+class Swept(Event, frozen=True, tag="swept"):
     """The pile is cleared, and `seat` leads."""
 
     seat: Seat
 
 
-class Titled(Event, frozen=True):
+class Titled(Event, frozen=True, tag="titled"):
     seat: Seat
     title: str
     points: int

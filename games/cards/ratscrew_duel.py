@@ -22,7 +22,7 @@ BEGIN: Action = "begin"
 HIT = "hit"
 
 
-class Collected(Event, frozen=True):
+class Collected(Event, frozen=True, tag="collected"):
     """How many cards each seat took in on the way to the next pair, told once rather than pile by pile."""
 
     counts: tuple[int, ...]

@@ -22,7 +22,7 @@ READY: Action = "ready"
 SLAP = "slap"
 
 
-class Resumed(Event, frozen=True):
+class Resumed(Event, frozen=True, tag="resumed"):
     pass
 
 

@@ -24,24 +24,24 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     fault: Fault | None = None
 
 
-class Raced(Event, frozen=True):
+class Raced(Event, frozen=True, tag="raced"):
     """A pair is settled. The best attempt comes first."""
 
     rank: int
     attempts: tuple[Attempt, ...]
 
 
-class Took(Event, frozen=True):
+class Took(Event, frozen=True, tag="took"):
     seat: Seat
     count: int
     by: Claim
 
 
-class Burned(Event, frozen=True):
+class Burned(Event, frozen=True, tag="burned"):
     seat: Seat
 
 
-class WentOut(Event, frozen=True):
+class WentOut(Event, frozen=True, tag="went-out"):
     seat: Seat
 
 

@@ -31,12 +31,12 @@ State: TypeAlias = tricks.State[Sheet]
 View: TypeAlias = tricks.View[Sheet]
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="dealt"):
     seat: Seat
     turned: Card
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="scored"):
     points: tuple[int, ...]
 
 

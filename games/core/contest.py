@@ -57,17 +57,17 @@ class Contest(Struct, frozen=True):
         return (STOP, *keeps(self.turn.dice)) if self.turn.throws else (ROLL,)
 
 
-class Stood(Event, frozen=True):
+class Stood(Event, frozen=True, tag="stood"):
     seat: Seat
     dice: Dice
 
 
-class ThrewOnce(Event, frozen=True):
+class ThrewOnce(Event, frozen=True, tag="threw-once"):
     seat: Seat
     dice: Dice
 
 
-class Tied(Event, frozen=True):
+class Tied(Event, frozen=True, tag="tied"):
     seats: tuple[Seat, ...]
 
 

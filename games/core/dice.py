@@ -30,7 +30,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
         return joined(self.kept, self.thrown)
 
 
-class Threw(Event, frozen=True):
+class Threw(Event, frozen=True, tag="threw"):
     seat: Seat
     thrown: Dice
     kept: Dice = ()

@@ -88,12 +88,12 @@ class View(Struct, Generic[Sheet], frozen=True):
     sheet: Sheet
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="played"):
     seat: Seat
     card: Card
 
 
-class Took(Event, frozen=True):
+class Took(Event, frozen=True, tag="took"):
     seat: Seat
     card: Card
     """The one that won."""

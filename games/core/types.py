@@ -23,7 +23,10 @@ def _kebab(class_name: str) -> str:
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=_kebab, tag_field="event"):
-    """What came of an action. It is public unless `secret_for` names the only seats that may know."""
+    """What came of an action. It is public unless `secret_for` names the only seats that may know.
+
+    Stored matches and the Fluent files name an event by its tag, so each event of the box spells its own out.
+    """
 
     secret_for: tuple[Seat, ...] = ()
 

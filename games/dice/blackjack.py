@@ -46,36 +46,36 @@ class State(Struct, frozen=True):
         return len(gone(self.dropped)) == len(self.hands) - 1
 
 
-class Added(Event, frozen=True):
+class Added(Event, frozen=True, tag="added"):
     seat: Seat
     dice: Dice
     total: int
 
 
-class Stopped(Event, frozen=True):
+class Stopped(Event, frozen=True, tag="stopped"):
     seat: Seat
     total: int
 
 
-class WentOver(Event, frozen=True):
+class WentOver(Event, frozen=True, tag="went-over"):
     seat: Seat
     dice: Dice
     total: int
     paid: int
 
 
-class WonRound(Event, frozen=True):
+class WonRound(Event, frozen=True, tag="won-round"):
     seat: Seat
     total: int
     tokens: int
 
 
-class PotStayed(Event, frozen=True):
+class PotStayed(Event, frozen=True, tag="pot-stayed"):
     tied: bool
     pot: int
 
 
-class DroppedOut(Event, frozen=True):
+class DroppedOut(Event, frozen=True, tag="dropped-out"):
     seat: Seat
 
 

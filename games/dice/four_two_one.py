@@ -57,22 +57,22 @@ class State(Struct, frozen=True):
         return self.tokens.total in self.tokens.held
 
 
-class Charged(Event, frozen=True):
+class Charged(Event, frozen=True, tag="charged"):
     seat: Seat
     tokens: int
 
 
-class PotEmptied(Event, frozen=True):
+class PotEmptied(Event, frozen=True, tag="pot-emptied"):
     pass
 
 
-class Discharged(Event, frozen=True):
+class Discharged(Event, frozen=True, tag="discharged"):
     seat: Seat
     to: Seat
     tokens: int
 
 
-class GotSafe(Event, frozen=True):
+class GotSafe(Event, frozen=True, tag="got-safe"):
     seat: Seat
 
 

@@ -28,7 +28,7 @@ class State(Struct, frozen=True):
     """Each seat's latest turn."""
 
 
-class ThrewOut(Event, frozen=True):
+class ThrewOut(Event, frozen=True, tag="threw-out"):
     seat: Seat
     throws: Throws
 

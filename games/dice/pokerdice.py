@@ -48,12 +48,12 @@ class State(Struct, frozen=True):
         return not self.stake and 0 in self.tokens.held
 
 
-class Staked(Event, frozen=True):
+class Staked(Event, frozen=True, tag="staked"):
     seat: Seat
     stake: int
 
 
-class TookStakes(Event, frozen=True):
+class TookStakes(Event, frozen=True, tag="took-stakes"):
     seat: Seat
     tokens: int
 

@@ -39,12 +39,12 @@ class State(Struct, frozen=True):
     """What the turn before ended with."""
 
 
-class Sailed(Event, frozen=True):
+class Sailed(Event, frozen=True, tag="sailed"):
     seat: Seat
     miles: int
 
 
-class Stranded(Event, frozen=True):
+class Stranded(Event, frozen=True, tag="stranded"):
     seat: Seat
     missing: int
     """The first of `COMPANY` that never came."""

@@ -51,13 +51,13 @@ class Taking(NamedTuple):
     aside: Aside
 
 
-class Busted(Event, frozen=True):
+class Busted(Event, frozen=True, tag="busted"):
     seat: Seat
     dice: Dice
     points: int
 
 
-class Banked(Event, frozen=True):
+class Banked(Event, frozen=True, tag="banked"):
     seat: Seat
     points: int
     total: int

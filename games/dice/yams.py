@@ -41,7 +41,7 @@ Column: TypeAlias = tuple[int | None, ...]
 """The points in each box, or `None` while it is empty."""
 
 
-class Filled(Event, frozen=True):
+class Filled(Event, frozen=True, tag="filled"):
     seat: Seat
     column: str
     box: str
@@ -49,7 +49,7 @@ class Filled(Event, frozen=True):
     dice: Dice
 
 
-class BonusEarned(Event, frozen=True):
+class BonusEarned(Event, frozen=True, tag="bonus-earned"):
     seat: Seat
 
 
