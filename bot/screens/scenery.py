@@ -102,12 +102,13 @@ def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words) -> str
 def places(match: Match, words: Words) -> list[str]:
     assert match.result is not None
     scores, ranks = match.result.scores, match.result.places
+    final, view = screen_of(match.game_id).final, match.game.view(match.state, None)
     return [
         words(
             "place-and-score" if scores else "place",
             place=MEDALS.get(ranks[seat]) or words("place-number", number=ranks[seat]),
             who=words.name(seat),
-            score=scores[seat] if scores else 0,
+            score=(final(view, seat, words) if final else scores[seat]) if scores else 0,
         )
         for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
     ]

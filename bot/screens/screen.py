@@ -59,6 +59,8 @@ class Screen(Generic[V]):
     """Short lines under the picture: what a player must know to decide."""
     standing: Callable[[V, Seat, Words], str] = lambda view, seat, words: ""
     """A few words beside a seat's name, such as its score."""
+    final: Callable[[V, Seat, Words], str] | None = None
+    """A seat's final score with its unit, and the reason for its place where the score does not give it."""
     narrate: Callable[[Event, Words], str | None] = lambda event, words: words.tell(event)
     """One short line for an event, or `None` to pass over it."""
     controls: Callable[[Scene[V], Words], Sequence[Control]] | None = None

@@ -22,11 +22,40 @@ class SeededChance:
 
     seed: bytes
     draws: int = 0
+    equal_luck: bool = False
+    """Whether `keyed` gives each occasion draws of its own."""
 
     def below(self, bound: int) -> int:
-        digest = hmac.digest(self.seed, self.draws.to_bytes(8, "big"), "sha256")
+        return self.draw(self.draws.to_bytes(8, "big"), bound)
+
+    def draw(self, message: bytes, bound: int) -> int:
+        """The draw that the seed gives for `message`."""
         self.draws += 1
-        return int.from_bytes(digest, "big") % bound
+        return int.from_bytes(hmac.digest(self.seed, message, "sha256"), "big") % bound
+
+
+@dataclass
+class _Occasion:
+    """The draws of one key, which no other draw can shift."""
+
+    source: SeededChance
+    key: tuple[str | int, ...]
+    draws: int = 0
+
+    def below(self, bound: int) -> int:
+        message = ":".join(map(str, (*self.key, self.draws))).encode()
+        self.draws += 1
+        return self.source.draw(message, bound)
+
+
+def keyed(chance: Chance, *key: str | int) -> Chance:
+    """The chance for one occasion, such as `("deal", 3)`. Without equal luck it is `chance` itself.
+
+    A key must not be used twice in a match, since it would give the same draws again.
+    """
+    if isinstance(chance, _Occasion):
+        return _Occasion(chance.source, (*chance.key, *key))
+    return _Occasion(chance, key) if isinstance(chance, SeededChance) and chance.equal_luck else chance
 
 
 def seed_hash(seed: bytes) -> str:
@@ -44,7 +73,7 @@ def die(chance: Chance) -> int:
 
 
 def throw(chance: Chance, count: int) -> tuple[int, ...]:
-    return tuple(die(chance) for _ in range(count))
+    return tuple(die(keyed(chance, number)) for number in range(count))
 
 
 def shuffled(chance: Chance, items: Iterable[T]) -> tuple[T, ...]:

@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from games.core.cards import Card
 from games.core.chance import Chance
-from games.core.options import Option, Options
+from games.core.comparison import Comparison
+from games.core.options import Option, Options, has_equal_luck
 from games.core.timing import CLOCK, TICK, unstamped
 from games.core.types import Action, Refusal, Result, Seat, Step
 
@@ -26,6 +27,10 @@ class Game(Generic[S, V]):
     """The union of the game's events, by which stored ones are read back."""
     version: int = 1
     """Stored with each match. It goes up when old logs would no longer replay."""
+    earlier: tuple["Game[Any, Any]", ...] = ()
+    """The rules of earlier versions, under which the matches that began with them are played and replayed."""
+    comparison: Comparison[S] | None = None
+    """Lets people play the game side by side."""
     options: tuple[Option, ...] = ()
     has_quick: bool = True
     pure_luck: bool = False
@@ -66,6 +71,30 @@ class Game(Generic[S, V]):
     """Makes the game timed: the millisecond at which `CLOCK` should `TICK`, if it should."""
     position: Callable[[S], str] | None = None
     """The position as FEN."""
+    aim: Callable[[S, Action, int], Action] = lambda state, action, at_ms: action
+    """In a timed game, the action that a press means, given the millisecond at which it was made."""
+
+    def at_version(self, version: int) -> "Game[Any, Any]":
+        """The rules of that version, or a `Refusal` if they are not kept."""
+        for rules in (self, *self.earlier):
+            if rules.version == version:
+                return rules
+        raise Refusal("record-rules", game=self.id, version=version)
+
+    def seats(self, options: Options) -> range:
+        """The head counts that a match with these options may have."""
+        if self.comparison and has_equal_luck(options):
+            return range(self.comparison.players, self.comparison.players + 1)
+        return self.players
+
+    def variant(self, options: Options) -> str:
+        """Names the rules by the options that change the skill: `draughts`, or `draughts-english`."""
+        changed = (
+            value
+            for option in self.options
+            if option.changes_skill and (value := options.get(option.name, option.default)) != option.default
+        )
+        return "-".join((self.id, *changed))
 
     def waiting_for(self, state: S) -> Sequence[Seat]:
         return (self.awaited or self.actors)(state)

@@ -22,6 +22,8 @@ class Option:
     """The default at a live table, where it differs."""
     read: Callable[[str], str] | None = None
     """Turns what someone typed into the stored form, or raises a `Refusal`."""
+    changes_skill: bool = False
+    """Any choice but the default makes a variant, with a rating of its own."""
 
     def accept(self, text: str) -> str:
         value = self.read(text) if self.read else text.strip().lower()
@@ -34,6 +36,8 @@ class Option:
 
 
 LENGTH = Option("length", ("full", "quick"), default="full")
+LUCK = Option("luck", ("equal",), default="")
+"""Set only in matches that are played side by side. No lobby offers it."""
 
 
 def numbers(lowest: int, highest: int) -> tuple[str, ...]:
@@ -44,9 +48,15 @@ def is_quick(options: Options) -> bool:
     return options.get(LENGTH.name) == "quick"
 
 
+def has_equal_luck(options: Options) -> bool:
+    return LUCK.name in options
+
+
 def complete(declared: tuple[Option, ...], chosen: Options, *, live: bool = False) -> dict[str, str]:
     """Check what was chosen and fill in the rest."""
-    known = {option.name: option for option in (LENGTH, *declared)}
+    known = {
+        option.name: option for option in (LENGTH, *declared, *([LUCK] if has_equal_luck(chosen) else []))
+    }
     for name in chosen.keys() - known.keys():
         raise Refusal("unknown-option", option=name, choices=", ".join(known))
     accepted = {name: known[name].accept(value) for name, value in chosen.items()}

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from games.core.chance import SeededChance
 from games.core.game import Game
-from games.core.options import Options
+from games.core.options import Options, has_equal_luck
 from games.core.types import Action, Event, Result, Seat
 
 S = TypeVar("S")
@@ -31,7 +31,7 @@ class Playthrough(Generic[S, V]):
         self.game = game
         self.players = players
         self.options = options
-        self.chance = chance or SeededChance(seed)
+        self.chance = chance or SeededChance(seed, equal_luck=has_equal_luck(options))
         self.log: list[Entry] = []
         self.events: Sequence[Event]
         """What came of the latest action."""

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from games.core.chance import SEED_BYTES, SeededChance, seed_hash
 from games.core.game import AnyGame
-from games.core.options import Options, complete
+from games.core.options import Options, complete, has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.types import Action, Refusal, Result, Seat
 from games.registry import game_of
@@ -53,8 +53,8 @@ class _File(_Header):
 class _NotedChance(SeededChance):
     noted: list[int] = field(default_factory=list)
 
-    def below(self, bound: int) -> int:
-        self.noted.append(super().below(bound))
+    def draw(self, message: bytes, bound: int) -> int:
+        self.noted.append(super().draw(message, bound))
         return self.noted[-1]
 
     def take(self) -> tuple[int, ...]:
@@ -64,7 +64,7 @@ class _NotedChance(SeededChance):
 
 class _Recorder:
     def __init__(self, game: AnyGame, players: int, options: Options, seed: bytes) -> None:
-        self.chance = _NotedChance(seed)
+        self.chance = _NotedChance(seed, equal_luck=has_equal_luck(options))
         self.match = Playthrough(game, players, options, seed, self.chance)
         self.first_draws = self.chance.take()
         self.check = seed_hash(seed)
@@ -107,11 +107,9 @@ def read_records(text: str) -> list[Record]:
 
 def verified(record: Record) -> Playthrough[Any, Any]:
     """Replay a record, or refuse it at the first thing that does not fit."""
-    game = game_of(record.game)
-    if record.rules_version != game.version:
-        raise Refusal("record-rules", game=game.id, version=record.rules_version)
-    if record.players not in game.players:
-        raise Refusal("head-count", game=game.id, fewest=game.players[0], most=game.players[-1])
+    game = game_of(record.game).at_version(record.rules_version)
+    if record.players not in (seats := game.seats(record.options)):
+        raise Refusal("head-count", game=game.id, fewest=seats[0], most=seats[-1])
     recorder = _Recorder(game, record.players, complete(game.options, record.options), _seed_of(record))
     if recorder.first_draws != record.first_draws:
         raise Refusal("record-deal")
