@@ -43,6 +43,7 @@ def press(
     seat = check_press(match, person.id, version)
     choice_at = match.log_length
     welcome(match, seat, person, now)
+    action = match.game.aim(match.state, action, stamp)
     play(match, seat, stamped(action, stamp) if match.game.timer else action, now)
     match.players[seat].last_choice, match.players[seat].has_acted = choice_at, True
 

@@ -92,6 +92,10 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     return Step(State(slapping), events)
 
 
+def aim(state: State, action: Action, at_ms: int) -> Action:
+    return live.aim(state.slapping, action, at_ms) if isinstance(state.slapping, Live) else action
+
+
 def why_not(view: View, action: Action) -> Refusal | None:
     kind = action.partition(":")[0]
     if view.is_live:
@@ -153,6 +157,7 @@ GAME: Game[State, View] = Game(
     awaited=awaited,
     legal=legal,
     apply=apply,
+    aim=aim,
     why_not=why_not,
     view=view,
     result=result,

@@ -1,7 +1,8 @@
 """Ratscrew at a live table: the clock turns the cards, and the earliest stamp takes a pair.
 
-The table is a run of numbered *frames*, each showing a new card or a pile just taken. A slap names the frame
-that its button was on, and is only noted until the next tick, so the order of arrival decides nothing.
+The table is a run of numbered *frames*, each showing a new card or a pile just taken. A slap is aimed at the
+frame that was showing when it was made, and is only noted until the next tick, so that the order of
+arrival decides nothing.
 """
 
 from msgspec import Struct
@@ -50,7 +51,14 @@ def legal(state: Live, seat: Seat) -> tuple[Action, ...]:
     if state.unready:
         return (READY,)
     late = (slap_on(state.frame - 1),) if seat in state.may_be_late else ()
-    return (slap_on(state.frame), *late)
+    return (slap_on(state.frame), *late, SLAP)
+
+
+def aim(state: Live, action: Action, at: int) -> Action:
+    """Turn a bare slap into one on the frame that was showing at that millisecond."""
+    if action != SLAP:
+        return action
+    return slap_on(state.frame + min(0, (at - state.shown_at) // PACE_MS))
 
 
 def has_slapped(state: Live, seat: Seat | None) -> bool:
@@ -67,6 +75,9 @@ def press(state: Live, seat: Seat, action: Action, at: int) -> Step[Live]:
     if action == READY:
         unready = tuple(other for other in state.unready if other != seat)
         return Step(replace(state, unready=unready, shown_at=max(state.shown_at, at)))
+    action = aim(state, action, at)
+    if action not in legal(state, seat):
+        return Step(state)
     slap = Slap(at, seat, int(action.partition(":")[2]))
     return Step(replace(state, noted=(*state.noted, slap)))
 

@@ -16,14 +16,15 @@ def label(scene: Scene[View], action: Action, words: Words) -> str:
     kind, _, rank = action.partition(":")
     if kind == HIT:
         return rank
-    return words("slap-late" if kind == SLAP and action != slap_on(scene.view.frame) else kind)
+    if kind == SLAP and rank:
+        return words("slap-now" if action == slap_on(scene.view.frame) else "slap-late")
+    return words(kind)
 
 
 def controls(scene: Scene[View], words: Words) -> list[Control]:
-    """A live table offers only the frame that it shows. The one before stays legal for presses under way."""
-    current = slap_on(scene.view.frame)
-    if current in scene.legal:
-        return [Button(words(SLAP), current, Style.DANGER, "✋")]
+    """A live table offers only the bare slap, so that its button is the same on every card."""
+    if SLAP in scene.legal:
+        return [Button(words(SLAP), SLAP, Style.DANGER, "✋")]
     return [
         Button(label(scene, action, words), action, Style.GOOD if action in (READY, BEGIN) else Style.PRIMARY)
         for action in scene.legal

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.cards.ratscrew import State
 from games.cards.ratscrew_duel import Duel
-from games.cards.ratscrew_live import SLAP, slap_on
+from games.cards.ratscrew_live import SLAP
 from games.cards.ratscrew_pile import Attempt
 
 
@@ -37,4 +37,4 @@ def _another(trial, rng):
 
 
 def belated(scene):
-    return {action for action in scene.legal if action.startswith(SLAP)} - {slap_on(scene.view.frame)}
+    return {action for action in scene.legal if action.startswith(f"{SLAP}:")}

@@ -225,3 +225,23 @@ class TestDuel:
         for other in (None, 1):
             assert GAME.view(begun, other) == GAME.view(before, other)
             assert GAME.view(quick.state, other) == GAME.view(wrong.state, other)
+
+
+class TestABareSlap:
+    @pytest.mark.parametrize(("ms", "frame"), [(0, 4), (1999, 4), (5000, 4), (-1, 3), (-2000, 3), (-2001, 2)])
+    def test_is_aimed_at_the_frame_that_was_showing(self, ms, frame):
+        state = live_after(4, *PAIRING)
+        assert GAME.aim(state, "slap", state.slapping.shown_at + ms) == f"slap:{frame}"
+
+    @pytest.mark.parametrize("action", ["slap:3", "ready"])
+    def test_is_the_only_action_that_is_aimed(self, action):
+        assert GAME.aim(live_after(4, *PAIRING), action, 10**9) == action
+
+    def test_takes_a_pair(self):
+        state = live_after(2, *PAIRING)
+        state = GAME.play(state, 2, stamped("slap", state.slapping.shown_at + 700), Scripted()).state
+        assert slapper(tick(state).events) == 2
+
+    def test_costs_nothing_when_its_pair_has_gone(self):
+        state = live_after(3, *PAIRING)
+        assert GAME.play(state, 2, stamped("slap", state.slapping.shown_at - 1), Scripted()).state == state

@@ -19,6 +19,7 @@ option-slaps-duel = Duel: a private reaction test for each pair
 
 ready = Ready
 slap = Slap!
+slap-now = Slap this card
 slap-late = Slap the card before
 begin = Start my test
 

@@ -19,6 +19,7 @@ option-slaps-duel = Duel: un test de reacție privat la fiecare pereche
 
 ready = Sunt gata
 slap = Bate!
+slap-now = Bate cartea aceasta
 slap-late = Bate cartea dinainte
 begin = Pornește testul
 

@@ -15,9 +15,7 @@ WORDS = Words("en", "ratscrew", NAMES)
 @pytest.mark.parametrize(("frame", "cards"), [(2, "7♣\ufe0e  ·  7♦"), (3, "7♦  ·  8♥")])
 def test_a_live_table_shows_two_cards_and_one_button_for_them_pair_or_not(frame, cards):
     scene = scene_of(GAME, {"slaps": "live"}, live_after(frame, *PAIRING), None)
-    assert [(button.label, button.pick) for button in SCREEN.offer(scene, WORDS)] == [
-        ("Slap!", f"slap:{frame}")
-    ]
+    assert [(button.label, button.pick) for button in SCREEN.offer(scene, WORDS)] == [("Slap!", "slap")]
     assert SCREEN.status(scene, WORDS) == [f"## {cards}", f"Cards left to turn: {1000 - frame}"]
 
 
