@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.chance import Chance, die
+from games.core.chance import Chance, keyed, throw
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import next_seat, put
@@ -66,6 +67,9 @@ class State(Struct, frozen=True):
     finished: tuple[Seat, ...] = ()
     recent: tuple[Threw, ...] = ()
     """The throws of each seat's latest turn, oldest first."""
+    round: int = 0
+    sixes: int = 0
+    """How many this turn has had, each of which earned another throw."""
 
 
 def corner_of(seat: Seat, players: int) -> int:
@@ -157,7 +161,8 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     if action != ROLL:
         return _play(state, choices(state)[action])
-    state = replace(state, face=die(chance), recent=_without_earlier_turn(state.recent, seat))
+    (face,) = throw(keyed(chance, state.round, seat, state.sixes), 1)
+    state = replace(state, face=face, recent=_without_earlier_turn(state.recent, seat))
     allowed = list(choices(state).values())
     if len(allowed) > 1:
         return Step(state)
@@ -180,8 +185,13 @@ def _play(state: State, move: Move | None) -> Step[State]:
         finished += (seat,)
         events.append(Finished(seat, place=len(finished)))
     again = state.face == SIX and seat not in finished
-    turn = seat if again else next_seat(seat, len(pawns), skipping=finished)
-    return Step(State(pawns, state.quick, turn, finished=finished, recent=(*state.recent, threw)), events)
+    state = replace(state, pawns=pawns, face=0, finished=finished, recent=(*state.recent, threw))
+    return Step(replace(state, sixes=state.sixes + 1) if again else _passed_on(state), events)
+
+
+def _passed_on(state: State) -> State:
+    turn = next_seat(state.turn, len(state.pawns), skipping=state.finished)
+    return replace(state, turn=turn, round=state.round + (turn <= state.turn), sixes=0)
 
 
 def why_not(view: State, action: Action) -> Refusal | None:
@@ -211,6 +221,12 @@ GAME: Game[State, State] = Game(
     age=6,
     state_type=State,
     event_type=Threw | Finished,
+    comparison=Comparison[State](
+        players=2,
+        by="race",
+        round=lambda state: state.round + (state.turn > ENTRANT),
+        score=lambda state: sum(state.pawns[ENTRANT]),
+    ),
     start=start,
     actors=lambda state: () if is_over(state) else (state.turn,),
     legal=lambda state, seat: tuple(choices(state)) or (ROLL,),

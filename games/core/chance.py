@@ -72,8 +72,9 @@ def die(chance: Chance) -> int:
     return chance.below(6) + 1
 
 
-def throw(chance: Chance, count: int) -> tuple[int, ...]:
-    return tuple(die(keyed(chance, number)) for number in range(count))
+def throw(chance: Chance, count: int, first: int = 0) -> tuple[int, ...]:
+    """So many dice, which equal luck keys by their positions, counted from `first`."""
+    return tuple(die(keyed(chance, position)) for position in range(first, first + count))
 
 
 def shuffled(chance: Chance, items: Iterable[T]) -> tuple[T, ...]:

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
 from games.core.dice import STOP, THROWS, Dice, Threw, Turn, fresh, keeps, kept_by, throw_rest, why_not_throw
 from games.core.rounds import Round, after_throw, pressed, round_of, thrower, unready
 from games.core.seats import put
@@ -105,7 +105,7 @@ def _take_turn(contest: Contest, terms: Terms, seat: Seat, action: Action, chanc
     turn = contest.turn
     events: list[Event] = []
     if action != STOP:
-        turn = throw_rest(turn, kept_by(action), terms.dice, chance)
+        turn = throw_rest(turn, kept_by(action), terms.dice, keyed(chance, seat))
         events.append(Threw(seat, turn.thrown, turn.kept))
         if turn.throws < contest.limit:
             return Step(replace(contest, turn=turn), events)
@@ -119,14 +119,16 @@ def _throw_once(contest: Contest, terms: Terms, presser: Seat, chance: Chance) -
     round = pressed(contest.single_throws, presser)
     events = []
     while (seat := thrower(round)) is not None:
-        dice = fresh(chance, terms.dice)
+        # Throws that break a tie are numbered on from the most that a turn can have.
+        number = THROWS + len(contest.hands[seat]) - 1 if contest.hands[seat] else 0
+        dice = fresh(keyed(chance, seat, number), terms.dice)
         contest, round = _with_hand(contest, seat, dice), after_throw(round)
         events.append(ThrewOnce(seat, dice))
     return Step(replace(contest, single_throws=round), events)
 
 
 def play(contest: Contest, terms: Terms, seat: Seat, action: Action, chance: Chance) -> Step[Contest]:
-    """Carry out a legal action. The contest is decided when it has no actors left."""
+    """Carry out a legal action, with `chance` keyed by round. A contest with no actors left is decided."""
     if contest.waiting:
         contest, events = _take_turn(contest, terms, seat, action, chance)
     else:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from games.core.chance import Chance, throw
+from games.core.chance import Chance, keyed, throw
 from games.core.types import ROLL, Action, Event, Refusal, Seat
 
 Dice: TypeAlias = tuple[int, ...]
@@ -85,13 +85,13 @@ def keeps(dice: Dice) -> list[Action]:
     return [keeping(kept) for kept in subsets(dice)[1:]]
 
 
-def fresh(chance: Chance, count: int) -> Dice:
-    return tuple(sorted(throw(chance, count)))
+def fresh(chance: Chance, count: int, first: int = 0) -> Dice:
+    return tuple(sorted(throw(chance, count, first)))
 
 
 def throw_rest(turn: Turn, kept: Dice, count: int, chance: Chance) -> Turn:
-    """The turn after throwing all of its `count` dice but `kept`."""
-    return Turn(kept, fresh(chance, count - len(kept)), turn.throws + 1)
+    """The turn after throwing all of its `count` dice but `kept`. `chance` is keyed by round and seat."""
+    return Turn(kept, fresh(keyed(chance, turn.throws), count - len(kept)), turn.throws + 1)
 
 
 def why_not_throw(turn: Turn, action: Action, limit: int = THROWS) -> Refusal | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.dice import STOP, Dice, fresh
 from games.core.game import Game
 from games.core.options import Options, is_quick
@@ -35,6 +36,7 @@ class State(Struct, frozen=True):
     last: tuple[Dice, ...] = ()
     """The hands of the round before, until this one begins."""
     dropped: Leavers = ()
+    round: int = 0
 
     @property
     def finished(self) -> tuple[Dice, ...]:
@@ -97,7 +99,8 @@ def legal(state: State, seat: Seat) -> Sequence[Action]:
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     if action == STOP:
         return _end_turn(state, Stopped(seat, sum(state.hands[seat])))
-    dice = fresh(chance, ADD.get(action, FIRST_DICE))
+    # A hand is keyed as one long throw, so that two dice are the same whether added together or apart.
+    dice = fresh(keyed(chance, state.round, seat, 0), ADD.get(action, FIRST_DICE), len(state.hands[seat]))
     hand = state.hands[seat] + dice
     total = sum(hand)
     state = replace(state, hands=put(state.hands, seat, hand), newest=len(dice), last=())
@@ -129,7 +132,10 @@ def _next_round(state: State) -> State:
     players, out = len(state.hands), gone(state.dropped)
     leader = next_seat(state.leader, players, skipping=out)
     waiting = tuple(seat for seat in clockwise(leader, players) if seat not in out)
-    return State(state.tokens, leader, waiting, ((),) * players, last=state.hands, dropped=state.dropped)
+    hands, round = ((),) * players, state.round + 1
+    return replace(
+        state, leader=leader, waiting=waiting, hands=hands, newest=0, last=state.hands, round=round
+    )
 
 
 def why_not(state: State, action: Action) -> Refusal:
@@ -150,6 +156,9 @@ GAME = Game(
     age=8,
     state_type=State,
     event_type=Added | Stopped | WentOver | WonRound | PotStayed | DroppedOut,
+    comparison=Comparison[State](
+        players=2, by="race", round=lambda state: state.round, score=lambda state: state.tokens.held[ENTRANT]
+    ),
     start=start,
     actors=lambda state: () if state.over else state.waiting[:1],
     legal=legal,

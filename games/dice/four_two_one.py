@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core import contest as contests
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.contest import (
     Contest,
     ContestEvent,
@@ -43,6 +44,7 @@ class State(Struct, frozen=True):
     contest: Contest
     last: Contest | None = None
     safe: Leavers = ()
+    round: int = 0
 
     @property
     def charging(self) -> bool:
@@ -106,12 +108,12 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     terms = state.terms
-    contest, events = contests.play(state.contest, terms, seat, action, chance)
+    contest, events = contests.play(state.contest, terms, seat, action, keyed(chance, state.round))
     if contest.actors:
         return Step(replace(state, contest=contest, last=None if contest.begun else state.last), events)
     best, worst = best_seats(contest, terms)[0], worst_seats(contest, terms)[0]
     amount = owed(contest.hands[best][0], contest.hands[worst][0])
-    state = replace(state, last=contest)
+    state = replace(state, last=contest, round=state.round + 1)
     state, paid = _charge(state, worst, amount) if state.charging else _discharge(state, best, worst, amount)
     return Step(state, [*events, *paid])
 
@@ -135,7 +137,7 @@ def _next_lead(state: State, tokens: Tokens, leader: Seat, *events: Event) -> St
     players, leaving = len(tokens.held), newly_empty(tokens, state.safe)
     contest = in_turns(players, [seat for seat in clockwise(leader, players) if tokens.held[seat]])
     safe = (*state.safe, leaving) if leaving else state.safe
-    return Step(State(tokens, contest, state.last, safe), [*events, *map(GotSafe, leaving)])
+    return Step(replace(state, tokens=tokens, contest=contest, safe=safe), [*events, *map(GotSafe, leaving)])
 
 
 def result(state: State) -> Result | None:
@@ -156,6 +158,12 @@ GAME = Game(
     age=8,
     state_type=State,
     event_type=ContestEvent | Charged | PotEmptied | Discharged | GotSafe,
+    comparison=Comparison[State](
+        players=2,
+        by="race",
+        round=lambda state: state.round,
+        score=lambda state: state.tokens.total - state.tokens.held[ENTRANT],
+    ),
     start=start,
     actors=lambda state: () if state.over else state.contest.actors,
     legal=lambda state, seat: state.contest.legal,

@@ -6,7 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from games.core import contest as contests
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.contest import Contest, ContestEvent, Rank, Terms, best_seats, in_turns
 from games.core.dice import Dice, longest_run, sets, shape
 from games.core.game import Game
@@ -37,6 +38,7 @@ class State(Struct, frozen=True):
     tokens: Tokens
     contest: Contest
     last: Contest | None = None
+    round: int = 0
 
     @property
     def stake(self) -> int:
@@ -94,12 +96,13 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
         stake, action = STAKES.get(action, 1), ROLL
         tokens = staked(tokens, stake)
         events.append(Staked(seat, stake))
-    contest, thrown = contests.play(state.contest, TERMS, seat, action, chance)
+    contest, thrown = contests.play(state.contest, TERMS, seat, action, keyed(chance, state.round))
     events += thrown
     if contest.actors:
-        return Step(State(tokens, contest), events)
+        return Step(State(tokens, contest, round=state.round), events)
     (winner,) = best_seats(contest, TERMS)
-    following = State(tokens.swept_by(winner), in_turns(players, clockwise(winner, players)), last=contest)
+    order = clockwise(winner, players)
+    following = State(tokens.swept_by(winner), in_turns(players, order), contest, state.round + 1)
     return Step(following, [*events, TookStakes(winner, tokens.pot)])
 
 
@@ -123,6 +126,13 @@ GAME = Game(
     age=8,
     state_type=State,
     event_type=ContestEvent | Staked | TookStakes,
+    # Between two, every match would end with all the tokens or none.
+    comparison=Comparison[State](
+        players=3,
+        by="high",
+        round=lambda state: state.round,
+        score=lambda state: state.tokens.held[ENTRANT] + state.stake,
+    ),
     start=start,
     actors=lambda state: () if state.over else state.contest.actors,
     legal=legal,

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.dice import (
     STOP,
     THROWS,
@@ -77,7 +78,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     turn = state.turn
     events: list[Event] = []
     if action != STOP:
-        turn = throw_rest(turn, joined(aboard(turn.dice), kept_by(action)), DICE, chance)
+        kept = joined(aboard(turn.dice), kept_by(action))
+        turn = throw_rest(turn, kept, DICE, keyed(chance, state.sheet.finished_rounds, seat))
         events.append(Threw(seat, turn.thrown, turn.kept))
         if turn.throws < THROWS and miles(turn.dice) < MOST_MILES:
             return Step(State(state.sheet, turn), events)
@@ -103,6 +105,12 @@ GAME = Game(
     age=7,
     state_type=State,
     event_type=Threw | Sailed | Stranded,
+    comparison=Comparison[State](
+        players=1,
+        by="high",
+        round=lambda state: len(state.sheet.rows[ENTRANT]),
+        score=lambda state: state.sheet.totals[ENTRANT],
+    ),
     start=start,
     actors=lambda state: () if state.sheet.full else (state.sheet.next_seat,),
     legal=legal,

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.dice import (
     Dice,
     Threw,
@@ -77,6 +78,12 @@ class State(Struct, frozen=True):
     """This turn's, without the latest throw."""
     aside: Aside = Aside()
     thrown: Dice = ()
+    round: int = 0
+    throws: int = 0
+    """How many this turn has had."""
+
+    def turns_taken(self, seat: Seat) -> int:
+        return self.round + (seat < self.seat)
 
     @property
     def takings(self) -> Sequence[Taking]:
@@ -145,8 +152,9 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
         scores = add(state.scores, seat, state.at_stake)
         return _pass_on(replace(state, scores=scores), Banked(seat, state.at_stake, scores[seat]))
     taking = taking_of(state, action)
-    thrown = fresh(chance, DICE - len(taking.aside.dice))
-    state = replace(state, points=state.points + taking.points, aside=taking.aside, thrown=thrown)
+    thrown = fresh(keyed(chance, state.round, seat, state.throws), DICE - len(taking.aside.dice))
+    points = state.points + taking.points
+    state = replace(state, points=points, aside=taking.aside, thrown=thrown, throws=state.throws + 1)
     if state.takings:
         return Step(state, [Threw(seat, thrown, taking.aside.dice)])
     return _pass_on(state, Busted(seat, thrown, state.points))
@@ -154,7 +162,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
 
 def _pass_on(state: State, ending: Busted | Banked) -> Step[State]:
     latest, seat = put(state.latest, state.seat, ending), next_seat(state.seat, len(state.scores))
-    return Step(State(state.scores, state.target, state.choosing, latest, seat), [ending])
+    round = state.round + (seat == 0)
+    return Step(State(state.scores, state.target, state.choosing, latest, seat, round=round), [ending])
 
 
 def why_not(state: State, action: Action) -> Refusal | None:
@@ -182,6 +191,12 @@ GAME = Game(
     state_type=State,
     event_type=Threw | Busted | Banked,
     options=(Option("keep", ("all", "choose"), default="all"),),
+    comparison=Comparison[State](
+        players=1,
+        by="race",
+        round=lambda state: state.turns_taken(ENTRANT),
+        score=lambda state: state.scores[ENTRANT],
+    ),
     start=start,
     actors=lambda state: () if state.over else (state.seat,),
     legal=legal,

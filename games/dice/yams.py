@@ -8,7 +8,8 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.chance import Chance
+from games.core.chance import Chance, keyed
+from games.core.comparison import ENTRANT, Comparison
 from games.core.dice import (
     THROWS,
     Dice,
@@ -64,6 +65,10 @@ class State(Struct, frozen=True):
 
     def column(self, seat: Seat, name: str) -> Column:
         return self.sheets[seat][self.columns.index(name)]
+
+    def filled(self, seat: Seat) -> int:
+        """How many boxes a seat has filled, which is how many turns it has had."""
+        return sum(written is not None for column in self.sheets[seat] for written in column)
 
     def total(self, seat: Seat) -> int:
         return sum(map(column_total, self.sheets[seat]))
@@ -141,7 +146,7 @@ def legal(state: State, seat: Seat) -> Sequence[Action]:
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     if action == ROLL or is_keep(action):
-        turn = throw_rest(state.turn, kept_by(action), DICE, chance)
+        turn = throw_rest(state.turn, kept_by(action), DICE, keyed(chance, state.filled(seat), seat))
         return Step(replace(state, turn=turn), [Threw(seat, turn.thrown, turn.kept)])
     name, box = filled_by(action)
     filled = Filled(seat, name, box, points(box, state.turn.dice), state.turn.dice)
@@ -182,6 +187,12 @@ GAME = Game(
     state_type=State,
     event_type=Threw | Filled | BonusEarned,
     options=(Option("columns", _COLUMN_CHOICES, default=_COLUMN_CHOICES[0], quick=FREE, read=read_columns),),
+    comparison=Comparison[State](
+        players=1,
+        by="high",
+        round=lambda state: state.filled(ENTRANT),
+        score=lambda state: state.total(ENTRANT),
+    ),
     start=start,
     actors=lambda state: () if state.over else (state.seat,),
     legal=legal,

@@ -35,6 +35,8 @@ def variants(game):
         for index, value in enumerate(values):
             players = game.players[index % len(game.players)]
             yield players, complete(game.options, {"length": "quick", option.name: value})
+    if game.comparison:
+        yield game.comparison.players, complete(game.options, {"length": "quick", "luck": "equal"})
 
 
 @cache

@@ -4,7 +4,7 @@ from bot.screens.dice.keeping import buttons, faces, read_throw, says, tell_thro
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.dice import STOP, Threw, keeping
-from games.core.types import ROLL, Action, Event
+from games.core.types import ROLL, Action, Event, Seat
 from games.dice.ten_thousand import BANK, DICE, FIRST_BANK, Busted, State, taking_of
 
 
@@ -26,7 +26,7 @@ def status(scene: Scene[State], words: Words) -> list[str]:
     score = state.scores[state.seat]
     goal = words("to-go", points=state.target - score) if score else words("to-open", points=FIRST_BANK)
     if not state.thrown:
-        return [goal]
+        return [words("turn-alone", turn=state.round + 1), goal] if len(state.scores) == 1 else [goal]
     taking = state.takings[0]
     scoring = words("scoring", dice=faces(taking.dice), gain=taking.points, points=state.at_stake)
     return [scoring, *([] if taking.aside.dice else [words("all-five")]), goal]
@@ -37,6 +37,18 @@ def describe(scene: Scene[State], words: Words) -> str:
     dice = [words("thrown", thrown=faces(state.thrown))] if state.thrown else []
     aside = [words("aside", aside=faces(state.aside.dice))] if state.aside.dice else []
     return " ".join([*aside, *dice, *status(scene, words), totals(state.scores, words)])
+
+
+def standing(state: State, seat: Seat, words: Words) -> str:
+    return words("dice-points", points=state.scores[seat])
+
+
+def final(state: State, seat: Seat, words: Words) -> str:
+    """Alone, it is a race for the fewest turns."""
+    points = standing(state, seat, words)
+    return (
+        words("in-turns", points=points, turns=state.turns_taken(seat)) if len(state.scores) == 1 else points
+    )
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -61,7 +73,8 @@ SCREEN: Screen[State] = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=lambda state, seat, words: words("dice-points", points=state.scores[seat]),
+    standing=standing,
+    final=final,
     narrate=narrate,
     controls=buttons(label, ending=BANK),
     read=read,

@@ -115,8 +115,8 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
         return []
     if state.turn.throws:
         return [describe_turn(state.turn, THROWS, words)]
-    boxes = [written for column in state.sheets[state.seat] for written in column]
-    return [words("dice-round", round=len(boxes) - boxes.count(None) + 1, rounds=len(boxes))]
+    rounds = sum(map(len, state.sheets[state.seat]))
+    return [words("dice-round", round=state.filled(state.seat) + 1, rounds=rounds)]
 
 
 def narrate(event: Event, words: Words) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
@@ -81,6 +82,8 @@ def hard(decision: Decision[State]) -> Choice:
     """Plays for the best chance of winning, and for miles where that makes no difference."""
     if ROLL in decision.legal:
         return Choice(ROLL)
+    if len(decision.view.sheet.rows) == 1:
+        return replace(normal(decision), reason="most-miles")
     turn, chances = decision.view.turn, _winning_chances(decision.view.sheet, decision.seat)
     plan = _plan(lambda sailed: chances[sailed] + sailed * 1e-9)
     dice, left = spare(turn.dice), THROWS - turn.throws

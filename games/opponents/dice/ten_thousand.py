@@ -116,7 +116,9 @@ def _for_the_win(scores: tuple[int, ...], seat: Seat, target: int, choosing: boo
     """After this turn everybody is taken to play for points, and the others throw first."""
     short, score = _unfinished(target, choosing), scores[seat]
     rivals = [short[other // UNIT] for index, other in enumerate(scores) if index != seat]
-    all_short = [prod(chances) for chances in zip(*rivals, strict=True)]
+    # Alone, every turn costs the same, so the best play is the one that takes fewest on average.
+    clock = [1 - turn / HORIZON for turn in range(HORIZON + 1)]
+    all_short = [prod(chances) for chances in zip(*rivals, strict=True)] if rivals else clock
 
     @lru_cache(maxsize=TARGET // UNIT)
     def winning(points: int) -> float:
@@ -163,6 +165,8 @@ def hard(decision: Decision[State]) -> Choice:
     if ROLL in decision.legal:
         return Choice(ROLL)
     action, chance = _solved(state, _for_the_win(state.scores, decision.seat, state.target, state.choosing))
+    if len(state.scores) == 1:
+        return Choice(action, "fewest-turns")
     return Choice(action, "dice-match-odds", {"percent": percent(chance)})
 
 

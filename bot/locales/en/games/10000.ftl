@@ -29,14 +29,22 @@ thrown = Thrown: { $thrown }.
 aside = Set aside: { $aside }.
 scoring = Scoring: { $dice }, for { $gain }. This turn stands at { $points }.
 all-five = All five have scored, so all five may be thrown again.
+turn-alone = Turn { $turn }. The fewer turns you take, the better.
 to-open = A first bank takes at least { $points }.
 to-go = { $points } more in the bank wins.
+
+in-turns = { $points } in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
 
 banked = { $who } banks **{ $points }** and has { $total }.
 busted = { $who } throws { $dice }: nothing scores{ $points ->
         [0] .
        *[other] , and **{ $points }** points are lost.
     }
+
+hint-fewest-turns = On average, that reaches the target in the fewest turns.
 
 pic-aside = Aside
 pic-turn = This turn

@@ -36,6 +36,8 @@ stranded = { $who } stays in port, with no { $missing ->
        *[4] crew
     }.
 
+hint-most-miles = On average, that sails the most miles.
+
 pic-miles = Miles
 
 no-company-first = Until ship, captain and crew are aboard, you can only throw the other dice.

@@ -29,14 +29,23 @@ thrown = Aruncate: { $thrown }.
 aside = Puse deoparte: { $aside }.
 scoring = Punctează { $dice }, cu { $gain }. Tura a ajuns la { $points }.
 all-five = Au punctat toate cinci, așa că pot fi aruncate din nou toate.
+turn-alone = Tura { $turn }. Cu cât mai puține ture, cu atât mai bine.
 to-open = Prima depunere este de cel puțin { $points }.
 to-go = Mai sunt de depus { $points } până la victorie.
+
+in-turns = { $points } în { $turns ->
+        [one] o tură
+        [few] { $turns } ture
+       *[other] { $turns } de ture
+    }
 
 banked = { $who } depune **{ $points }** și are { $total }.
 busted = { $who } dă { $dice }: nimic nu punctează{ $points ->
         [0] .
        *[other] { " " }și se pierd **{ $points }** de puncte.
     }
+
+hint-fewest-turns = În medie, așa ajungi la țintă în cele mai puține ture.
 
 pic-aside = Deoparte
 pic-turn = Tura aceasta

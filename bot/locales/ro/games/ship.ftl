@@ -37,6 +37,8 @@ stranded = { $who } rămâne în port, fără { $missing ->
        *[4] echipaj
     }.
 
+hint-most-miles = În medie, așa faci cele mai multe mile.
+
 pic-miles = Mile
 
 no-company-first = Până ai barca, căpitanul și echipajul, poți doar să arunci celelalte zaruri.
