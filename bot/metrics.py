@@ -16,3 +16,6 @@ DELIVERIES = Counter("parlour_deliveries", "Rounds of deliveries", ["outcome"], 
 BACKLOG_SECONDS = Gauge(
     "parlour_backlog_seconds", "How overdue the oldest work is", ["work"], registry=REGISTRY
 )
+WEAKENED_MOVES = Counter(
+    "parlour_weakened_moves", "Moves that `easy` made because a worker failed twice", registry=REGISTRY
+)

@@ -1,0 +1,140 @@
+"""A pool of worker processes, with priorities, fair shares and deadlines."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.workers.child import framed
+from bot.workers.process import Worker
+
+T = TypeVar("T")
+
+
+class PoolClosed(Exception):
+    pass
+
+
+@dataclass
+class _Job:
+    work: Callable[[], Any]
+    seconds: float
+    key: Hashable
+    result: asyncio.Future[Any]
+    is_taken: bool = False
+
+
+class _Queue:
+    """The lowest priority goes first. Within a priority the owners take turns, a job each."""
+
+    def __init__(self) -> None:
+        self._lines: defaultdict[int, dict[Hashable, deque[_Job]]] = defaultdict(dict)
+
+    def put(self, job: _Job, priority: int, owner: Hashable) -> None:
+        self._lines[priority].setdefault(owner, deque()).append(job)
+
+    def take(self) -> _Job | None:
+        for _, lines in sorted(self._lines.items()):
+            while lines:
+                owner = next(iter(lines))
+                line = lines.pop(owner)
+                job = line.popleft()
+                if line:
+                    lines[owner] = line
+                if not job.is_taken:
+                    job.is_taken = True
+                    return job
+        return None
+
+
+class Pool:
+    """Up to `size` processes. Each starts when it is needed, and ends after `idle_seconds` without work."""
+
+    def __init__(self, size: int, *, idle_seconds: float | None = None, niceness: int = 0) -> None:
+        self._size, self._idle_seconds, self._niceness = size, idle_seconds, niceness
+        self._queue = _Queue()
+        self._unanswered: dict[Hashable, _Job] = {}
+        self._feeders: list[asyncio.Task[None]] = []
+        self._idle: list[asyncio.Event] = []
+        self._is_closed = False
+
+    async def run(
+        self,
+        work: Callable[[], T],
+        *,
+        seconds: float,
+        priority: int = 0,
+        owner: Hashable = None,
+        key: Hashable = None,
+    ) -> T:
+        """What `work`, which must pickle, returns or raises in a worker.
+
+        It raises `WorkerLost` if the worker dies, or has not answered `seconds` after it took the job.
+        Callers with an equal `key` share one run, at the earliest turn that any of them has.
+        """
+        if self._is_closed:
+            raise PoolClosed
+        key = object() if key is None else key
+        if not (job := self._unanswered.get(key)):
+            job = self._unanswered[key] = _Job(work, seconds, key, asyncio.get_running_loop().create_future())
+        if not job.is_taken:
+            self._queue.put(job, priority, owner)
+            self._wake_a_feeder()
+        result: T = await asyncio.shield(job.result)
+        return result
+
+    def close(self) -> None:
+        """Kill the workers. Whoever still waits for a job gets `PoolClosed`."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        for feeder in self._feeders:
+            feeder.cancel()
+        for job in list(self._unanswered.values()):
+            self._fail(job, PoolClosed())
+
+    async def wait_closed(self) -> None:
+        await asyncio.gather(*self._feeders, return_exceptions=True)
+
+    def _wake_a_feeder(self) -> None:
+        if self._idle:
+            # The one that worked last, so that the spare ones can end.
+            self._idle.pop().set()
+        elif len(self._feeders) < self._size:
+            self._feeders.append(asyncio.create_task(self._feed()))
+
+    async def _feed(self) -> None:
+        """Feed one worker, and end its process whenever it has been idle for long enough."""
+        worker = Worker(self._niceness)
+        try:
+            while True:
+                if job := self._queue.take():
+                    await self._answer(job, worker)
+                elif not await self._wait_for_work(self._idle_seconds if worker.is_running else None):
+                    await worker.stop()
+        finally:
+            await worker.stop()
+
+    async def _wait_for_work(self, seconds: float | None) -> bool:
+        self._idle.append(call := asyncio.Event())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await call.wait()
+        if not call.is_set():
+            self._idle.remove(call)
+        return call.is_set()
+
+    async def _answer(self, job: _Job, worker: Worker) -> None:
+        try:
+            result = await worker.run(framed(job.work), job.seconds)
+        except Exception as error:
+            self._fail(job, error)
+        else:
+            self._unanswered.pop(job.key).result.set_result(result)
+
+    def _fail(self, job: _Job, error: Exception) -> None:
+        self._unanswered.pop(job.key).result.set_exception(error)
+        # Marks it as seen, for when everyone who asked has left.
+        job.result.exception()
