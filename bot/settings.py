@@ -16,6 +16,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.errors import SetupError
 
 PREFIX = "PARLOUR_"
+BACKUP_DAYS = 3
+"""For how many days a daily backup is kept, and with it whatever has been erased since."""
 
 
 class Settings(BaseSettings):
@@ -30,6 +32,7 @@ class Settings(BaseSettings):
 
     token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
     database_url: str = "sqlite+aiosqlite:///data/parlour.db"
+    backup_days: int = Field(BACKUP_DAYS, ge=0, le=365)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     thinkers: int = Field(1, ge=1, le=64)
     painters: int = Field(1, ge=1, le=64)

@@ -1,5 +1,6 @@
 """A backup is one SQLite file, whichever database it came from, and goes back into either."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -12,28 +13,41 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
 from bot.storage.copying import copy_sqlite, make_one_file, schema_of
+from bot.storage.damage import damage_in
 from bot.storage.database import Database
+from bot.storage.locking import sole_use
 from bot.storage.migrating import migrate
 from bot.storage.tables import installation, metadata
 
 BATCH = 2000
+DRAFT = ".draft-"
+"""In the name of the folder that holds a backup until it is verified."""
 
 
 async def back_up(url: str, file: Path) -> None:
-    """`file` is replaced only by a finished copy, and only if it is an earlier backup."""
+    """`file` is replaced only by a verified copy, and only if it is an earlier backup."""
     source = Database(url)
     with _explained(f"write the backup {file}"):
         _check_backup(source.file, file)
-        with TemporaryDirectory(dir=file.parent) as folder:
+        with TemporaryDirectory(prefix=file.name + DRAFT, dir=file.parent) as folder:
             draft = Path(folder) / file.name
             if source.file:
-                copy_sqlite(source.file, draft)
+                await asyncio.to_thread(copy_sqlite, source.file, draft)
             else:
                 async with _opened(url) as source, _opened(f"sqlite:///{draft}") as copy:
                     await _copy_rows(source, copy)
-            make_one_file(draft)
+            await asyncio.to_thread(_verify, draft, source)
             draft.chmod(0o600)
             draft.replace(file)
+
+
+def _verify(draft: Path, source: Database) -> None:
+    """Make sure that `restore` would take it."""
+    if damage := damage_in(draft):
+        raise SetupError(f"Nothing was saved. {damage.report(source.file or source.url)}")
+    if not schema_of(draft):
+        raise SetupError(f"Nothing was saved. {source.file} is not a Parlour database.")
+    make_one_file(draft)
 
 
 def _check_backup(database: Path | None, file: Path) -> None:
@@ -48,10 +62,10 @@ def _check_backup(database: Path | None, file: Path) -> None:
 
 
 async def restore(url: str, file: Path, *, force: bool) -> None:
-    if not schema_of(file):
-        raise SetupError(f"{file} is missing, damaged or not a Parlour backup.")
+    """Replace all that the database holds. It refuses a damaged backup, and a SQLite file that a bot has."""
+    _check_restore(file)
     target = Database(url).file
-    with _explained(f"restore {file}"), TemporaryDirectory() as folder:
+    with sole_use(Database(url)), _explained(f"restore {file}"), TemporaryDirectory() as folder:
         # An older backup is migrated as a copy, and so stays as it was.
         draft = Path(folder) / "restored.db"
         copy_sqlite(file, draft)
@@ -67,8 +81,17 @@ async def restore(url: str, file: Path, *, force: bool) -> None:
                 await _copy_rows(source, database)
 
 
+def _check_restore(file: Path) -> None:
+    if not file.is_file():
+        raise SetupError(f"{file} is missing. Name a file that `parlour backup` has saved.")
+    if damage := damage_in(file):
+        raise SetupError(f"{file} is damaged or not a Parlour backup: {damage.cause}.")
+    if not schema_of(file):
+        raise SetupError(f"{file} is not a Parlour backup.")
+
+
 def _is_damaged(file: Path) -> bool:
-    return file.is_file() and file.stat().st_size > 0 and not schema_of(file)
+    return file.is_file() and file.stat().st_size > 0 and bool(damage_in(file) or not schema_of(file))
 
 
 def _set_aside(file: Path) -> None:

@@ -12,15 +12,19 @@ def copy_sqlite(source: Path, target: Path) -> None:
         original.backup(copy)
 
 
+def read_only(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True))
+
+
 def schema_of(file: Path) -> str | None:
     """The schema version of a sound Parlour database, and `None` for any other file."""
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+        with read_only(file) as connection:
             if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 return None
             connection.execute("SELECT downtime FROM installation")
             return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
-    except (sqlite3.Error, TypeError):
+    except (sqlite3.Error, TypeError, UnicodeError):
         return None
 
 
