@@ -1,0 +1,48 @@
+import pytest
+
+from bot.screens.words import LANGUAGES, Words
+from games.core.playthrough import Entry
+from games.core.types import ROLL
+from games.dice.blackjack import WentOver
+from games.lessons.registry import lesson_of
+from games.lessons.rehearsal import rehearse
+from games.registry import BOX
+
+LONGEST_SENTENCE = 115
+
+
+@pytest.mark.parametrize("game_id", BOX)
+def test_a_lesson_brings_up_its_rules_within_its_length(game_id):
+    lesson = lesson_of(game_id)
+    runs = [rehearse(lesson, learner) for learner in (20, 21, 22)]
+    for steps in runs:
+        told = [rule for step in steps for rule in step.due]
+        assert sorted(told + steps[-1].untold) == sorted(lesson.rules)
+        assert len(steps[-1].untold) <= 1
+        assert steps[0].due and max(len(step.due) for step in steps) <= 4
+        assert 8 <= steps[-1].presses <= 20
+    assert not set.intersection(*(set(steps[-1].untold) for steps in runs))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_has_one_short_sentence(language):
+    for rule in {rule for game_id in BOX for rule in lesson_of(game_id).rules}:
+        assert len(Words(language)(f"lesson-{rule}")) <= LONGEST_SENTENCE, rule
+
+
+def test_a_lesson_goes_the_same_way_each_time():
+    assert rehearse(lesson_of("eights"), 1) == rehearse(lesson_of("eights"), 1)
+
+
+def test_a_rule_is_told_when_it_first_matters_and_only_then():
+    lesson = lesson_of("blackjack")
+    assert lesson.progress([]).due == ["blackjack-goal"]
+    assert lesson.progress([Entry(0, ROLL)]).due == ["blackjack-add"]
+    view, over = lesson.opening().view(0), WentOver(1, (6,), 22, 1)
+    assert lesson.advance([], view, [], [over]) == ["blackjack-over"]
+    assert lesson.advance(["blackjack-over"], view, [], [over]) == []
+
+
+def test_a_lesson_tells_nothing_of_another_seats_secrets():
+    lesson = lesson_of("blackjack")
+    assert lesson.advance([], lesson.opening().view(0), [], [WentOver(1, (6,), 22, 1, secret_for=(1,))]) == []
