@@ -1,0 +1,259 @@
+"""Wrote `frozen/`. It runs only against commit af4b1b4, whose inner parts it breaks on purpose.
+
+Copy this folder into a checkout of that commit, and there run `python -m tests.released.make`.
+"""
+
+import ast
+import asyncio
+import gzip
+import importlib
+import inspect
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from enum import Enum
+from itertools import count, cycle
+from pathlib import Path
+from unittest.mock import AsyncMock, patch
+
+from aiohttp import ServerDisconnectedError
+
+import bot
+from bot.discord_ui import routing
+from bot.discord_ui.courier import Courier
+from bot.discord_ui.night_courier import NightCourier
+from bot.discord_ui.postbox import Postbox
+from bot.matches.people import Notify, Pace, Preferences, ServerSettings
+from bot.storage.people import Mailbox
+from games.core.chance import seed_from
+from games.registry import BOX, game_of
+from tests.released import FROZEN
+from tests.released.offered import PACKAGES, event_tags, instance_attributes, own_bases, parameters
+from tests.released.server import NAMES, Server
+
+OFFERED = ("games", "rendering", "bot/screens", "bot/matches", "bot/storage", "bot/client", "bot/settings")
+NOT_OFFERED = {f"bot.matches.{name}" for name in ("worker", "steward", "alarm", "thinking")}
+WIRING = {"services", "worker", "steward", "monitor"}
+SCENES = ("lobby", "teams", "rated", "uncounted", "proposal", "deserted", "open-hall", "private", "panels")
+NIGHTS = ("gathering", "choosing", "dealing", "playing")
+CHANNELS = (*BOX, *SCENES, *NIGHTS)
+MESSAGE_FIELDS = ("id", "channel_id", "timestamp", "flags", "components", "interaction_metadata")
+
+
+def reply_lost(send=Postbox.send):
+    async def unheard(*arguments, **named):
+        await send(*arguments, **named)
+        raise ServerDisconnectedError
+
+    return patch.object(Postbox, "send", unheard)
+
+
+def failing(owner, method):
+    return patch.object(owner, method, AsyncMock(side_effect=ServerDisconnectedError))
+
+
+def crashed():
+    return patch.object(Courier, "deliver", AsyncMock())
+
+
+class Maker(Server):
+    def __init__(self, database_url):
+        super().__init__(database_url, CHANNELS)
+        self.services, self.matches, self.panels, seeds = self.env.bot.services, {}, [], count()
+        self.services.matches.new_seed = lambda: seed_from("released", next(seeds))
+
+    def _answer(self, result):
+        seen = super()._answer(result)
+        if seen and seen.stored.is_ephemeral:
+            self.panels.append(seen)
+        return seen
+
+    async def on_table(self, name, channel, prefix, value=None):
+        table = [seen for seen in self.public(channel) if seen.controls(prefix)][-1]
+        return await self.press(name, table, prefix, value)
+
+    async def behind_more(self, name, channel, prefix, value=None):
+        return await self.press(name, await self.on_table(name, channel, "more"), prefix, value)
+
+    async def start(self, channel, game, people=NAMES[:2], key="start", **options):
+        lobby = await self.slash(people[0], channel, "play", game=game, **options)
+        match_id = self.matches[channel] = int(lobby.controls("lobby")[0]["custom_id"].split(":")[1])
+        for name in people[1:]:
+            await self.on_table(name, channel, f"lobby:{match_id}:join")
+        await self.on_table(people[0], channel, f"lobby:{match_id}:{key}")
+
+    async def hand_over(self, channel):
+        """Play until somebody else is to act."""
+        first = match = (await self.services.store.load(self.matches[channel])).match
+        while match.awaited and match.awaited == first.awaited:
+            name = self.names[match.people[match.awaited[0]].id]
+            action = match.game.legal(match.state, match.awaited[0])[-1]
+            await self.slash(name, "panels", "move", move=f"#{match.id}:{match.version}:{action}")
+            match = (await self.services.store.load(match.id)).match
+
+    async def night(self, channel, host, guest, **options):
+        board = await self.slash(host, channel, "night", games=2, **options)
+        prefix = board.controls("night:")[0]["custom_id"].rpartition(":")[0]
+        await self.on_table(guest, channel, f"{prefix}:join")
+        await self.on_table(
+            host, channel, f"{prefix}:{'add-computer' if channel == 'gathering' else 'quick'}"
+        )
+
+    async def an_ordinary_day(self):
+        directory = self.services.directory
+        await directory.set_server(self.guild.id, ServerSettings(pace=Pace.RELAXED))
+        await directory.set_server(self.other_guild.id, ServerSettings((1, 2), True, "ro", Pace.LIVE))
+        wishes = Preferences(Notify.DM, (22, 7), "Europe/Bucharest", "ro", text_only=True)
+        await directory.set_preferences(self.users["Hana"].id, wishes)
+        await directory.set_mailbox(self.users["Fin"].id, Mailbox(closed_until=2**42))
+        for loser in ["Ben"] * 9 + ["Ana"] * 2:
+            await self.start("rated", "morris")
+            await self.behind_more(loser, "rated", "resign")
+        for game in BOX:
+            await self.start(game, game, NAMES[: max(2, game_of(game).players[0])])
+        await self.start("lobby", "yams", key="add-computer")
+        await self.slash("Eva", "teams", "play", game="kems")
+        await self.start("uncounted", "draughts")
+        await self.start("proposal", "chess", pace="none")
+        await self.behind_more("Ana", "proposal", f"propose:{self.matches['proposal']}:draw")
+        await self.start("deserted", "morris")
+        await self.behind_more("Ben", "deserted", "leave")
+        await self.start("open-hall", "morris", ("Ana", "Dan"))
+        await self.slash("Ana", "private", "board", match=str(self.matches["open-hall"]))
+        self.matches["private"] = self.matches.pop("open-hall")
+        await self.night("gathering", "Ana", "Ben")
+        await self.night("choosing", "Cleo", "Dan")
+        await self.night("dealing", "Eva", "Fin", picking="random")
+        await self.night("playing", "Gus", "Hana", picking="host")
+        await self.on_table("Cleo", "choosing", "night-pick", "morris")
+        await self.on_table("Gus", "playing", "night-pick", "chess")
+
+    async def open_every_panel(self):
+        self.panels += self.public("dealing")
+        await self.start("panels", "chess", pace="none")
+        await self.hand_over("panels")
+        await self.hand_over("panels")
+        match = (await self.services.store.load(self.matches["panels"])).match
+        mover, other = (self.names[match.people[seat].id] for seat in (0, 1))
+        await self.behind_more(mover, "panels", "hint")
+        queue = await self.behind_more(other, "panels", "queue")
+        while not queue.controls("unqueue"):
+            queue = await self.press(other, queue, "q:")
+        await self.behind_more(other, "panels", "autopilot", "week")
+        await self.on_table("Cleo", "deserted", "more")
+        await self.on_table("Ana", "lobby", f"lobby:{self.matches['lobby']}:options")
+        await self.on_table("Ana", "eights", "hand")
+        await self.behind_more("Ana", "rated", "replay")
+        await self.slash("Ana", "panels", "rules", game="yams")
+        await self.press("Ana", await self.slash("Ana", "panels", "admin"), "server")
+        await self.press("Fin", await self.slash("Fin", "panels", "privacy"), "privacy-ask")
+        await self.slash("Fin", "panels", "settings")
+        for command in ("play", "help", "matches", "settings", "stats", "leaderboard", "history"):
+            await self.slash("Ana", "panels", command)
+
+    async def a_bad_minute(self):
+        """The clock stands still, so nothing that fails here is tried again."""
+        faults = (reply_lost, lambda: failing(Postbox, "send"), lambda: failing(Postbox, "delete"), crashed)
+        for channel, fault in zip((*BOX, "private"), cycle(faults), strict=False):
+            with reply_lost() if channel == "president" else fault():
+                await self.hand_over(channel)
+            if not (await self.services.store.load(self.matches[channel])).posts.failures:
+                # Nothing had to be sent for that move, so the crash comes after one more.
+                with crashed():
+                    await self.hand_over(channel)
+        with crashed():
+            await self.behind_more("Ben", "uncounted", "resign")
+        with reply_lost():
+            await self.behind_more("Dan", "choosing", "resign")
+        with failing(NightCourier, "_deal"):
+            await self.on_table("Eva", "dealing", "night-drawn")
+
+
+async def freeze_bot(file):
+    async with Maker(f"sqlite:///{file}") as maker:
+        await maker.an_ordinary_day()
+        await maker.open_every_panel()
+        await maker.env.advance_time(3600)
+        await maker.a_bad_minute()
+        await maker.env.bot.worker.go_offline()
+        messages = [seen for channel in maker.channels for seen in maker.public(channel)]
+        ids = {part["custom_id"] for seen in messages + maker.panels for part in seen.controls()}
+        assert {each.split(":")[0] for each in ids} == set(routing._handlers)
+        write("parlour.db.gz", compacted(file))
+        shown = {
+            "elapsed": maker.env.backend.clock.elapsed,
+            "channels": {name: maker.channels[name].id for name in CHANNELS},
+            "matches": maker.matches,
+            "messages": [fields_of(seen) for seen in messages],
+            "panels": [fields_of(seen) for seen in maker.panels if seen.controls()],
+        }
+        write("discord.json.gz", json.dumps(shown).encode())
+        tree = maker.env.bot.tree
+        write_lines("commands.json", {each.name: each.to_dict(tree) for each in tree.get_commands()})
+
+
+def compacted(file):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("VACUUM INTO ?", [f"{file}.copy"])
+    return Path(f"{file}.copy").read_bytes()
+
+
+def fields_of(seen):
+    return {name: getattr(seen.stored, name) for name in MESSAGE_FIELDS}
+
+
+def offered_names():
+    root = Path(bot.__file__).parent.parent
+    for path in sorted(
+        path for place in OFFERED for path in (*root.glob(f"{place}.py"), *root.glob(f"{place}/**/*.py"))
+    ):
+        module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+        if module in NOT_OFFERED:
+            continue
+        for name in defined_in(ast.parse(path.read_text(encoding="utf-8"))):
+            value = getattr(importlib.import_module(module), name)
+            yield f"{module}:{name}", described(value)
+            if inspect.isclass(value) and value.__module__ == module:
+                members = instance_attributes(value).union(*map(vars, own_bases(value)))
+                for member in sorted(members - (WIRING if module == "bot.client" else set())):
+                    if not member.startswith("_"):
+                        yield f"{module}:{name}.{member}", described(getattr(value, member, None))
+
+
+def defined_in(tree):
+    for node in tree.body:
+        names = [node.name] if hasattr(node, "name") else []
+        if isinstance(node, ast.Assign | ast.AnnAssign):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            names = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name)]
+        yield from (name for name in names if not name.startswith("_"))
+
+
+def described(value):
+    if isinstance(value, Enum):
+        return {"value": value.value}
+    ours = str(getattr(value, "__module__", "")).split(".")[0] in PACKAGES
+    is_class = inspect.isclass(value) and not issubclass(value, Enum)
+    try:
+        return {"parameters": parameters(value)} if ours and (is_class or inspect.isroutine(value)) else {}
+    except ValueError:
+        # An exception that has no constructor of its own.
+        return {}
+
+
+def write(name, content):
+    (FROZEN / name).write_bytes(gzip.compress(content, mtime=0) if name.endswith(".gz") else content)
+
+
+def write_lines(name, entries):
+    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items()]
+    write(name, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+if __name__ == "__main__":
+    FROZEN.mkdir(exist_ok=True)
+    write("names.json.gz", json.dumps(dict(offered_names())).encode())
+    write_lines("tags.json", {game: event_tags(game_of(game)) for game in BOX})
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(freeze_bot(Path(folder, "parlour.db")))
