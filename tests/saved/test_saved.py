@@ -1,7 +1,10 @@
 """A failure here means that matches which real servers have stored would break."""
 
+import json
+
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from bot.matches import turns
 from bot.matches.model import Match, Phase
@@ -11,9 +14,10 @@ from bot.screens import replay
 from bot.screens.hand import hand
 from bot.screens.message import Picture
 from bot.screens.table import table
-from games.core.playthrough import Entry
+from games.core.playthrough import Entry, Playthrough
+from games.core.types import Refusal
 from games.notation.record import read_records, verified
-from games.registry import BOX
+from games.registry import BOX, game_of
 from tests.saved import match_file, record_file
 
 pytestmark = pytest.mark.parametrize("game_id", BOX)
@@ -27,8 +31,31 @@ def saved_record(game_id):
 
 def test_the_saved_record_still_replays_to_its_result(game_id):
     record = saved_record(game_id)
-    assert record.result is not None
-    assert verified(record).result == record.result
+    written = json.loads(record_file(game_id).read_text())["matches"][0]["result"]
+    # Not through `verified`, which makes this comparison itself.
+    replay = Playthrough(
+        game_of(game_id).at_version(record.rules_version),
+        record.players,
+        record.options,
+        bytes.fromhex(record.seed),
+    )
+    for each in record.actions:
+        replay.play(each.seat, each.action)
+    assert (list(replay.result.scores), list(replay.result.places)) == (written["scores"], written["places"])
+    verified(record)
+
+
+def test_a_saved_record_that_was_tampered_with_is_refused(game_id):
+    record = saved_record(game_id)
+    places = tuple(place + 1 for place in record.result.places)
+    first = replace(record.actions[0], check="00000000")
+    for reason, tampered in (
+        ("record-result", replace(record, result=replace(record.result, places=places))),
+        ("record-altered", replace(record, actions=(first, *record.actions[1:]))),
+    ):
+        with pytest.raises(Refusal) as refusal:
+            verified(tampered)
+        assert refusal.value.reason == reason
 
 
 def test_the_stored_match_still_loads_shows_plays_on_and_replays(game_id):

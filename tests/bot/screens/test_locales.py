@@ -7,6 +7,17 @@ from bot.screens.words import LANGUAGES, LOCALES, Words, literal
 from rendering.sprites import font
 
 FILES = sorted(str(path.relative_to(LOCALES / "en")) for path in (LOCALES / "en").rglob("*.ftl"))
+NEED_NO_FEW = {
+    "commands.ftl": {"rolled"},
+    "dice.ftl": {"dice-throw", "dice-keep", "dice-on-the-table", "dice-limit"},
+    "games/10000.ftl": {"keep-for"},
+    "games/421.ftl": {"charged", "discharged"},
+    "games/blackjack.ftl": {"add"},
+    "games/pokerdice.ftl": {"staked", "no-stake"},
+    "lobby.ftl": {"lobby-needs", "lobby-ready", "no-too-few"},
+    "night.ftl": {"night-won"},
+}
+"""Romanian's third plural starts at 20 ("20 de zaruri"). These never count that far, or name no noun."""
 
 
 def messages(path):
@@ -25,6 +36,17 @@ def nodes(node, kind):
         yield from nodes(child, kind)
 
 
+def lacking_plurals(entries):
+    """The messages that choose by number without telling `few` from `other`."""
+    return {
+        message.id.name
+        for message in entries
+        for choice in nodes(message, ast.SelectExpression)
+        if (keys := {getattr(variant.key, "name", None) for variant in choice.variants}) & {"one", "few"}
+        and not {"few", "other"} <= keys
+    }
+
+
 def variables(path):
     return {m.id.name: {v.id.name for v in nodes(m, ast.VariableReference)} for m in messages(path)}
 
@@ -37,10 +59,19 @@ def test_romanian_has_every_message_with_the_same_variables(file):
 @pytest.mark.parametrize("file", FILES)
 def test_romanian_has_its_three_plurals_and_commas_below(file):
     assert not set("şţŞŢ") & set((LOCALES / "ro" / file).read_text(encoding="utf-8"))
-    for message in messages(LOCALES / "ro" / file):
-        for choice in nodes(message, ast.SelectExpression):
-            keys = {getattr(variant.key, "name", None) for variant in choice.variants}
-            assert "few" not in keys or "other" in keys, message.id.name
+    assert lacking_plurals(messages(LOCALES / "ro" / file)) <= NEED_NO_FEW.get(file, set())
+
+
+@pytest.mark.parametrize(
+    ("variants", "lacking"),
+    [
+        ("[one] un punct\n [few] puncte\n *[other] de puncte", set()),
+        ("[one] un punct\n *[other] de puncte", {"points"}),
+        ("[one] un punct\n *[few] puncte", {"points"}),
+    ],
+)
+def test_a_missing_plural_is_noticed(variants, lacking):
+    assert lacking_plurals(FluentParser().parse(f"points = {{ $n ->\n {variants}\n }}").body) == lacking
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
