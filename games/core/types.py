@@ -63,3 +63,11 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+class Ambiguous(Refusal):
+    """Typed text fits each of `actions`. `moves` lists them in words."""
+
+    def __init__(self, actions: Sequence[Action], moves: str) -> None:
+        super().__init__("ambiguous", moves=moves)
+        self.actions = tuple(actions)

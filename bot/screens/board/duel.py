@@ -7,7 +7,7 @@ from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene
 from bot.screens.words import Words
 from games.board.duel import BLACK, WHITE, Duel, Ended, is_waiting
-from games.core.types import Action, Refusal, Seat
+from games.core.types import Action, Ambiguous, Refusal, Seat
 
 MARKS = ("⚪", "⚫")
 SIDES = {WHITE: "duel-white", BLACK: "duel-black"}
@@ -63,7 +63,7 @@ def the_one(
 ) -> Action | None:
     """The move that typed text comes down to; `None` if it is for the rules to say why there is none."""
     if len(candidates) > 1:
-        raise Refusal("ambiguous", moves=", ".join(map(label_of, candidates[:MOST_CANDIDATES])))
+        raise Ambiguous(candidates, ", ".join(map(label_of, candidates[:MOST_CANDIDATES])))
     if not candidates and is_queueing(scene):
         raise Refusal("duel-premove")
     return candidates[0] if candidates else None
