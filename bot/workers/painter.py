@@ -12,6 +12,7 @@ from bot.workers.pool import Pool
 log = logging.getLogger(__name__)
 
 PICTURE_SECONDS, SLOW_SECONDS = 4.0, 60.0
+PICTURES_HELD = 4
 KEPT_BYTES = 2 * 2**20
 
 
@@ -27,7 +28,7 @@ class Painter:
     def start(self, workers: int) -> None:
         """Switch from threads to so many processes, which then hold all the sprites."""
         if workers and not self._quick:
-            self._quick = Pool(workers)
+            self._quick = Pool(workers, depth=PICTURES_HELD)
             self._slow = Pool(1, idle_seconds=0, niceness=10)
 
     async def draw(

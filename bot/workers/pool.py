@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.workers.child import framed
 from bot.workers.process import Worker
 
 T = TypeVar("T")
@@ -50,10 +49,16 @@ class _Queue:
 
 
 class Pool:
-    """Up to `size` processes. Each starts when it is needed, and ends after `idle_seconds` without work."""
+    """Up to `size` processes. Each starts when it is needed, and ends after `idle_seconds` without work.
 
-    def __init__(self, size: int, *, idle_seconds: float | None = None, niceness: int = 0) -> None:
-        self._size, self._idle_seconds, self._niceness = size, idle_seconds, niceness
+    A worker holds up to `depth` jobs. More than one keeps it busy while the event loop is, which matters for
+    jobs of a few milliseconds, but nothing can overtake a job that a worker holds.
+    """
+
+    def __init__(
+        self, size: int, *, depth: int = 1, idle_seconds: float | None = None, niceness: int = 0
+    ) -> None:
+        self._size, self._depth, self._idle_seconds, self._niceness = size, depth, idle_seconds, niceness
         self._queue = _Queue()
         self._unanswered: dict[Hashable, _Job] = {}
         self._feeders: list[asyncio.Task[None]] = []
@@ -71,7 +76,7 @@ class Pool:
     ) -> T:
         """What `work`, which must pickle, returns or raises in a worker.
 
-        It raises `WorkerLost` if the worker dies, or has not answered `seconds` after it took the job.
+        It raises `WorkerLost` if the worker dies, or has not answered `seconds` after it began the job.
         Callers with an equal `key` share one run, at the earliest turn that any of them has.
         """
         if self._is_closed:
@@ -108,14 +113,25 @@ class Pool:
     async def _feed(self) -> None:
         """Feed one worker, and end its process whenever it has been idle for long enough."""
         worker = Worker(self._niceness)
+        held: deque[_Job] = deque()
         try:
             while True:
-                if job := self._queue.take():
-                    await self._answer(job, worker)
+                self._hand_out(worker, held)
+                if held:
+                    await self._answer(held.popleft(), worker)
                 elif not await self._wait_for_work(self._idle_seconds if worker.is_running else None):
                     await worker.stop()
         finally:
             await worker.stop()
+
+    def _hand_out(self, worker: Worker, held: deque[_Job]) -> None:
+        while len(held) < self._depth and (job := self._queue.take()):
+            try:
+                worker.give(job.work)
+            except Exception as error:
+                self._fail(job, error)
+            else:
+                held.append(job)
 
     async def _wait_for_work(self, seconds: float | None) -> bool:
         self._idle.append(call := asyncio.Event())
@@ -128,7 +144,7 @@ class Pool:
 
     async def _answer(self, job: _Job, worker: Worker) -> None:
         try:
-            result = await worker.run(framed(job.work), job.seconds)
+            result = await worker.result(job.seconds)
         except Exception as error:
             self._fail(job, error)
         else:

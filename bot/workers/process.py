@@ -8,6 +8,7 @@ import asyncio
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from subprocess import PIPE
 from typing import Any
@@ -32,31 +33,42 @@ class WorkerHung(WorkerLost):
 
 
 class Worker:
-    """Runs one job at a time. Its process starts when first needed, and again after it has ended."""
+    """Runs its jobs in order. Its process starts when first needed, and again after it has ended."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
+        self._jobs: list[bytes] = []
+        self._sent = 0
         self._process: asyncio.subprocess.Process | None = None
 
     @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.returncode is None
 
-    async def run(self, job: bytes, seconds: float) -> Any:
-        """What the framed job returns or raises, or `WorkerLost`."""
+    def give(self, job: Callable[[], object]) -> None:
+        """Add a job, which must pickle, behind those whose results are still to be taken."""
+        self._jobs.append(child.framed(job))
+
+    async def result(self, seconds: float) -> Any:
+        """What the oldest job returns or raises, or `WorkerLost`. The others then go to a new process."""
         try:
             if not (self._process and self.is_running):
-                self._process, seconds = await self._start(), seconds + START_SECONDS
+                self._sent, seconds = 0, seconds + START_SECONDS
+                self._process = await self._start()
             jobs, outcomes = self._process.stdin, self._process.stdout
             assert jobs and outcomes
             async with asyncio.timeout(seconds):
-                jobs.write(job)
+                if unsent := b"".join(self._jobs[self._sent :]):
+                    jobs.write(unsent)
                 length = int.from_bytes(await outcomes.readexactly(child.LENGTH_BYTES))
                 outcome = await outcomes.readexactly(length)
         # uvloop raises RuntimeError for a pipe that has just closed.
         except (OSError, EOFError, RuntimeError) as fault:
             await self.stop()
             raise (WorkerHung if isinstance(fault, TimeoutError) else WorkerDied) from fault
+        finally:
+            del self._jobs[0]
+            self._sent = len(self._jobs)
         result, error = pickle.loads(outcome)
         if error:
             raise error

@@ -22,9 +22,9 @@ def is_alive(process_id):
         return False
 
 
-@pytest.fixture
-async def pool():
-    pool = Pool(1)
+@pytest.fixture(params=[1, 3], ids="depth {}".format)
+async def pool(request):
+    pool = Pool(1, depth=request.param)
     yield pool
     pool.close()
     await pool.wait_closed()
@@ -63,8 +63,8 @@ async def test_a_caller_who_leaves_does_not_take_the_answer_from_another(ask):
 
 
 async def test_a_deadline_does_not_count_the_queue(pool, done):
-    long, short = partial(jobs.note, done, "a", 1.1), partial(bytes, 1)
-    assert await asyncio.gather(pool.run(long, seconds=60), pool.run(short, seconds=1)) == [b"a", b"\0"]
+    long, short = partial(jobs.note, done, "a", 0.7), partial(bytes, 1)
+    assert await asyncio.gather(pool.run(long, seconds=60), pool.run(short, seconds=0.6)) == [b"a", b"\0"]
 
 
 async def test_an_error_a_print_and_ctrl_c_leave_the_worker_running(pool):

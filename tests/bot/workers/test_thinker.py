@@ -39,14 +39,14 @@ def weakened():
 
 
 def fail_first(monkeypatch, errors):
-    run = Worker.run
+    run = Pool.run
 
-    async def failing(*arguments):
+    async def failing(*arguments, **named):
         if errors:
             raise errors.pop()
-        return await run(*arguments)
+        return await run(*arguments, **named)
 
-    monkeypatch.setattr(Worker, "run", failing)
+    monkeypatch.setattr(Pool, "run", failing)
 
 
 async def test_one_crash_weakens_nothing_and_the_answer_is_kept(thinker, monkeypatch):
@@ -69,15 +69,15 @@ async def test_after_two_crashes_easy_moves_and_the_log_names_no_card(thinker, m
 async def test_normal_waits_for_no_hint_and_moves_overtake_hints(thinker, monkeypatch):
     answered, gate = [], asyncio.Event()
 
-    async def run(worker, job, seconds):
-        if b"normal" not in job:
+    async def result(worker, seconds):
+        if b"normal" not in worker._jobs.pop(0):
             await gate.wait()
 
     async def ask(name, level=Level.HARD, **how):
         await thinker.choose(question(level, name), **how)
         answered.append(name)
 
-    monkeypatch.setattr(Worker, "run", run)
+    monkeypatch.setattr(Worker, "result", result)
     waiting = asyncio.gather(ask("hint 1", urgent=False), ask("hint 2", urgent=False), ask("move"))
     await asyncio.wait_for(ask("reply", Level.NORMAL), 10)
     gate.set()
