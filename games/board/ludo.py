@@ -1,46 +1,49 @@
 """Ludo in its French form, the little horses: nothing jumps, and the ladder is climbed step by step."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.board import ludo_classic
+from games.board.ludo_track import (
+    CORNERS,
+    FOOT,
+    HOME,
+    OFF,
+    RING,
+    SIX,
+    START,
+    STEPS,
+    TOP,
+    Move,
+    Pawns,
+    Spot,
+    corner_of,
+    on_ring,
+    square_of,
+)
 from games.core.chance import Chance, keyed, throw
 from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
-from games.core.options import Options, is_quick
+from games.core.options import Option, Options, is_quick
 from games.core.seats import next_seat, put
 from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
 
-RING = 56
-CORNERS = 4
-STEPS = 6
-SIX = 6
+# fmt: off
+__all__ = [  # noqa: RUF022
+    "CORNERS", "FOOT", "HOME", "OFF", "RING", "SIX", "START", "STEPS", "TOP", "Move", "Pawns", "Spot",
+    "corner_of", "on_ring", "square_of", "GAME", "LETTERS", "PAWNS", "QUICK_PAWNS", "VARIANT", "Finished",
+    "State", "Threw", "after", "apply", "choices", "is_over", "moves", "result", "start", "throw_to_climb",
+    "turns", "why_not",
+]
+# fmt: on
+
 PAWNS, QUICK_PAWNS = 4, 2
-
-Spot: TypeAlias = int
-"""How far a pawn has come along its own colour's way: home, 56 squares, six steps, off the board."""
-
-HOME, START, FOOT = 0, 1, RING
-TOP = FOOT + STEPS
-OFF = TOP + 1
+VARIANT = Option("variant", ("box", "classic"), default="box", changes_skill=True)
 
 LETTERS = "ABCD"
 """What players call the moves on offer, in their order."""
-
-Pawns: TypeAlias = tuple[tuple[Spot, ...], ...]
-"""By seat, the foremost first."""
-
-
-class Move(NamedTuple):
-    source: Spot
-    target: Spot
-    victim: Seat | None = None
-
-    @property
-    def action(self) -> Action:
-        return f"move:{self.source}"
 
 
 class Threw(Event, frozen=True, tag="threw"):
@@ -49,6 +52,8 @@ class Threw(Event, frozen=True, tag="threw"):
     seat: Seat
     face: int
     move: Move | None = None
+    lost: bool = False
+    """One 6 too many, which ends the turn."""
 
 
 class Finished(Event, frozen=True, tag="finished"):
@@ -70,26 +75,7 @@ class State(Struct, frozen=True):
     round: int = 0
     sixes: int = 0
     """How many this turn has had, each of which earned another throw."""
-
-
-def corner_of(seat: Seat, players: int) -> int:
-    """Two players sit opposite."""
-    return seat * 2 if players == 2 else seat
-
-
-def square_of(seat: Seat, spot: Spot, players: int) -> int:
-    """Where on the ring a spot is, from 0 at the first seat's start square."""
-    return (corner_of(seat, players) * (RING // CORNERS) + spot - START) % RING
-
-
-def on_ring(pawns: Pawns) -> dict[int, Seat]:
-    """Whose pawn stands on each occupied square."""
-    return {
-        square_of(seat, spot, len(pawns)): seat
-        for seat, spots in enumerate(pawns)
-        for spot in spots
-        if START <= spot <= FOOT
-    }
+    classic: bool = False
 
 
 def throw_to_climb(spot: Spot) -> int:
@@ -97,8 +83,12 @@ def throw_to_climb(spot: Spot) -> int:
     return min(spot - FOOT + 1, SIX)
 
 
-def moves(pawns: Pawns, seat: Seat, face: int, *, quick: bool) -> Iterator[Move]:
+def moves(pawns: Pawns, seat: Seat, face: int, *, quick: bool, classic: bool = False) -> Iterator[Move]:
     """What a throw allows, the foremost pawn first. The pawns at home count as one."""
+    return ludo_classic.moves(pawns, seat, face) if classic else _box_moves(pawns, seat, face, quick)
+
+
+def _box_moves(pawns: Pawns, seat: Seat, face: int, quick: bool) -> Iterator[Move]:
     ring = on_ring(pawns)
     for spot in dict.fromkeys(pawns[seat]):
         if spot < FOOT:
@@ -145,7 +135,9 @@ def _shifted(pawns: Pawns, seat: Seat, source: Spot, target: Spot) -> Pawns:
 
 def choices(state: State) -> dict[Action, Move]:
     """The moves that the seat to play must choose from; none before its throw."""
-    allowed = moves(state.pawns, state.turn, state.face, quick=state.quick) if state.face else ()
+    if not state.face:
+        return {}
+    allowed = moves(state.pawns, state.turn, state.face, quick=state.quick, classic=state.classic)
     return {move.action: move for move in allowed}
 
 
@@ -153,9 +145,13 @@ def is_over(state: State) -> bool:
     return len(state.finished) >= (1 if state.quick else len(state.pawns) - 1)
 
 
+def _is_classic(options: Options) -> bool:
+    return options.get(VARIANT.name) == "classic"
+
+
 def start(players: int, options: Options, chance: Chance) -> Step[State]:
-    quick = is_quick(options)
-    return Step(State(((HOME,) * (QUICK_PAWNS if quick else PAWNS),) * players, quick))
+    quick, classic = is_quick(options), _is_classic(options)
+    return Step(State(((HOME,) * (QUICK_PAWNS if quick else PAWNS),) * players, quick, classic=classic))
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
@@ -163,6 +159,9 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
         return _play(state, choices(state)[action])
     (face,) = throw(keyed(chance, state.round, seat, state.sixes), 1)
     state = replace(state, face=face, recent=_without_earlier_turn(state.recent, seat))
+    if state.classic and face == SIX and state.sixes == ludo_classic.MOST_SIXES:
+        threw = Threw(seat, face, lost=True)
+        return Step(_passed_on(replace(state, face=0, recent=(*state.recent, threw))), [threw])
     allowed = list(choices(state).values())
     if len(allowed) > 1:
         return Step(state)
@@ -221,6 +220,7 @@ GAME: Game[State, State] = Game(
     age=6,
     state_type=State,
     event_type=Threw | Finished,
+    options=(VARIANT,),
     comparison=Comparison[State](
         players=2,
         by="race",

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
-from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,8 +18,6 @@ from games.core.dice import (
     is_keep,
     keeps,
     kept_by,
-    longest_run,
-    shape,
     throw_rest,
     why_not_throw,
 )
@@ -27,19 +25,23 @@ from games.core.game import Game
 from games.core.options import Option, Options
 from games.core.seats import next_seat, put
 from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+from games.dice import yams_classic
+from games.dice.yams_boxes import UPPER as UPPER
+from games.dice.yams_boxes import Column as Column
+from games.dice.yams_boxes import Scoring, has_pattern, upper_points
 
 DICE = 5
-UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 FIXED = {"three": 25, "full": 30, "small": 25, "four": 35, "large": 40, "yams": 50}
 BOXES = (*UPPER, "min", "max", *FIXED)
+ALL_BOXES = tuple(dict.fromkeys(BOXES + yams_classic.BOXES))
+"""Those of either sheet."""
 BONUS, BONUS_AT = 35, 63
 MIDDLE = 20
 """Min takes a total under this, and Max one over it."""
 
 DOWN, UP, FREE = COLUMNS = ("down", "up", "free")
 
-Column: TypeAlias = tuple[int | None, ...]
-"""The points in each box, or `None` while it is empty."""
+SHEET = Option("sheet", ("box", "classic"), default="box", changes_skill=True)
 
 
 class Filled(Event, frozen=True, tag="filled"):
@@ -54,6 +56,11 @@ class BonusEarned(Event, frozen=True, tag="bonus-earned"):
     seat: Seat
 
 
+class ExtraEarned(Event, frozen=True, tag="extra-earned"):
+    seat: Seat
+    points: int
+
+
 class State(Struct, frozen=True):
     """Nothing is hidden, so this is also the view."""
 
@@ -62,13 +69,26 @@ class State(Struct, frozen=True):
     seat: Seat = 0
     turn: Turn = Turn()
     last: Filled | None = None
+    classic: bool = False
+
+    @property
+    def scoring(self) -> Scoring:
+        return yams_classic.SCORING if self.classic else SCORING
+
+    @property
+    def rounds(self) -> int:
+        return len(self.scoring.boxes) * len(self.columns)
+
+    def offered(self, name: str, box: str) -> int:
+        """What the dice on the table would make in a box of the seat to play."""
+        return self.scoring.points(box, self.turn.dice, self.column(self.seat, name))
 
     def column(self, seat: Seat, name: str) -> Column:
         return self.sheets[seat][self.columns.index(name)]
 
     def filled(self, seat: Seat) -> int:
         """How many boxes a seat has filled, which is how many turns it has had."""
-        return sum(written is not None for column in self.sheets[seat] for written in column)
+        return self.rounds - sum(column.count(None) for column in self.sheets[seat])
 
     def total(self, seat: Seat) -> int:
         return sum(map(column_total, self.sheets[seat]))
@@ -78,10 +98,10 @@ class State(Struct, frozen=True):
         return all(None not in column for column in self.sheets[self.seat])
 
 
+@lru_cache(maxsize=4096)
 def points(box: str, dice: Dice) -> int:
     if box in UPPER:
-        face = UPPER.index(box) + 1
-        return face * dice.count(face)
+        return upper_points(box, dice)
     return FIXED.get(box, sum(dice)) if _fits(box, dice) else 0
 
 
@@ -91,12 +111,10 @@ def _fits(box: str, dice: Dice) -> bool:
             return sum(dice) < MIDDLE
         case "max":
             return sum(dice) > MIDDLE
-        case "full":
-            return shape(dice) == (3, 2)
-        case "small" | "large":
-            return len(longest_run(dice)) >= {"small": 4, "large": 5}[box]
-        case _:
-            return shape(dice)[0] >= {"three": 3, "four": 4, "yams": 5}[box]
+    return has_pattern(box, dice)
+
+
+SCORING = Scoring(BOXES, FIXED, (None,) * len(BOXES), lambda box, dice, column: points(box, dice))
 
 
 def upper_total(column: Column) -> int:
@@ -111,15 +129,16 @@ def column_total(column: Column) -> int:
     return sum(filter(None, column)) + bonus(column)
 
 
-def next_boxes(name: str, column: Column) -> list[str]:
+def next_boxes(name: str, column: Column, boxes: Sequence[str] = BOXES) -> list[str]:
     """The boxes that may be filled next in a column."""
-    empty = [box for box, written in zip(BOXES, column, strict=True) if written is None]
+    empty = [box for box, written in zip(boxes, column, strict=False) if written is None]
     return {DOWN: empty[:1], UP: empty[-1:], FREE: empty}[name]
 
 
 def open_boxes(state: State) -> list[tuple[str, str]]:
     """Each column and box that the seat to play may fill."""
-    return [(name, box) for name in state.columns for box in next_boxes(name, state.column(state.seat, name))]
+    columns = zip(state.columns, state.sheets[state.seat], strict=True)
+    return [(name, box) for name, column in columns for box in next_boxes(name, column, state.scoring.boxes)]
 
 
 def filling(column: str, box: str) -> Action:
@@ -131,10 +150,15 @@ def filled_by(action: Action) -> tuple[str, str]:
     return column, box
 
 
-def start(players: int, options: Options, chance: Chance) -> Step[State]:
+def _blank(players: int, options: Options) -> State:
+    if options.get(SHEET.name) == "classic":
+        return State(((yams_classic.SCORING.blank,),) * players, (FREE,), classic=True)
     columns = tuple(options["columns"].split("-"))
-    sheet = ((None,) * len(BOXES),) * len(columns)
-    return Step(State((sheet,) * players, columns))
+    return State(((SCORING.blank,) * len(columns),) * players, columns)
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    return Step(_blank(players, options))
 
 
 def legal(state: State, seat: Seat) -> Sequence[Action]:
@@ -149,21 +173,28 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
         turn = throw_rest(state.turn, kept_by(action), DICE, keyed(chance, state.filled(seat), seat))
         return Step(replace(state, turn=turn), [Threw(seat, turn.thrown, turn.kept)])
     name, box = filled_by(action)
-    filled = Filled(seat, name, box, points(box, state.turn.dice), state.turn.dice)
+    filled = Filled(seat, name, box, state.offered(name, box), state.turn.dice)
     before = state.column(seat, name)
-    after = put(before, BOXES.index(box), filled.points)
+    after = put(before, state.scoring.boxes.index(box), filled.points)
+    events: list[Event] = [filled, BonusEarned(seat)] if bonus(after) > bonus(before) else [filled]
+    if extra := state.scoring.extra(filled.dice, before):
+        after = (*after[:-1], (after[-1] or 0) + extra)
+        events.append(ExtraEarned(seat, extra))
     sheets = put(state.sheets, seat, put(state.sheets[seat], state.columns.index(name), after))
-    events = [filled, BonusEarned(seat)] if bonus(after) > bonus(before) else [filled]
-    return Step(State(sheets, state.columns, next_seat(seat, len(sheets)), last=filled), events)
+    return Step(
+        replace(state, sheets=sheets, seat=next_seat(seat, len(sheets)), turn=Turn(), last=filled), events
+    )
 
 
 def why_not(state: State, action: Action) -> Refusal | None:
     name, box = filled_by(action)
-    if not state.turn.throws or name not in COLUMNS or box not in BOXES:
+    if not state.turn.throws or name not in COLUMNS or box not in ALL_BOXES:
         return why_not_throw(state.turn, action)
     if name not in state.columns:
         return Refusal("such-column")
-    taken = state.column(state.seat, name)[BOXES.index(box)] is not None
+    if box not in state.scoring.boxes:
+        return Refusal("such-box")
+    taken = state.column(state.seat, name)[state.scoring.boxes.index(box)] is not None
     return Refusal("box-filled") if taken else Refusal("out-of-order", column=name)
 
 
@@ -185,8 +216,11 @@ GAME = Game(
     players=range(2, 5),
     age=8,
     state_type=State,
-    event_type=Threw | Filled | BonusEarned,
-    options=(Option("columns", _COLUMN_CHOICES, default=_COLUMN_CHOICES[0], quick=FREE, read=read_columns),),
+    event_type=Threw | Filled | BonusEarned | ExtraEarned,
+    options=(
+        Option("columns", _COLUMN_CHOICES, default=_COLUMN_CHOICES[0], quick=FREE, read=read_columns),
+        SHEET,
+    ),
     comparison=Comparison[State](
         players=1,
         by="high",
@@ -199,7 +233,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
-    turns=lambda players, options: players * len(BOXES) * len(options["columns"].split("-")),
+    turns=lambda players, options: players * _blank(players, options).rounds,
     why_not=why_not,
     forced=lambda state: state.turn.throws == THROWS and len(open_boxes(state)) == 1,
 )

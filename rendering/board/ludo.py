@@ -17,7 +17,7 @@ _LIFT = 10
 
 
 def paint(view: State, brief: Brief) -> Canvas:
-    canvas = Canvas(board(len(view.pawns)))
+    canvas = Canvas(board(len(view.pawns), view.classic))
     offered = list(ludo.choices(view).values())
     for seat in range(len(view.pawns)):
         _paddock(canvas, view, seat)

@@ -3,7 +3,7 @@
 from games.board.ludo import CORNERS, FOOT, OFF, RING, START, STEPS, Spot, corner_of
 from rendering import theme
 from rendering.canvas import Canvas, framed
-from rendering.scenery import CLOUD, Point, placed
+from rendering.scenery import CLOUD, STAR, Point, placed
 from rendering.sprites import HEAVY, Sprite, drawn_once
 from rendering.theme import DARK_WOOD, GOLD, INK, PAPER, SEAT_COLOURS, SEAT_TINTS, WHITE, Colour, shade
 
@@ -111,6 +111,19 @@ def _way(corner: int, colour: Colour, tint: Colour) -> str:
     return f'<g stroke="{INK}" stroke-width="2.5">{"".join(parts)}</g>'
 
 
+def _classic_signs(corner: int) -> str:
+    """A star on the safe start square, and arrows on the steps, which take no number of their own."""
+    arrows = "".join(
+        placed('<path d="M-5-11 6 0-5 11"/>', point_of(corner, FOOT + step), turn=90 * corner)
+        for step in range(1, STEPS + 1)
+    )
+    star = placed(STAR, point_of(corner, START), 0.62)
+    return (
+        f'<g fill="none" stroke="{INK}" stroke-width="4">{arrows}</g>'
+        f'<g fill="{theme.HIGHLIGHT}" stroke="{INK}" stroke-width="5">{star}</g>'
+    )
+
+
 def _ink_on(colour: Colour) -> Colour:
     return INK if colour == theme.YELLOW else WHITE
 
@@ -124,7 +137,7 @@ _COATS = (WHITE, theme.TAN, theme.WOOD, WHITE)
 
 
 @drawn_once
-def board(players: int) -> Sprite:
+def board(players: int, classic: bool = False) -> Sprite:
     """Each corner has its seat's colour, and one with no seat is left in the colours of sand."""
     seats = {corner_of(seat, players): seat for seat in range(players)}
     canvas = Canvas(framed(theme.WIDTH, PAPER))
@@ -133,8 +146,8 @@ def board(players: int) -> Sprite:
         seat = seats.get(corner)
         colour, tint = (theme.TAN, theme.SAND) if seat is None else (SEAT_COLOURS[seat], SEAT_TINTS[seat])
         parts += [_paddock(corner, colour, tint, _COATS[corner]), _way(corner, colour, tint)]
-    canvas.draw("".join(parts))
-    for corner in seats:
+    canvas.draw("".join([*parts, *(map(_classic_signs, seats) if classic else ())]))
+    for corner in () if classic else seats:
         for step in range(1, STEPS + 1):
             canvas.text(step, *point_of(corner, FOOT + step), 32, weight=HEAVY)
     return canvas.as_backdrop()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.core.dice import THROWS
 from games.core.types import Seat
+from games.dice import yams_classic
 from games.dice.yams import (
     BONUS,
     BONUS_AT,
@@ -16,7 +17,6 @@ from games.dice.yams import (
     State,
     bonus,
     next_boxes,
-    points,
     upper_total,
 )
 from rendering import theme
@@ -33,6 +33,8 @@ SHEET_TOP = 230
 ROWS_TOP = SHEET_TOP + HEAD
 TOTALS_Y = 802
 HALVES = ((*UPPER, "upper", "bonus"), BOXES[len(UPPER) :])
+CLASSIC_HALVES = (HALVES[0], (*yams_classic.BOXES[len(UPPER) :], "extra"))
+SUMS = ("upper", "bonus", "extra")
 # Each half's left edge, where its lanes begin, and its right edge.
 EDGES = ((MARGIN, 128, 362), (372, 538, theme.WIDTH - MARGIN))
 
@@ -72,17 +74,19 @@ def _arrow(column: str) -> Sprite:
 
 
 @drawn_once
-def _backdrop(lanes: int, captions: tuple[tuple[str, ...], ...]) -> Sprite:
+def _backdrop(
+    lanes: int, halves: tuple[tuple[str, ...], ...], captions: tuple[tuple[str, ...], ...]
+) -> Sprite:
     canvas = Canvas(framed(HEIGHT))
     tray(canvas, MARGIN)
     height = HEAD + ROW * len(HALVES[0]) + 8
-    for (left, first, right), rows, names in zip(EDGES, HALVES, captions, strict=True):
+    for (left, first, right), rows, names in zip(EDGES, halves, captions, strict=True):
         canvas.put(box(right - left, height, WHITE), left, SHEET_TOP, "corner")
         for index, (row, name) in enumerate(zip(rows, names, strict=True)):
             top = ROWS_TOP + index * ROW
             if index % 2 == 0:
                 canvas.fill(theme.PAPER, left, top, right - left, ROW)
-            canvas.fill(theme.TAN if row in BOXES else SOFT_INK, left, top - 1, right - left, 2)
+            canvas.fill(SOFT_INK if row in SUMS else theme.TAN, left, top - 1, right - left, 2)
             if row in UPPER:
                 canvas.put(die(index + 1, 56), (left + first) / 2, top + ROW / 2)
             else:
@@ -109,6 +113,9 @@ def _sums(canvas: Canvas, lane: Lane, row: str, x: float, y: float, width: int) 
         upper = sum(map(upper_total, lane.columns))
         text = f"{upper}/{BONUS_AT}" if width > 100 and lane.name else str(upper)
         canvas.text(text, x, y, 30, SOFT_INK, fit=width - 4)
+    elif row == "extra":
+        if extra := lane.columns[0][-1]:
+            canvas.text(extra, x, y, 34, theme.RED, weight=HEAVY, fit=width - 4)
     elif earned := sum(map(bonus, lane.columns)):
         canvas.text(earned, x, y, 34, theme.RED, weight=HEAVY, fit=width - 4)
     elif any(None in column[: len(UPPER)] for column in lane.columns):
@@ -118,15 +125,16 @@ def _sums(canvas: Canvas, lane: Lane, row: str, x: float, y: float, width: int) 
 
 
 def _cell(canvas: Canvas, state: State, lane: Lane, row: str, x: float, y: float, width: int) -> None:
-    written = [column[BOXES.index(row)] for column in lane.columns]
+    boxes = state.scoring.boxes
+    written = [column[boxes.index(row)] for column in lane.columns]
     if None not in written:
         last = state.last
         if last and (last.seat, last.column, last.box) == (lane.seat, lane.name, row):
             canvas.put(box(width - 6, ROW - 8, theme.HIGHLIGHT, theme.GOLD, radius=10, line=3), x, y)
         total = sum(filter(None, written))
         canvas.text(total, x, y, 34, INK if total else SOFT_INK, weight=HEAVY, fit=width - 4)
-    elif lane.name and lane.seat == state.seat and row in next_boxes(lane.name, lane.columns[0]):
-        offered = points(row, state.turn.dice) if state.turn.throws else 0
+    elif lane.name and lane.seat == state.seat and row in next_boxes(lane.name, lane.columns[0], boxes):
+        offered = state.offered(lane.name, row) if state.turn.throws else 0
         fill, outline = (theme.GREEN, theme.FELT) if offered else (None, theme.LEAF)
         canvas.put(box(min(width - 8, 76), ROW - 12, fill, outline, radius=20, line=3), x, y)
         if offered:
@@ -149,8 +157,9 @@ def _totals(canvas: Canvas, state: State) -> None:
 
 def paint(state: State, brief: Brief) -> Canvas:
     lanes = _lanes(state)
-    captions = tuple(tuple(brief.captions[row] for row in rows) for rows in HALVES)
-    canvas = Canvas(_backdrop(len(lanes), captions))
+    halves = CLASSIC_HALVES if state.classic else HALVES
+    captions = tuple(tuple(brief.captions[row] for row in rows) for rows in halves)
+    canvas = Canvas(_backdrop(len(lanes), halves, captions))
     if state.over and state.last:
         thrower(canvas, MARGIN, state.last.seat)
         dice_in_tray(canvas, MARGIN, state.last.dice)
@@ -158,13 +167,13 @@ def paint(state: State, brief: Brief) -> Canvas:
         thrower(canvas, MARGIN, state.seat, state.turn.throws, THROWS)
         dice_in_tray(canvas, MARGIN, state.turn.thrown, state.turn.kept, brief.captions["dice-kept"])
     width = _lane_width(len(lanes))
-    for (_, first, _), rows in zip(EDGES, HALVES, strict=True):
+    for (_, first, _), rows in zip(EDGES, halves, strict=True):
         for number, lane in enumerate(lanes):
             x = first + (number + 0.5) * width
             _head(canvas, state, lane, x, width)
             for index, row in enumerate(rows):
                 y = ROWS_TOP + (index + 0.5) * ROW
-                if row in BOXES:
+                if row not in SUMS:
                     _cell(canvas, state, lane, row, x, y, width)
                 else:
                     _sums(canvas, lane, row, x, y, width)

@@ -7,6 +7,7 @@ from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Value, Words
 from games.board import ludo
 from games.board.ludo import FOOT, HOME, LETTERS, OFF, SIX, Move, Spot, State, Threw
+from games.board.ludo_classic import MOST_SIXES
 from games.core.types import ROLL, Action, Event, Seat
 
 
@@ -71,7 +72,9 @@ def narrate(event: Event, words: Words) -> str:
     if not isinstance(event, Threw):
         return words.tell(event)
     if event.move is None:
-        return words("threw-in-vain", who=words.name(event.seat), face=event.face)
+        return words(
+            "third-six" if event.lost else "threw-in-vain", who=words.name(event.seat), face=event.face
+        )
     return words.tell(event, **_about(event.move, event.face, words))
 
 
@@ -81,21 +84,30 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
         return []
     if view.face:
         return [words("choose", who=words.name(view.turn), face=view.face)]
-    lines = [words("again")] if view.recent and view.recent[-1].seat == view.turn else []
+    again = "last-six" if view.classic and view.sixes == MOST_SIXES else "again"
+    lines = [words(again)] if view.recent and view.recent[-1].seat == view.turn else []
     own = view.pawns[view.turn]
+    if set(own) <= {HOME, OFF}:
+        return [*lines, words("needs-six")]
+    return [*lines, *(_to_finish(own, words) if view.classic else _to_climb(own, view.quick, words))]
+
+
+def _to_climb(own: Sequence[Spot], quick: bool, words: Words) -> list[str]:
     climbers = [spot for spot in own if FOOT <= spot < OFF and (spot == ludo.TOP or spot + 1 not in own)]
-    if needed := sorted({ludo.throw_to_climb(spot) for spot in climbers}):
-        lines.append(_to_climb(needed, view.quick, words))
-    elif set(own) <= {HOME, OFF}:
-        lines.append(words("needs-six"))
-    return lines
+    needed = sorted({ludo.throw_to_climb(spot) for spot in climbers})
+    if quick and needed and needed[0] < SIX:
+        return [words("needs-at-least", face=needed[0])]
+    return [words("needs", faces=_either(needed, words))] if needed else []
 
 
-def _to_climb(needed: Sequence[int], quick: bool, words: Words) -> str:
-    if quick and needed[0] < SIX:
-        return words("needs-at-least", face=needed[0])
-    *others, last = map(str, needed)
-    return words("needs", faces=words("either", others=", ".join(others), last=last) if others else last)
+def _to_finish(own: Sequence[Spot], words: Words) -> list[str]:
+    needed = [OFF - spot for spot in own if FOOT < spot < OFF]
+    return [words("needs-exactly", faces=_either(needed, words))] if needed else []
+
+
+def _either(faces: Sequence[int], words: Words) -> str:
+    *others, last = map(str, faces)
+    return words("either", others=", ".join(others), last=last) if others else last
 
 
 def standing(view: State, seat: Seat, words: Words) -> str:
@@ -113,7 +125,7 @@ def _whereabouts(view: State, seat: Seat, spot: Spot, words: Words) -> str:
 
 def describe(scene: Scene[State], words: Words) -> str:
     view = scene.view
-    lines = [words("board")]
+    lines = [words("board-classic" if view.classic else "board")]
     for seat, own in enumerate(view.pawns):
         pawns = ", ".join(_whereabouts(view, seat, spot, words) for spot in own)
         foot = _whereabouts(view, seat, FOOT, words)

@@ -19,10 +19,9 @@ from bot.screens.words import Words
 from games.core.dice import THROWS, Threw, is_keep
 from games.core.types import ROLL, Action, Event, Refusal, Seat
 from games.dice.yams import (
+    ALL_BOXES,
     BONUS_AT,
-    BOXES,
     DICE,
-    FIXED,
     Filled,
     State,
     bonus,
@@ -31,9 +30,9 @@ from games.dice.yams import (
     filling,
     next_boxes,
     open_boxes,
-    points,
     upper_total,
 )
+from games.dice.yams_classic import five_alike
 
 
 def _place(state: State, column: str, box: str, words: Words) -> str:
@@ -47,18 +46,19 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
         return label_of_throw(action, DICE, words)
     column, box = filled_by(action)
     state = scene.view
-    return words("fill", place=_place(state, column, box, words), points=points(box, state.turn.dice))
+    return words("fill", place=_place(state, column, box, words), points=state.offered(column, box))
 
 
 def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
     state = scene.view
     if not state.turn.throws:
         return buttons(label)(scene, words)
-    worth = {filling(column, box): points(box, state.turn.dice) for column, box in open_boxes(state)}
+    worth = {filling(column, box): state.offered(column, box) for column, box in open_boxes(state)}
     fills = sorted(worth, key=lambda action: -worth[action])
     if state.turn.throws < THROWS:
         throws = keep_controls(state.turn.dice, words)
-        at_hand = [action for action in fills if worth[action] and filled_by(action)[1] in FIXED][:2]
+        fixed = state.scoring.fixed
+        at_hand = [action for action in fills if worth[action] and filled_by(action)[1] in fixed][:2]
     else:
         throws = []
         at_hand = [action for action in fills if worth[action] or len(fills) <= 5]
@@ -74,8 +74,8 @@ def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
 def _choices(state: State, column: str, words: Words) -> str:
     written = state.column(state.seat, column)
     boxes = [
-        words(f"pic-{box}") + (f" {points(box, state.turn.dice)}" if state.turn.throws else "")
-        for box in next_boxes(column, written)
+        words(f"pic-{box}") + (f" {state.offered(column, box)}" if state.turn.throws else "")
+        for box in next_boxes(column, written, state.scoring.boxes)
     ]
     return words(
         "column-open" if boxes else "column-full",
@@ -115,8 +115,7 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
         return []
     if state.turn.throws:
         return [describe_turn(state.turn, THROWS, words)]
-    rounds = sum(map(len, state.sheets[state.seat]))
-    return [words("dice-round", round=state.filled(state.seat) + 1, rounds=rounds)]
+    return [words("dice-round", round=state.filled(state.seat) + 1, rounds=state.rounds)]
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -124,7 +123,9 @@ def narrate(event: Event, words: Words) -> str:
         case Threw():
             return tell_throw(event, words)
         case Filled():
-            return words.tell(event, box=words(f"pic-{event.box}"), dice=faces(event.dice))
+            line = words.tell(event, box=words(f"pic-{event.box}"), dice=faces(event.dice))
+            joker = event.points and event.box in ("full", "small", "large") and five_alike(event.dice)
+            return f"{line} {words('joker')}" if joker else line
     return words.tell(event)
 
 
@@ -137,7 +138,7 @@ def _read_box(state: State, text: str, words: Words) -> Action | None:
             if folded(word) in (column, folded(words(f"column-{column}"))):
                 readings.append(((column,), rest))
     for columns, name in readings:
-        for box in (box for box in BOXES if says(name, f"typed-{box}", words)):
+        for box in (box for box in ALL_BOXES if says(name, f"typed-{box}", words)):
             places = [column for column in columns if (column, box) in open_boxes(state)]
             if len(places) > 1:
                 raise Refusal("ambiguous", moves=", ".join(_place(state, c, box, words) for c in places))

@@ -8,6 +8,7 @@ from games.board.ludo import FOOT, HOME, OFF, RING, SIX, START, Move, Pawns, Spo
 from games.core.seats import next_seat
 from games.core.types import ROLL, Seat
 from games.opponents.base import Choice, Decision, Opponent
+from games.opponents.board import ludo_classic
 
 FACES = range(1, SIX + 1)
 WHIMS = 0.5
@@ -50,8 +51,14 @@ def hard(decision: Decision[State]) -> Choice:
     boards = {move: ludo.after(view.pawns, seat, move) for move in ludo.choices(view).values()}
     if not boards:
         return Choice(ROLL)
-    best = max(boards, key=lambda move: _lead(_expected(boards[move], seat, view.face, view.quick), seat))
-    return Choice(best.action, _reason(best, {move: risks(pawns)[seat] for move, pawns in boards.items()}))
+    best = max(boards, key=lambda move: _lead(_expected(boards[move], seat, view.face, view), seat))
+    judge = ludo_classic.risks if view.classic else risks
+    risk_after = {move: judge(pawns)[seat] for move, pawns in boards.items()}
+    if view.classic and best.target > FOOT:
+        return Choice(
+            best.action, "off" if best.target == OFF else "shelter" if best.source <= FOOT else None
+        )
+    return Choice(best.action, _reason(best, risk_after))
 
 
 def _reason(move: Move, risk_after: dict[Move, float]) -> str | None:
@@ -66,16 +73,18 @@ def _reason(move: Move, risk_after: dict[Move, float]) -> str | None:
     return "escape" if all(risk_after[move] < risk_after[m] for m in risk_after if m != move) else None
 
 
-def _expected(pawns: Pawns, mover: Seat, face: int, quick: bool, throws: int = THROWS_AHEAD) -> list[float]:
+def _expected(pawns: Pawns, mover: Seat, face: int, view: State, throws: int = THROWS_AHEAD) -> list[float]:
     """Every seat's outlook some throws after `mover` has played `face`, if each chooses for itself."""
     finished = [seat for seat, own in enumerate(pawns) if min(own) == OFF]
     if not throws or mover in finished:
-        return [sum(map(worth, own)) - CAUTION * risk for own, risk in zip(pawns, risks(pawns), strict=True)]
+        value, judge = (ludo_classic.worth, ludo_classic.risks) if view.classic else (worth, risks)
+        return [sum(map(value, own)) - CAUTION * risk for own, risk in zip(pawns, judge(pawns), strict=True)]
     seat = mover if face == SIX else next_seat(mover, len(pawns), skipping=finished)
     outcomes = []
     for thrown in FACES:
-        boards = [ludo.after(pawns, seat, move) for move in ludo.moves(pawns, seat, thrown, quick=quick)]
-        outlooks = (_expected(board, seat, thrown, quick, throws - 1) for board in boards or [pawns])
+        allowed = ludo.moves(pawns, seat, thrown, quick=view.quick, classic=view.classic)
+        boards = [ludo.after(pawns, seat, move) for move in allowed]
+        outlooks = (_expected(board, seat, thrown, view, throws - 1) for board in boards or [pawns])
         outcomes.append(max(outlooks, key=lambda outlook: _lead(outlook, seat)))
     return [sum(values) / len(FACES) for values in zip(*outcomes, strict=True)]
 

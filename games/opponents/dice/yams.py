@@ -1,12 +1,14 @@
 """Yams: a box is worth its points, less what the column could have made of it later."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
 from games.core.dice import THROWS, Dice, keeping, longest_run, sets
+from games.core.seats import put
 from games.core.types import ROLL
-from games.dice.yams import BOXES, DICE, FIXED, FREE, UPPER, State, filling, open_boxes, points, upper_total
+from games.dice import yams_classic
+from games.dice.yams import BOXES, DICE, FREE, UPPER, Column, State, filling, open_boxes, upper_total
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.dice.odds import Plan, endings, outcomes, percent, worth_of
 
@@ -15,12 +17,23 @@ Gain: TypeAlias = Callable[[str, str, int], float]
 
 # About what each box makes when it is left for later.
 PAR = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 15, 22, 22, 21, 22, 22, 25, 13), strict=True))
+CLASSIC_PAR = dict(zip(yams_classic.BOXES, (2, 5, 8, 11, 14, 17, 20, 13, 20, 27, 30, 15, 22), strict=True))
 
-_points = lru_cache(maxsize=4096)(points)
+
+def _par(state: State, box: str) -> int:
+    return (CLASSIC_PAR if state.classic else PAR)[box]
 
 
-def _best_box(boxes: list[tuple[str, str]], dice: Dice, gain: Gain) -> tuple[float, str, str]:
-    return max((gain(column, box, _points(box, dice)), column, box) for column, box in boxes)
+def _best_box(
+    state: State, boxes: list[tuple[str, str]], dice: Dice, gain: Gain
+) -> tuple[float, str, str, int]:
+    """The worth of ending the turn with `dice`, and the column, box and points that give it."""
+    scoring, ways = state.scoring, []
+    for name, box in boxes:
+        column = state.column(state.seat, name)
+        scored = scoring.points(box, dice, column)
+        ways.append((gain(name, box, scored) + scoring.extra(dice, column), name, box, scored))
+    return max(ways)
 
 
 def _planned(state: State, gain: Gain) -> Choice:
@@ -28,17 +41,17 @@ def _planned(state: State, gain: Gain) -> Choice:
         return Choice(ROLL)
     boxes, dice, left = open_boxes(state), state.turn.dice, THROWS - state.turn.throws
     if left:
-        best = {final: _best_box(boxes, final, gain) for final in outcomes(DICE)}
+        best = {final: _best_box(state, boxes, final, gain) for final in outcomes(DICE)}
         plan = Plan(DICE, [worth_of(DICE, lambda final: best[final][0])] * (left + 1))
         if (kept := plan.keep(dice, left)) != dice:
-            aims = dict.fromkeys(BOXES, 0.0)
+            aims = dict.fromkeys(state.scoring.boxes, 0.0)
             for final, chance in endings(DICE, left, plan.keep, kept).items():
-                box = best[final][2]
-                aims[box] += chance * (_points(box, final) > 0)
+                _, _, box, scored = best[final]
+                aims[box] += chance * (scored > 0)
             aim = max(aims, key=aims.__getitem__)
             return Choice(keeping(kept), "aim", {"box": aim, "percent": percent(aims[aim])})
-    _, column, box = _best_box(boxes, dice, gain)
-    return Choice(filling(column, box), "fill" if _points(box, dice) else "give-up")
+    _, column, box, scored = _best_box(state, boxes, dice, gain)
+    return Choice(filling(column, box), "fill" if scored else "give-up")
 
 
 def easy(decision: Decision[State]) -> Choice:
@@ -47,11 +60,11 @@ def easy(decision: Decision[State]) -> Choice:
     if not state.turn.throws:
         return Choice(ROLL)
     boxes, dice = open_boxes(state), state.turn.dice
-    _, column, box = _best_box(
-        boxes, dice, lambda column, box, scored: scored - PAR[box] / 100 - (column == FREE)
+    _, column, box, scored = _best_box(
+        state, boxes, dice, lambda column, box, scored: scored - _par(state, box) / 100 - (column == FREE)
     )
     names = {name for _, name in boxes}
-    if state.turn.throws == THROWS or (box in FIXED and points(box, dice)):
+    if state.turn.throws == THROWS or (box in state.scoring.fixed and scored):
         return Choice(filling(column, box))
     run = longest_run(dice)
     if len(run) >= 3 and names & {"small", "large"}:
@@ -68,24 +81,30 @@ def normal(decision: Decision[State]) -> Choice:
     """Plays each turn exactly, against a fixed par for each box, which is lower in an ordered column."""
 
     def above_par(column: str, box: str, scored: int) -> float:
-        return (scored - PAR[box] * (1 if column == FREE else 0.7)) * (1.5 if box in UPPER else 1)
+        par = _par(decision.view, box) * (1 if column == FREE else 0.7)
+        return (scored - par) * (1.5 if box in UPPER else 1)
 
     return _planned(decision.view, above_par)
 
 
+def _outlook(state: State, name: str, column: Column) -> float:
+    from games.opponents.dice import yams_classic_table, yams_table  # They need numpy; `easy` does not.
+
+    empty = sum(1 << index for index, written in enumerate(column) if written is None)
+    if state.classic:
+        return yams_classic_table.outlook(empty, upper_total(column), fifty=bool(column[yams_classic.YAMS]))
+    return yams_table.outlook(name, empty, upper_total(column))
+
+
 def hard(decision: Decision[State]) -> Choice:
     """Perfect play for points in one column. Several are each valued as if they stood alone."""
-    from games.opponents.dice.yams_table import outlook  # Needs numpy, which `easy` must not wait for.
-
     state = decision.view
 
     @cache
     def gain(name: str, box: str, scored: int) -> float:
         column = state.column(decision.seat, name)
-        empty = sum(1 << index for index, written in enumerate(column) if written is None)
-        upper = upper_total(column)
-        after = outlook(name, empty ^ 1 << BOXES.index(box), upper + (scored if box in UPPER else 0))
-        return scored + after - outlook(name, empty, upper)
+        after = put(column, state.scoring.boxes.index(box), scored)
+        return scored + _outlook(state, name, after) - _outlook(state, name, column)
 
     return _planned(state, gain)
 

@@ -1,14 +1,15 @@
 """What the rest of a Yams column is worth under perfect play, by its empty boxes and its upper total."""
 
 import lzma
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.core.dice import THROWS
+from games.core.dice import THROWS, Dice
 from games.dice.yams import BONUS, BONUS_AT, BOXES, DICE, DOWN, FREE, UP, UPPER, points
 from games.opponents.dice.lattice import Values, before_throwing
 from games.opponents.dice.odds import outcomes
@@ -21,25 +22,33 @@ STEPS = 4
 """The file counts in quarters of a point."""
 BATCH = 256
 
+Rows: TypeAlias = NDArray[np.int64]
 
-def _turn(table: Values, empties: NDArray[np.int64], allowed: NDArray[np.int64]) -> Values:
-    """The rows of `table` for `empties`, from those with one box fewer. `allowed` may be filled next."""
+
+def writing(later: Values, box: str, scored: int) -> Values:
+    """The worth of writing points in a box, by the upper total before. `later` is without that box."""
+    uppers = np.minimum(UPPERS + (scored if box in UPPER else 0), BONUS_AT)
+    return (later[:, uppers] + scored).astype(np.float32)
+
+
+def best_boxes(
+    table: Values, empties: Rows, allowed: Rows, scores: Mapping[str, Sequence[int]]
+) -> dict[Dice, Values]:
+    """The worth of ending a turn with each throw, given what each throw `scores` in each box."""
     final = {dice: np.zeros((len(empties), len(UPPERS)), np.float32) for dice in outcomes(DICE)}
-    for index, box in enumerate(BOXES):
+    for index, (box, by_throw) in enumerate(scores.items()):
         barred = np.where(allowed >> index & 1, 0, -np.inf)[:, None]
         later = table[empties & ~(1 << index)] + barred
-        worth: dict[int, Values] = {}
-        for dice, scored in zip(final, _scores(box), strict=True):
-            if scored not in worth:
-                uppers = np.minimum(UPPERS + (scored if box in UPPER else 0), BONUS_AT)
-                worth[scored] = (later[:, uppers] + scored).astype(np.float32)
+        worth = {scored: writing(later, box, scored) for scored in set(by_throw)}
+        for dice, scored in zip(final, by_throw, strict=True):
             np.maximum(final[dice], worth[scored], out=final[dice])
-    return before_throwing(DICE, THROWS, final)
+    return final
 
 
-@lru_cache(maxsize=len(BOXES))
-def _scores(box: str) -> Sequence[int]:
-    return [points(box, dice) for dice in outcomes(DICE)]
+def _turn(table: Values, empties: Rows, allowed: Rows) -> Values:
+    """The rows of `table` for `empties`, from those with one box fewer. `allowed` may be filled next."""
+    scores = {box: [points(box, dice) for dice in outcomes(DICE)] for box in BOXES}
+    return before_throwing(DICE, THROWS, best_boxes(table, empties, allowed, scores))
 
 
 def blank() -> Values:

@@ -36,6 +36,14 @@ def test_the_status_names_only_the_throws_that_can_climb():
     assert SCREEN.status(scene((FOOT + 3, FOOT + 2, FOOT)), WORDS) == ["To climb the ladder, throw: 1 or 4."]
 
 
+def test_the_classic_status_warns_of_a_third_six_and_names_the_throws_that_finish():
+    shown = scene((FOOT + 5, FOOT + 2), classic=True, sixes=2, recent=(Threw(0, 6),) * 2)
+    assert SCREEN.status(shown, WORDS) == [
+        "A 6 earns another throw, but a third 6 loses the turn.",
+        "To reach the goal, throw exactly: 2 or 5.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("move", "told"),
     [

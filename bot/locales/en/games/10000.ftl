@@ -16,6 +16,8 @@ rules =
     Every scoring die is set aside for you. A table may let players choose instead: keep at least one, and only dice that score.
 quick = The first to 3,000 wins.
 
+differs = Farkle is played with six dice, and often scores three pairs. The box has five dice, and a first bank of 750.
+
 option-keep = Scoring dice
 option-keep-all = All are set aside
 option-keep-choose = Players choose which to set aside

@@ -13,6 +13,8 @@ rules =
     The lead passes left each round. Whoever collects all the tokens wins.
 quick = Three tokens each.
 
+differs = The box plays with dice and has no bank: everyone plays against everyone.
+
 stop-at = Stop at { $total }
 add = Add { $count ->
         [one] 1 die

@@ -18,6 +18,8 @@ rules =
 
     Everyone can press **Roll** for the round at any time. The throws are made in seat order.
 
+differs = The box has butterflies for geese, and you go back from an occupied square, unless you choose to swap.
+
 option-occupied = On an occupied square
 option-occupied-return = Go back to where you came from
 option-occupied-swap = Swap places

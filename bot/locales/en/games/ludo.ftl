@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Little Horses, Petits Chevaux
 tagline = Race your pawns round the ring, and send the others home.
-quick = Two pawns each, a ladder step takes its number or more, and the first to finish ends the match. The others are placed by pawns finished.
+quick = Two pawns each, and the first to finish ends the match. The others are placed by pawns finished. By the box's rules, a ladder step takes its number or more.
 rules =
     Take your four pawns once round the ring, up your ladder and off the board. The first to do it wins; the others play on for their places.
 
@@ -12,6 +12,24 @@ rules =
     - After one lap a pawn stops at the **foot of its ladder**, whatever is left of the throw. An opponent standing there is captured only by an exact throw.
     - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step.
     - If you can move, you must. When only one move is possible, it is made for you.
+
+differs = In the box nothing jumps, no square is safe, and each step of the ladder takes its own number. For the well-known game, choose the classic rules.
+
+name-variant-classic = Classic Ludo
+aliases-variant-classic = Classic Ludo, Mensch ärgere dich nicht
+rules-variant-classic =
+    Take your four pawns once round the ring, up your ladder and off the board. The first to do it wins; the others play on for their places.
+
+    - A **6** brings a pawn out onto your start square, or moves another. It earns another throw, but a **third 6** in a row moves nothing and ends your turn.
+    - Pawns **jump** over others, and always go the whole throw. Two of yours never share a square or a step.
+    - Land **exactly** on an opponent to send that pawn home. Coming out does so too.
+    - A pawn on its **own start square** ⭐ is safe, and nobody else may land there then.
+    - After one lap a pawn walks up its ladder by the throw. The goal, after the sixth step, takes an **exact** throw.
+    - If you can move, you must. When only one move is possible, it is made for you.
+
+option-variant = Rules
+option-variant-box = The box's: nothing jumps
+option-variant-classic = Classic: pawns jump, and starts are safe
 
 threw = { $who } throws { $face } { $kind ->
         [enter] and brings a pawn out.
@@ -24,6 +42,7 @@ threw = { $who } throws { $face } { $kind ->
        *[run] and moves on.
     }
 threw-in-vain = { $who } throws { $face } and cannot move.
+third-six = { $who } throws a third { $face } in a row and loses the turn.
 finished = 🏁 { $who } { $place ->
         [1] has every pawn off and wins!
         [2] finishes second.
@@ -42,6 +61,8 @@ choice = { $letter }: { $kind ->
     }
 choose = 🎲 { $who } throws **{ $face }**. Which pawn moves?
 again = A 6 earns another throw.
+last-six = A 6 earns another throw, but a third 6 loses the turn.
+needs-exactly = To reach the goal, throw exactly: { $faces }.
 needs = To climb the ladder, throw: { $faces }.
 needs-at-least = To climb the ladder, throw at least { $face }.
 either = { $others } or { $last }
@@ -49,6 +70,7 @@ needs-six = It takes a 6 to bring a pawn out.
 standing = { $off } of { $pawns } pawns finished
 
 board = A Ludo ring, squares 1 to 56 clockwise.
+board-classic = { board } Each seat's start square, just after its ladder, is safe for its own pawn. The goal follows step 6.
 board-seat = { $who }, ladder at { $foot }: { $pawns }.
 board-throw = The die shows { $face }.
 at-home = home
@@ -63,4 +85,6 @@ hint-capture = It sends a pawn home.
 hint-climb = The right throw for a step does not come often.
 hint-enter = One more pawn in play gives you more choices.
 hint-escape = It leaves your pawns in less danger.
+hint-shelter = No pawn can be captured on the ladder.
+hint-off = The exact throw for the goal does not come often.
 hint-foot = It brings a pawn to the ladder.

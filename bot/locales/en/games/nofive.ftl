@@ -11,6 +11,8 @@ rules =
     The most points after ten rounds wins. An average turn makes 28.
 quick = Three rounds.
 
+differs = In the well-known game a 5 or a 2 spoils the whole throw. In the box the other dice still count.
+
 latest-throws = The last throws of { $who }: { $throws }
 all-at-once = Everyone may throw at any time.
 threw-out = { $who } scores **{ $points }** in { $throws ->

@@ -21,6 +21,8 @@ rules =
     As soon as a player has no tokens left, the one with the most wins.
 quick = Four tokens each.
 
+differs = The box uses ordinary dice, with 6 high, and has no raising or bluffing.
+
 stake = Stake { $stake } and throw
 name-the-stake = The leader names the stake, and everyone pays it.
 faces = { $face }s

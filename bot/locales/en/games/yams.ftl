@@ -17,9 +17,29 @@ rules =
     A sheet has three columns. **Down** is filled in the order above, **Up** from Yams back to Ones, and **Free** in any order.
 
     A bigger set fills a smaller box, but five alike is no full house. A second Yams earns no bonus.
-quick = The free column alone: 14 turns each.
+quick = The free column alone, unless you choose other columns or the classic sheet: those are played in full.
+differs = The box has three columns, Min and Max, and fixed points for three and four alike. For Yahtzee's boxes, choose the classic sheet.
 
-option-columns = Columns
+name-sheet-classic = Classic Yams
+aliases-sheet-classic = Yahtzee, Yatzy, Yahtzy, Kniffel
+rules-sheet-classic =
+    Throw five dice up to three times, keeping any you like between throws. Then fill any one of your 13 empty boxes, with 0 if the dice do not fit. When every box is full, the highest total wins.
+
+    - **Ones** to **Sixes**: the sum of that face. If these six boxes reach 63, you earn **35** more.
+    - **Three alike**, **Four alike**: the total of all five dice
+    - **Full house** (three and two): 25
+    - **Small run** (four in a row): 30
+    - **Large run** (five in a row): 40
+    - **Yams** (five alike): 50
+    - **Chance**: the total of any dice
+
+    A **further five alike** earns **100** more if you scored the 50, whichever box it fills. Once your Yams box and the upper box of that face are both filled, it also counts as a full house or either run.
+
+option-sheet = Sheet
+option-sheet-box = The box's sheet, with Min and Max
+option-sheet-classic = Classic: one column of 13 boxes
+
+option-columns = Columns of the box's sheet
 option-columns-down-up-free = All three columns
 option-columns-down-up = Down and Up
 option-columns-down-free = Down and Free
@@ -44,6 +64,8 @@ filled = { $who } writes **{ $points }** in { $box }{ $column ->
         [up] { " " }(Up)
        *[free] { "" }
     }, with { $dice }.
+joker = A further five alike counts as that too.
+extra-earned = { $who } has five alike again, which earns **{ $points }** more!
 bonus-earned = { $who } reaches 63 and earns the bonus of **35**!
 
 hint-aim = These dice are worth most in the long run. They most often end in { $box ->
@@ -60,6 +82,7 @@ hint-aim = These dice are worth most in the long run. They most often end in { $
         [small] { pic-small }
         [four] { pic-four }
         [large] { pic-large }
+        [chance] { pic-chance }
        *[yams] { pic-yams }
     }, { $percent }% of the time.
 hint-fill = Of all your choices, this leaves the highest total to expect.
@@ -79,6 +102,8 @@ pic-small = Small run
 pic-four = Four alike
 pic-large = Large run
 pic-yams = Yams
+pic-chance = Chance
+pic-extra = More Yams
 pic-upper = Sum
 pic-bonus = Bonus
 
@@ -95,9 +120,11 @@ typed-full = full house, full
 typed-small = small run, small straight, small
 typed-four = four alike, 4 alike, four of a kind, 4 of a kind
 typed-large = large run, large straight, large
+typed-chance = chance
 typed-yams = yams, yahtzee, five alike
 
 no-such-column = This sheet does not have that column.
+no-such-box = This sheet does not have that box.
 no-box-filled = That box is already filled.
 no-out-of-order = { $column ->
         [down] The Down column is filled in order, from Ones to Yams.

@@ -16,6 +16,8 @@ rules =
     Toate zarurile care punctează se pun deoparte singure. Masa poate lăsa alegerea jucătorilor: ții cel puțin un zar și numai zaruri care punctează.
 quick = Câștigă primul care ajunge la 3.000.
 
+differs = Farkle se joacă cu șase zaruri și adesea punctează trei perechi. Jocul din cutie are cinci zaruri, iar prima depunere este de 750.
+
 option-keep = Zarurile care punctează
 option-keep-all = Se pun toate deoparte
 option-keep-choose = Jucătorii aleg pe care le pun deoparte

@@ -13,6 +13,8 @@ rules =
     La fiecare rundă deschide următorul jucător din stânga. Câștigă cine strânge toate jetoanele.
 quick = Câte trei jetoane.
 
+differs = Jocul din cutie se joacă cu zaruri și fără bancă: fiecare joacă împotriva tuturor.
+
 stop-at = Oprește-te la { $total }
 add = Adaugă { $count ->
         [one] un zar

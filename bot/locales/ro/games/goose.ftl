@@ -18,6 +18,8 @@ rules =
 
     Toată lumea poate apăsa **Aruncă** oricând în timpul rundei. Zarurile cad în ordinea locurilor.
 
+differs = Jocul din cutie are fluturi în loc de gâște, iar de pe o căsuță ocupată te întorci, dacă nu alegeți schimbul.
+
 option-occupied = Pe o căsuță ocupată
 option-occupied-return = Te întorci de unde ai plecat
 option-occupied-swap = Faceți schimb de locuri

@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Căluții, Nu te supăra frate
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
-quick = Câte doi pioni, treptele se urcă și cu zar mai mare, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți.
+quick = Câte doi pioni, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți. După regulile din cutie, treptele se urcă și cu zar mai mare.
 rules =
     Fă înconjurul tablei cu fiecare dintre cei patru pioni, apoi urcă-i pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
 
@@ -12,6 +12,24 @@ rules =
     - După un tur, pionul se oprește la **piciorul scării**, oricât ar mai rămâne din zar. Un adversar aflat acolo se capturează doar cu zar exact.
     - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion.
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
+
+differs = În jocul din cutie nu se sare, nicio căsuță nu este sigură, iar fiecare treaptă cere numărul ei. Pentru jocul cunoscut, alege regulile clasice.
+
+name-variant-classic = Ludo clasic
+aliases-variant-classic = Ludo clasic, Nu te supăra frate
+rules-variant-classic =
+    Fă înconjurul tablei cu fiecare dintre cei patru pioni, apoi urcă-i pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
+
+    - Cu un **6** scoți un pion din casă pe căsuța de start sau muți altul, apoi mai arunci o dată. La **al treilea 6** la rând nu mai muți și pierzi tura.
+    - Pionii **sar** peste alții și merg mereu cât arată zarul. Doi pioni de-ai tăi nu stau pe aceeași căsuță sau treaptă.
+    - Dacă ajungi **exact** peste un adversar, îi trimiți pionul acasă. La fel și când ieși din casă.
+    - Pionul aflat pe **propria căsuță de start** ⭐ este în siguranță, iar altcineva nu se poate opri atunci acolo.
+    - După un tur, pionul urcă pe scară cât arată zarul. La sosire, după treapta a șasea, se ajunge doar cu zar **exact**.
+    - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
+
+option-variant = Reguli
+option-variant-box = Din cutie: nu se sare
+option-variant-classic = Clasice: pionii sar, iar startul este sigur
 
 threw = { $who } dă { $face } și { $kind ->
         [enter] scoate un pion din casă.
@@ -24,6 +42,7 @@ threw = { $who } dă { $face } și { $kind ->
        *[run] înaintează.
     }
 threw-in-vain = { $who } dă { $face } și nu poate muta.
+third-six = { $who } dă al treilea { $face } la rând și pierde tura.
 finished = 🏁 { $who } { $place ->
         [1] are toți pionii la sosire și câștigă!
         [2] termină pe locul al doilea.
@@ -42,6 +61,8 @@ choice = { $letter }: { $kind ->
     }
 choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
 again = După un 6 se mai aruncă o dată.
+last-six = După un 6 se mai aruncă o dată, dar cu al treilea 6 se pierde tura.
+needs-exactly = La sosire se ajunge cu exact: { $faces }.
 needs = Pe scară se urcă cu: { $faces }.
 needs-at-least = Pe scară se urcă cu cel puțin { $face }.
 either = { $others } sau { $last }
@@ -49,6 +70,7 @@ needs-six = Un pion iese din casă doar cu 6.
 standing = { $off } din { $pawns } la sosire
 
 board = Un traseu de Ludo, cu căsuțele de la 1 la 56 în sensul acelor de ceasornic.
+board-classic = { board } Căsuța de start, aflată imediat după scară, este sigură pentru pionul de aceeași culoare. Sosirea vine după treapta 6.
 board-seat = { $who }, scara la { $foot }: { $pawns }.
 board-throw = Zarul arată { $face }.
 at-home = acasă
@@ -63,4 +85,6 @@ hint-capture = Trimite un pion acasă.
 hint-climb = Zarul potrivit pentru o treaptă nu vine des.
 hint-enter = Cu încă un pion în joc ai mai multe variante.
 hint-escape = Pionii tăi rămân mai feriți de pericol.
+hint-shelter = Pe scară niciun pion nu poate fi capturat.
+hint-off = Zarul exact pentru sosire nu vine des.
 hint-foot = Aduce un pion la scară.

@@ -11,6 +11,8 @@ rules =
     Câștigă cine are cele mai multe puncte după zece runde. O tură aduce în medie 28.
 quick = Trei runde.
 
+differs = În jocul cunoscut, un 5 sau un 2 strică toată aruncarea. În cel din cutie, celelalte zaruri se numără.
+
 latest-throws = Ultimele aruncări pentru { $who }: { $throws }
 all-at-once = Oricine poate arunca oricând.
 threw-out = { $who } face **{ $points }** din { $throws ->

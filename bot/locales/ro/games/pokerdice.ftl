@@ -21,6 +21,8 @@ rules =
     De îndată ce un jucător rămâne fără jetoane, câștigă cine are cele mai multe.
 quick = Câte patru jetoane.
 
+differs = Jocul din cutie folosește zaruri obișnuite, la care 6 este cel mai mare, și nu are plusări sau cacealmale.
+
 stake = Mizează { $stake } și aruncă
 name-the-stake = Cine deschide alege miza, iar toți o plătesc.
 faces = { $face }

@@ -77,6 +77,11 @@ def test_each_game_understands_its_own_words(game_id, moves, text, action):
     assert typed(text, game_id, *moves) == action
 
 
+def test_the_classic_sheet_has_chance_in_both_languages():
+    assert typed("chance", "yams", "roll 12366", sheet="classic") == "free:chance"
+    assert typed("sansa", "yams", "roll 12366", sheet="classic", language="ro") == "free:chance"
+
+
 def test_a_button_says_what_it_would_do():
     assert button_labels("10000", "roll 11123") == ["Bank 1,000", "Throw 2 dice"]
     assert button_labels("ship", "roll 65433") == ["Sail 6 miles", "Keep 3, throw 1 die", "Throw 2 dice"]

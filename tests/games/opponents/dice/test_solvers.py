@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.core.sheet import Sheet
 from games.dice import blackjack, four_two_one, pokerdice, ship, ten_thousand, yams
 from games.opponents.base import Decision
-from games.opponents.dice import yams_table
+from games.opponents.dice import yams_classic_table, yams_table
 from games.opponents.dice.odds import Plan, endings, worth_of
 from games.opponents.dice.pokerdice import holding
 from games.opponents.dice.ship import voyage
@@ -17,6 +17,7 @@ from games.opponents.dice.ten_thousand import for_points
 from games.opponents.registry import opponent_of
 from tests.games.dice.helpers import after, dice
 from tests.games.dice.test_four_two_one import discharging
+from tests.games.dice.test_yams_classic import classic
 from tests.helpers import started
 
 FIVE_ALIKE_IN_THREE_THROWS = 2_783_176 / 6**10
@@ -45,6 +46,24 @@ def test_the_shipped_table_is_what_the_solver_gives():
     solved = [empty for empty in range(len(table)) if empty.bit_count() <= 3]
     shipped = yams_table.unpacked(yams_table.FILE.read_bytes())
     assert np.abs(shipped[solved] - table[solved]).max() <= 0.126
+
+
+def test_perfect_play_on_the_classic_sheet_averages_254_59():
+    mean = yams_classic_table.outlook(yams_classic_table.ALL_EMPTY, 0, fifty=False)
+    assert mean == pytest.approx(254.59, abs=0.126)
+
+
+def test_the_shipped_classic_table_is_what_the_solver_gives():
+    table = yams_classic_table.start()
+    list(yams_classic_table.solve(table, boxes=2))
+    solved = [row for row in range(len(table)) if (row & yams_classic_table.ALL_EMPTY).bit_count() <= 2]
+    shipped = yams_table.unpacked(yams_classic_table.FILE.read_bytes())
+    assert np.abs(shipped[solved] - table[solved]).max() <= 0.126
+
+
+@pytest.mark.parametrize(("written", "action"), [(50, "keep:1111"), (0, "keep:6")])
+def test_classic_yams_chases_a_further_five_alike_only_for_its_100(written, action):
+    assert hard(yams.GAME, classic(0, chance=None, yams=written), "roll 11116") == action
 
 
 def test_the_last_box_of_an_ordered_column_is_worth_its_known_chance():
