@@ -16,7 +16,7 @@ from bot.bench.standin import payloads
 from bot.bench.standin.payloads import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-UNKNOWN_ERROR, BAD_TOKEN, BAD_SHARD, TOO_FEW_SHARDS, DISALLOWED_INTENTS = 4000, 4004, 4010, 4011, 4014
+BAD_TOKEN, BAD_SHARD, TOO_FEW_SHARDS, DISALLOWED_INTENTS = 4004, 4010, 4011, 4014
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 SERVERS_A_SHARD = 2500
 MAX_CONCURRENCY = 16
@@ -63,12 +63,11 @@ class Session:
 
 class Gateway:
     def __init__(self, token: str, guild_ids: Sequence[int]) -> None:
-        self._token, self._guild_ids = token, guild_ids
+        self._token, self.guild_ids = token, guild_ids
         self.sessions: dict[int, Session] = {}
         """By shard."""
         self.identifies = self.resumes = 0
         self.seconds_between_identifies = 5.0
-        self.reachable = True
         self._identified_at: dict[int, float] = {}
 
     def has_session(self, guild_id: int | None) -> bool:
@@ -79,18 +78,7 @@ class Gateway:
             if session.serves(guild_id):
                 await session.dispatch(event, data)
 
-    async def drop(self, *, resumable: bool = True) -> None:
-        sessions = list(self.sessions.values())
-        if not resumable:
-            self.sessions.clear()
-        for session in sessions:
-            if line := session.line:
-                session.line = None
-                await line.socket.close(code=UNKNOWN_ERROR)
-
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if not self.reachable:
-            raise web.HTTPBadGateway
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         line = Line(socket, compressed=request.query.get("compress") == "zlib-stream")
@@ -120,7 +108,7 @@ class Gateway:
     async def _identify(self, line: Line, data: Json, url: str) -> None:
         shard, shards = data.get("shard", (0, 1))
         session = Session(shard, shards, line)
-        guild_ids = list(filter(session.serves, self._guild_ids))
+        guild_ids = list(filter(session.serves, self.guild_ids))
         faults = {
             BAD_SHARD: shard not in range(shards),
             TOO_FEW_SHARDS: len(guild_ids) > SERVERS_A_SHARD,

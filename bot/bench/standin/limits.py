@@ -2,14 +2,16 @@
 
 import math
 import time
+import zlib
 from dataclasses import dataclass
 
 import msgspec
 from aiohttp import web
-from cachetools import TTLCache
+from cachetools import TLRUCache
 
 ROUTE_CALLS, ROUTE_SECONDS = 5, 5.0
 """Discord does not publish these. They are what bots usually see for messages."""
+THREAD_CALLS, THREAD_SECONDS = 50, 300.0
 
 
 @dataclass
@@ -35,15 +37,18 @@ class Window:
 class Limits:
     def __init__(self, calls_a_second: int) -> None:
         self.overall = Window(calls_a_second, 1.0)
-        self._routes: TTLCache[tuple[str, str], Window] = TTLCache(100_000, ROUTE_SECONDS)
+        self._routes: TLRUCache[tuple[str, str], Window] = TLRUCache(
+            100_000, lambda key, window, now: now + window.seconds
+        )
 
-    def window(self, bucket: str, channel: str) -> Window:
-        return self._routes.setdefault((bucket, channel), Window(ROUTE_CALLS, ROUTE_SECONDS))
+    def window(self, route: str, channel: str) -> Window:
+        size = (THREAD_CALLS, THREAD_SECONDS) if route.endswith("/threads") else (ROUTE_CALLS, ROUTE_SECONDS)
+        return self._routes.setdefault((route, channel), Window(*size))
 
 
-def headers_of(bucket: str, window: Window) -> dict[str, str]:
+def headers_of(route: str, window: Window) -> dict[str, str]:
     return {
-        "X-RateLimit-Bucket": bucket,
+        "X-RateLimit-Bucket": f"{zlib.crc32(route.encode()):08x}",
         "X-RateLimit-Limit": str(window.most),
         "X-RateLimit-Remaining": str(max(0, window.most - window.used)),
         "X-RateLimit-Reset": f"{time.time() + window.left:.3f}",

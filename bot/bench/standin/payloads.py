@@ -11,7 +11,9 @@ Json: TypeAlias = dict[str, Any]
 EPOCH = 1_420_070_400_000
 APPLICATION = 1_000_000_000_000_000_001
 """Also the id of the bot's user."""
-EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+EPHEMERAL, LOADING, SUPPRESS_NOTIFICATIONS, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+ALL_PERMISSIONS, ADMINISTRATOR = 2**50 - 1, 1 << 3
+_DM_BIT = 1 << 62
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 _serial = count()
@@ -22,7 +24,12 @@ def snowflake() -> int:
 
 
 def dm_channel_id(user_id: int) -> int:
-    return user_id | 1 << 62
+    return user_id | _DM_BIT
+
+
+def recipient_of(channel_id: int) -> int | None:
+    """Whose DM this is, if it is one."""
+    return channel_id ^ _DM_BIT if channel_id & _DM_BIT else None
 
 
 @dataclass
@@ -33,14 +40,28 @@ class Message:
     content: str = ""
     components: list[Json] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
+    embeds: list[Json] = field(default_factory=list)
 
     @cached_property
     def parts(self) -> list[Json]:
         return flattened(self.components)
 
+    @property
+    def text(self) -> str:
+        """Its content and its text displays, which are where a mention counts."""
+        texts = [self.content, *(part.get("content") for part in self.parts)]
+        return "\n".join(filter(None, texts))
+
 
 def flattened(components: list[Json]) -> list[Json]:
-    return [part for each in components for part in (each, *flattened(each.get("components", [])))]
+    parts = []
+    for each in components:
+        parts.append(each)
+        if "components" in each:
+            parts += flattened(each["components"])
+        if "accessory" in each:
+            parts.append(each["accessory"])
+    return parts
 
 
 def user(id: int) -> Json:
@@ -52,13 +73,20 @@ def member(id: int) -> Json:
     return {"user": user(id), "roles": [], "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
 
 
-def application() -> Json:
-    texts = {"id": str(APPLICATION), "name": "Parlour", "description": "", "icon": None, "verify_key": ""}
-    return texts | {"bot_public": True, "bot_require_code_grant": False, "owner": user(1), "flags": 0}
-
-
 def text_channel(id: int) -> Json:
     return {"id": str(id), "type": 0, "name": f"room-{id % 99}", "position": 0, "permission_overwrites": []}
+
+
+def thread(id: int, parent_id: int) -> Json:
+    metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": LONG_AGO}
+    return text_channel(id) | {
+        "type": 11,
+        "parent_id": str(parent_id),
+        "owner_id": str(APPLICATION),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": metadata,
+    }
 
 
 def dm_channel(user_id: int) -> Json:
@@ -92,33 +120,32 @@ def message(stored: Message) -> Json:
         "flags": stored.flags,
         "content": stored.content,
         "components": stored.components,
+        "embeds": stored.embeds,
         "timestamp": LONG_AGO,
         "edited_timestamp": None,
         **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
-        **{name: [] for name in ("mentions", "mention_roles", "attachments", "embeds")},
+        **{name: [] for name in ("mentions", "mention_roles", "attachments")},
     }
 
 
-def press(id: int, token: str, user_id: int, guild_id: int | None, on: Message, data: Json) -> Json:
-    interaction = {
-        "id": str(id),
-        "token": token,
-        "type": 3,
+def interaction(user_id: int, guild_id: int | None, channel: Json, permissions: int) -> Json:
+    """What all kinds have in common. `permissions` are the member's."""
+    common = {
+        "id": str(snowflake()),
         "version": 1,
         "application_id": str(APPLICATION),
-        "app_permissions": str(2**50 - 1),
+        "app_permissions": str(ALL_PERMISSIONS),
+        "authorizing_integration_owners": {"0": str(guild_id or 0)},
         "attachment_size_limit": 10 * 2**20,
-        "locale": "en-US",
-        "channel_id": str(on.channel_id),
-        "message": message(on),
-        "data": data,
+        "channel_id": channel["id"],
+        "channel": channel,
     }
     if guild_id is None:
-        return interaction | {"context": 1, "user": user(user_id), "channel": dm_channel(user_id)}
-    return interaction | {
+        return common | {"context": 1, "user": user(user_id)}
+    return common | {
         "context": 0,
         "guild_id": str(guild_id),
+        "guild": {"id": str(guild_id), "locale": "en-US", "features": []},
         "guild_locale": "en-US",
-        "member": member(user_id) | {"permissions": "0"},
-        "channel": text_channel(on.channel_id),
+        "member": member(user_id) | {"permissions": str(permissions)},
     }

@@ -9,10 +9,10 @@ from bot.bench.crowd import Crowd
 from bot.bench.load import delivered
 from bot.bench.process import BotProcess, until
 from bot.bench.seeding import seed, server_ids
-from bot.bench.standin.server import StandIn
 from bot.storage.database import Database
 from bot.storage.matches import MatchStore
 from tests.bot.process import audit
+from tests.bot.process.faults import FaultyStandIn
 
 GAMES = ("yams", "ohhell")
 """One with throws on the table, and one with hands by DM."""
@@ -21,7 +21,7 @@ PATIENCE = 120
 
 @dataclass
 class Rig:
-    discord: StandIn
+    discord: FaultyStandIn
     url: str
     folder: Path
     database: Database
@@ -46,6 +46,12 @@ class Rig:
                 if move and move.press.shown:
                     return move
                 await asyncio.sleep(0.02)
+
+    async def hand_over(self, staged):
+        """Play until it is somebody else's turn."""
+        before = (await self.match(staged)).awaited
+        while (await self.match(staged)).awaited == before:
+            await self.move_in(staged)
 
     async def move_into_a_storm(self, staged):
         """Returns the match once the move is committed and its answer has failed. The storm goes on."""
@@ -82,7 +88,7 @@ async def rigged(url, folder, *, games=GAMES, tables=24, calls_a_second=50):
     database = Database(url)
     store = MatchStore(database)
     try:
-        async with StandIn(server_ids(4), calls_a_second=calls_a_second) as discord:
+        async with FaultyStandIn(server_ids(4), calls_a_second=calls_a_second) as discord:
             discord.gateway.seconds_between_identifies = 0
             live = tables // 3
             staged = await seed(
@@ -94,4 +100,4 @@ async def rigged(url, folder, *, games=GAMES, tables=24, calls_a_second=50):
 
 
 def text_of(message):
-    return "\n".join(part["content"] for part in message.parts if "content" in part)
+    return message.text

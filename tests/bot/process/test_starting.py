@@ -36,6 +36,12 @@ async def test_a_wrong_token_is_named_in_one_line(rig):
     assert rig.discord.statuses == {401: 2}
 
 
+async def test_a_mistyped_option_is_named_in_one_line(rig):
+    code, _, err = await parlour(rig, "run", "--or-dmeo")
+    assert (code, err.count("\n")) == (2, 1), err
+    assert "--or-dmeo" in err
+
+
 async def test_a_gateway_that_cannot_be_reached_at_the_start_is_named(rig):
     rig.discord.gateway.reachable = False
     code, _, err = await parlour(rig, "run", PARLOUR_LOG_LEVEL="ERROR")
