@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint install lock
+.PHONY: run test lint lowest install lock
 
 run: install
 	$(BIN)/parlour run --or-demo
@@ -15,6 +15,16 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Installs the wheel with the lowest declared versions in a throw-away environment, and starts the bot there.
+lowest: install
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && export VIRTUAL_ENV=$$folder && \
+	$(BIN)/uv venv --quiet --python $(BIN)/python $$folder && \
+	$(BIN)/uv pip install --quiet --resolution lowest-direct --requirement pyproject.toml --extra postgres && \
+	$(BIN)/uv pip install --quiet --no-deps . && \
+	$(BIN)/uv pip install --quiet pytest pytest-asyncio jsonschema && \
+	GAMES=ohhell $$folder/bin/pytest --quiet --confcutdir tests/bot/process -k "played_to_its_end or mistyped" \
+		tests/bot/process/test_whole_games.py tests/bot/process/test_starting.py
+
 install: .venv/installed
 
 .venv/installed: pyproject.toml requirements.lock
@@ -24,6 +34,5 @@ install: .venv/installed
 	touch $@
 
 lock: install
-	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --output-file requirements.lock
