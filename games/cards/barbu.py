@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from games.core import tricks
 from games.core.cards import CARD_BY_CODE, KING, PACK, QUEEN, Card, Suit, card_of
-from games.core.chance import Chance, shuffled
+from games.core.chance import Chance, keyed, shuffled
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import add
@@ -127,7 +128,8 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 def _deal(sheet: Sheet, chance: Chance, carried: Trick | None = None) -> Step[State]:
     dealer = sheet.dealer
     deal = Deal(players=PLAYERS, size=HAND, dealer=dealer, turn=dealer, trick=Trick(dealer), carried=carried)
-    hands = tricks.dealt_from(shuffled(chance, PACK), PLAYERS, HAND, dealer)
+    pack = shuffled(keyed(chance, "deal", len(sheet.lines) + 1), PACK)
+    hands = tricks.dealt_from(pack, PLAYERS, HAND, dealer)
     return Step(tricks.State(deal, hands, sheet), [Dealt(dealer)])
 
 
@@ -205,6 +207,12 @@ GAME: Game[State, View] = Game(
     age=7,
     state_type=State,
     event_type=Dealt | Picked | Played | Took | Scored,
+    comparison=Comparison(
+        players=PLAYERS,
+        by="low",
+        round=lambda state: len(state.sheet.lines),
+        score=lambda state: state.sheet.scores[ENTRANT],
+    ),
     start=start,
     actors=tricks.actors,
     legal=legal,

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.cards.eights_plays import EIGHT, WILD, Play, fits, play_of, plays
+from games.cards.eights_plays import DRAW_TWO as DRAW_TWO
+from games.cards.eights_plays import EIGHT, WILD, Play, answers, play_of, plays
 from games.cards.eights_state import (
+    EQUAL_LUCK,
+    STACK,
+    UNTIL,
     Again,
     AnyEvent,
     Blocked,
@@ -43,9 +47,10 @@ from games.core.cards import (
     suit_of,
     without,
 )
-from games.core.chance import Chance, shuffled
+from games.core.chance import Chance, keyed, shuffled
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
-from games.core.options import Options, is_quick
+from games.core.options import LUCK, Option, Options, is_quick
 from games.core.seats import put
 from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
@@ -55,10 +60,12 @@ GOING_OUT = -10
 POINTS = {JACK: 10, QUEEN: 10, KING: 10, ACE: 40, JOKER: 50}
 
 PLAY_AGAIN, SKIP, REVERSE = 7, JACK, ACE
-DRAW_TWO = (2, JOKER)
 SPECIAL = (EIGHT, PLAY_AGAIN, SKIP, REVERSE, *DRAW_TWO)
 
 DRAW, PASS, CATCH, GIVE = "draw", "pass", "catch", "give:"
+
+TWOS = Option("twos", ("box", STACK), default="box", changes_skill=True)
+DRAWING = Option("draw", ("one", UNTIL), default="one", changes_skill=True)
 
 
 def points(card: Card) -> int:
@@ -70,22 +77,28 @@ def gift_of(action: Action) -> Card | None:
 
 
 def start(players: int, options: Options, chance: Chance) -> Step[State]:
-    return _deal(players, _deals(options), (), chance)
+    changes = ((TWOS, STACK), (DRAWING, UNTIL), (LUCK, EQUAL_LUCK))
+    rules = tuple(value for option, value in changes if options.get(option.name) == value)
+    return _deal(players, _deals(options), rules, (), chance)
 
 
 def _deals(options: Options) -> int:
     return 1 if is_quick(options) else DEALS
 
 
-def _deal(players: int, deals: int, sheet: tuple[tuple[int, ...], ...], chance: Chance) -> Step[State]:
-    first = len(sheet) % players
-    hands, stock = deal(shuffled(chance, PACK + JOKERS), players, HAND_SIZE, first)
-    for depth, upcard in enumerate(stock):
-        if rank_of(upcard) not in SPECIAL and (suit := suit_of(upcard)) is not None:
-            table = Table(deals, sheet, (upcard,), suit, first, lacking=((0,) * len(Suit),) * players)
-            state = State(table, tuple(map(by_suit, hands)), stock[depth + 1 :] + stock[:depth])
-            return Step(state, [Dealt(len(sheet) + 1, deals, upcard)])
-    return _deal(players, deals, sheet, chance)
+def _deal(
+    players: int, deals: int, rules: tuple[str, ...], sheet: tuple[tuple[int, ...], ...], chance: Chance
+) -> Step[State]:
+    """The cards are dealt again if the stock holds only special ones."""
+    number, first, lacking = len(sheet) + 1, len(sheet) % players, ((0,) * len(Suit),) * players
+    chance = keyed(chance, "deal", number)
+    while True:
+        hands, stock = deal(shuffled(chance, PACK + JOKERS), players, HAND_SIZE, first)
+        for depth, upcard in enumerate(stock):
+            if rank_of(upcard) not in SPECIAL and (suit := suit_of(upcard)) is not None:
+                table = Table(deals, sheet, (upcard,), suit, first, lacking, rules=rules)
+                state = State(table, tuple(map(by_suit, hands)), stock[depth + 1 :] + stock[:depth])
+                return Step(state, [Dealt(number, deals, upcard)])
 
 
 def awaited(state: State) -> Sequence[Seat]:
@@ -105,6 +118,9 @@ def legal(state: State, seat: Seat) -> Sequence[Action]:
     catch = [CATCH] if table.may_catch(seat) else []
     if seat != table.turn:
         return catch
+    if table.stacked:
+        # Everyone is asked, and may draw instead, so that drawing does not give a hand away.
+        return [*(play.action for play in answers(hand, table.upcard)), DRAW, *catch]
     playable = [play.action for play in plays(hand, table.upcard, table.suit)]
     # After a draw the seat acts again whatever it drew, so nobody learns more than it chooses to show.
     return (playable or [DRAW if _can_draw(state) and not table.drawn else PASS]) + catch
@@ -121,18 +137,24 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
         return _give(state, seat, gift)
     if (play := play_of(action)) is not None:
         return _play(state, seat, play, chance)
+    table = state.table
+    if table.stacked:
+        return _draw(
+            _with(state, stacked=0, silent=None, turn=table.after(seat)), seat, table.stacked, chance
+        )
     state = _note_lack(state, seat)
-    if action == DRAW:
-        return _draw(_with(state, drawn=True, silent=None), seat, 1, chance)
-    return _pass(state, seat, chance)
+    if action == PASS:
+        return _pass(state, seat, chance)
+    state = _with(state, drawn=True, silent=None)
+    return _draw_until_fit(state, seat, chance) if UNTIL in table.rules else _draw(state, seat, 1, chance)
 
 
 def _with(state: State, **changes: object) -> State:
     return replace(state, table=replace(state.table, **changes))
 
 
-def _note_lack(state: State, seat: Seat) -> State:
-    lacking = put(state.table.lacking[seat], state.table.suit, len(state.hands[seat]))
+def _note_lack(state: State, seat: Seat, but: int = 0) -> State:
+    lacking = put(state.table.lacking[seat], state.table.suit, len(state.hands[seat]) - but)
     return _with(state, lacking=put(state.table.lacking, seat, lacking))
 
 
@@ -150,14 +172,34 @@ def _shed(state: State, seat: Seat, cards: Sequence[Card], *, face_up: bool) -> 
 
 
 def _draw(state: State, seat: Seat, count: int, chance: Chance) -> Step[State]:
-    events: list[Event] = []
-    stock, pile = state.stock, state.table.pile
-    if len(stock) < count and len(pile) > 1:
-        stock, pile = stock + shuffled(chance, pile[:-1]), pile[-1:]
-        events.append(Reshuffled())
-    if cards := stock[:count]:
-        events += [Drew(seat, len(cards), penalty=count > 1), Received(seat, cards, secret_for=(seat,))]
-    return Step(_take(_with(replace(state, stock=stock[count:]), pile=pile), seat, cards), events)
+    state, reshuffled = _reshuffle(state, chance) if len(state.stock) < count else Step(state)
+    state, drew = _take_from_stock(state, seat, count, penalty=count > 1)
+    return Step(state, [*reshuffled, *drew])
+
+
+def _draw_until_fit(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    takes = state.table.takes
+    state, reshuffled = Step(state) if any(map(takes, state.stock)) else _reshuffle(state, chance)
+    count = next((count for count, card in enumerate(state.stock, 1) if takes(card)), len(state.stock))
+    state, drew = _take_from_stock(state, seat, count, penalty=False)
+    return Step(_note_lack(state, seat, but=1), [*reshuffled, *drew])
+
+
+def _take_from_stock(state: State, seat: Seat, count: int, *, penalty: bool) -> Step[State]:
+    cards = state.stock[:count]
+    events = [Drew(seat, len(cards), penalty), Received(seat, cards, secret_for=(seat,))] if cards else []
+    return Step(_take(replace(state, stock=state.stock[count:]), seat, cards), events)
+
+
+def _reshuffle(state: State, chance: Chance) -> Step[State]:
+    """Shuffle all of the pile but the upcard, and put it under the stock."""
+    table = state.table
+    if len(table.pile) == 1:
+        return Step(state)
+    count = table.reshuffles + (EQUAL_LUCK in table.rules)
+    cards = shuffled(keyed(chance, "reshuffle", len(table.sheet) + 1, count), table.pile[:-1])
+    state = _with(replace(state, stock=state.stock + cards), pile=table.pile[-1:], reshuffles=count)
+    return Step(state, [Reshuffled()])
 
 
 def _pass(state: State, seat: Seat, chance: Chance) -> Step[State]:
@@ -191,7 +233,10 @@ def _play(state: State, seat: Seat, play: Play, chance: Chance) -> Step[State]:
 def _take_effect(state: State, seat: Seat, rank: int, chance: Chance) -> Step[State]:
     table, following = state.table, state.table.after(seat)
     if rank in DRAW_TWO:
-        return _draw(_with(state, turn=table.after(following)), following, 2, chance)
+        count = table.stacked + 2
+        if STACK in table.rules and state.hands[seat]:
+            return Step(_with(state, turn=following, stacked=count))
+        return _draw(_with(state, turn=table.after(following), stacked=0), following, count, chance)
     if not state.hands[seat]:
         return Step(state)
     if rank == PLAY_AGAIN:
@@ -226,7 +271,7 @@ def _score(state: State, events: list[Event], chance: Chance) -> Step[State]:
     state = _with(state, sheet=(*state.table.sheet, row), silent=None)
     if state.table.over:
         return Step(state, [*events, Scored(row)])
-    state, dealt = _deal(len(row), state.table.deals, state.table.sheet, chance)
+    state, dealt = _deal(len(row), state.table.deals, state.table.rules, state.table.sheet, chance)
     return Step(state, [*events, Scored(row), *dealt])
 
 
@@ -248,11 +293,14 @@ def why_not(view: View, action: Action) -> Refusal | None:
         return Refusal("not-your-turn")
     if table.givers:
         return Refusal("give-first" if gift_of(action) is None else "not-in-hand")
+    play = play_of(action)
+    if table.stacked and (action == PASS or (play and play.rank not in DRAW_TWO)):
+        return Refusal("answer-or-draw", count=table.stacked)
     if action in (DRAW, PASS):
         if view.playable:
             return Refusal("must-play")
-        return Refusal("must-draw" if action == PASS else "one-draw" if table.drawn else "nothing-to-draw")
-    play = play_of(action)
+        had_its_draw = table.drawn and UNTIL not in table.rules
+        return Refusal("must-draw" if action == PASS else "one-draw" if had_its_draw else "nothing-to-draw")
     return _why_not_play(view, play) if play else None
 
 
@@ -262,7 +310,7 @@ def _why_not_play(view: View, play: Play) -> Refusal | None:
         return Refusal("not-in-hand")
     if len(play.cards) > 1 and any(rank_of(card) != rank_of(upcard) for card in play.cards):
         return Refusal("several")
-    if not fits(play.cards[-1], upcard, view.table.suit):
+    if not view.table.takes(play.cards[-1]):
         return Refusal("does-not-fit")
     if play.call and left != 1:
         return Refusal("early-call")
@@ -273,10 +321,17 @@ def _why_not_play(view: View, play: Play) -> Refusal | None:
 
 GAME = Game(
     id="eights",
-    players=range(2, 6),
+    players=range(2, 7),
     age=7,
     state_type=State,
     event_type=AnyEvent,
+    options=(TWOS, DRAWING),
+    comparison=Comparison(
+        players=4,
+        by="low",
+        round=lambda state: len(state.table.sheet),
+        score=lambda state: state.table.totals[ENTRANT],
+    ),
     start=start,
     actors=actors,
     awaited=awaited,

@@ -1,6 +1,6 @@
 """What a hand can put on the pile in Crazy Eights, and how such a play is written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from games.core.types import Action
 
 EIGHT = 8
 WILD = (EIGHT, JOKER)
+DRAW_TWO = (2, JOKER)
 
 
 class Play(NamedTuple):
@@ -49,7 +50,17 @@ def fits(card: Card, upcard: Card, suit: Suit) -> bool:
 
 def plays(hand: Sequence[Card], upcard: Card, suit: Suit) -> Iterator[Play]:
     """Every play that differs in its effect: one joker is as good as the other, and so is an eight."""
-    for play in (*_plain_plays(hand, upcard, suit), *_wild_plays(hand, upcard)):
+    return _with_calls(hand, (*_plain_plays(hand, upcard, suit), *_wild_plays(hand, upcard)))
+
+
+def answers(hand: Sequence[Card], upcard: Card) -> Iterator[Play]:
+    """The plays that pass a stacked draw on: any 2 or joker, or several 2s on a 2."""
+    twos = [card for card in hand if rank_of(card) == 2]
+    return _with_calls(hand, (*_plays_of(twos, hand, upcard), *_joker_play(hand)))
+
+
+def _with_calls(hand: Sequence[Card], silent: Iterable[Play]) -> Iterator[Play]:
+    for play in silent:
         yield play
         if len(hand) - len(play.cards) == 1:
             yield play._replace(call=True)
@@ -57,6 +68,10 @@ def plays(hand: Sequence[Card], upcard: Card, suit: Suit) -> Iterator[Play]:
 
 def _plain_plays(hand: Sequence[Card], upcard: Card, suit: Suit) -> Iterator[Play]:
     fitting = [card for card in hand if rank_of(card) not in WILD and fits(card, upcard, suit)]
+    return _plays_of(fitting, hand, upcard)
+
+
+def _plays_of(fitting: Sequence[Card], hand: Sequence[Card], upcard: Card) -> Iterator[Play]:
     yield from (Play((card,)) for card in fitting)
     of_rank = [card for card in fitting if rank_of(card) == rank_of(upcard)]
     for count in range(2, len(of_rank) + 1):
@@ -65,8 +80,12 @@ def _plain_plays(hand: Sequence[Card], upcard: Card, suit: Suit) -> Iterator[Pla
                 yield Play((*(card for card in cards if card != top), top))
 
 
+def _joker_play(hand: Sequence[Card]) -> list[Play]:
+    return [Play((card,)) for card in hand if rank_of(card) == JOKER][:1]
+
+
 def _wild_plays(hand: Sequence[Card], upcard: Card) -> Iterator[Play]:
-    yield from [Play((card,)) for card in hand if rank_of(card) == JOKER][:1]
+    yield from _joker_play(hand)
     eights = [card for card in hand if rank_of(card) == EIGHT]
     most = len(eights) if rank_of(upcard) == EIGHT else min(1, len(eights))
     for count in range(1, most + 1):

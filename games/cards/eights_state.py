@@ -4,9 +4,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from games.cards.eights_plays import fits
-from games.core.cards import Card, Suit
+from games.cards.eights_plays import DRAW_TWO, fits
+from games.core.cards import Card, Suit, rank_of
 from games.core.types import Event, Result, Seat, ranked
+
+STACK, UNTIL, EQUAL_LUCK = "stack", "until", "equal"
+"""The values of options that change the rules."""
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +37,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     caught: Seat | None = None
     givers: tuple[Seat, ...] = ()
     """Who still owes the caught seat a card."""
+    rules: tuple[str, ...] = ()
+    """Which of `STACK`, `UNTIL` and `EQUAL_LUCK` apply."""
+    stacked: int = 0
+    """How many cards the seat to play must draw, unless it passes them on."""
+    reshuffles: int = 0
+    """In this deal. They are counted only with equal luck, which keys them."""
 
     @property
     def players(self) -> int:
@@ -59,6 +68,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def awaited(self) -> tuple[Seat, ...]:
         return () if self.over else self.givers or (self.turn,)
 
+    def takes(self, card: Card) -> bool:
+        """Whether `card` may be played now."""
+        return rank_of(card) in DRAW_TWO if self.stacked else fits(card, self.upcard, self.suit)
+
     def after(self, seat: Seat) -> Seat:
         return (seat + self.direction) % self.players
 
@@ -83,7 +96,7 @@ class View(Struct, frozen=True):
 
     @property
     def playable(self) -> tuple[Card, ...]:
-        return tuple(card for card in self.hand if fits(card, self.table.upcard, self.table.suit))
+        return tuple(filter(self.table.takes, self.hand))
 
 
 class Dealt(Event, frozen=True, tag="dealt"):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from games.core import tricks
 from games.core.cards import CARD_BY_CODE, PACK, Card, Suit, card_of, without
-from games.core.chance import Chance, shuffled
+from games.core.chance import Chance, keyed, shuffled
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import next_seat, put
@@ -101,8 +102,8 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 
 def _deal(sheet: Sheet, dealer: Seat, chance: Chance, carried: Trick | None = None) -> Step[State]:
     players, size = len(sheet.bids), sheet.sizes[len(sheet.lines)]
-    pack, leader = shuffled(chance, pack_for(players)), next_seat(dealer, players)
-    stock = pack[players * size :]
+    pack = shuffled(keyed(chance, "deal", len(sheet.lines) + 1), pack_for(players))
+    leader, stock = next_seat(dealer, players), pack[players * size :]
     deal = Deal(
         players=players,
         size=size,
@@ -187,6 +188,12 @@ GAME: Game[State, View] = Game(
     age=8,
     state_type=State,
     event_type=Dealt | Bid | Played | Took | Scored,
+    comparison=Comparison(
+        players=4,
+        by="high",
+        round=lambda state: len(state.sheet.lines),
+        score=lambda state: state.sheet.scores[ENTRANT],
+    ),
     start=start,
     actors=tricks.actors,
     legal=legal,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from games.cards.president_state import (
+    MOST_PLAYERS,
     PLAYERS,
-    POINTS,
     TITLES,
     AnyEvent,
     Cards,
@@ -25,9 +25,10 @@ from games.cards.president_state import (
     power,
 )
 from games.core.cards import JOKERS, PACK, RANK_CODES, Card, deal, rank_of, without
-from games.core.chance import Chance, shuffled
+from games.core.chance import Chance, keyed, shuffled
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
-from games.core.options import Option, Options, numbers
+from games.core.options import Option, Options, has_equal_luck, numbers
 from games.core.seats import next_seat, put
 from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
@@ -61,15 +62,18 @@ def plays(hand: Cards, to_beat: Cards) -> list[Cards]:
 
 
 def start(players: int, options: Options, chance: Chance) -> Step[State]:
-    table = Table(int(options["deals"]), options["titles"], orders=(), turn=0)
-    return _deal(table, dealer=PLAYERS - 1, chance=chance)
+    table = Table(int(options["deals"]), options["titles"], orders=(), turn=0, players=players)
+    return _deal(replace(table, equal_luck=has_equal_luck(options)), dealer=players - 1, chance=chance)
 
 
 def _deal(table: Table, dealer: Seat, chance: Chance) -> Step[State]:
-    hands, _ = deal(shuffled(chance, PACK + JOKERS), PLAYERS, first=next_seat(dealer, PLAYERS))
-    state = State(table, tuple(map(by_power, hands)))
+    number = len(table.orders) + 1
+    # With equal luck, who lost the last deal must not decide who gets which hand.
+    first = (number - 1 if table.equal_luck else dealer + 1) % table.players
+    hands, _ = deal(shuffled(keyed(chance, "deal", number), PACK + JOKERS), table.players, first=first)
+    state = State(table, tuple(map(by_power, hands)), ((),) * table.players)
     state, swapped = swap(state) if table.orders else Step(state)
-    return Step(state, [Dealt(len(table.orders) + 1, table.deals), *swapped])
+    return Step(state, [Dealt(number, table.deals), *swapped])
 
 
 def swap(state: State) -> Step[State]:
@@ -77,7 +81,7 @@ def swap(state: State) -> Step[State]:
     table = state.table
     top_two = table.orders[-1][:2]
     gifts = tuple(
-        hand[: table.owes(seat)] if seat in top_two else hand[-table.owes(seat) :]
+        hand[: table.owes(seat)] if seat in top_two else hand[len(hand) - table.owes(seat) :]
         for seat, hand in enumerate(state.hands)
     )
     hands = tuple(
@@ -122,24 +126,24 @@ def _play(state: State, seat: Seat, cards: Cards, chance: Chance) -> Step[State]
         return _move_on(state, table, [play])
     table = replace(table, out=(*table.out, seat))
     events = [play, _titled(table)]
-    if len(table.out) < PLAYERS - 1:
+    if len(table.out) < table.players - 1:
         return _move_on(state, table, events)
-    table = replace(table, out=(*table.out, next_seat(seat, PLAYERS, table.out)))
+    table = replace(table, out=(*table.out, next_seat(seat, table.players, table.out)))
     state, dealt = _end_deal(replace(state, table=table), chance)
     return Step(state, [*events, _titled(table), *dealt])
 
 
 def _titled(table: Table) -> Titled:
     place = len(table.out) - 1
-    return Titled(table.out[-1], TITLES[table.titles][place], POINTS[place])
+    return Titled(table.out[-1], table.title_at(place), table.points(place))
 
 
 def _move_on(state: State, table: Table, events: Sequence[Event]) -> Step[State]:
     top = table.pile[-1]
-    if len({top.seat, *table.passed, *table.out}) < PLAYERS:
-        table = replace(table, turn=next_seat(table.turn, PLAYERS, table.out))
+    if len({top.seat, *table.passed, *table.out}) < table.players:
+        table = replace(table, turn=next_seat(table.turn, table.players, table.out))
         return Step(replace(state, table=table), events)
-    leader = next_seat(top.seat, PLAYERS, table.out) if top.seat in table.out else top.seat
+    leader = next_seat(top.seat, table.players, table.out) if top.seat in table.out else top.seat
     table = replace(table, turn=leader, pile=(), passed=(), swept=top)
     return Step(replace(state, table=table), [*events, Swept(leader)])
 
@@ -149,7 +153,7 @@ def _end_deal(state: State, chance: Chance) -> Step[State]:
     table = replace(state.table, orders=(*state.table.orders, order))
     if table.over:
         return Step(replace(state, table=table))
-    table = Table(table.deals, table.titles, table.orders, turn=order[-1])
+    table = replace(table, turn=order[-1], pile=(), passed=(), swept=None, gone=(), out=())
     return _deal(table, dealer=order[-1], chance=chance)
 
 
@@ -180,13 +184,19 @@ def why_not(view: View, action: Action) -> Refusal | None:
 
 GAME = Game(
     id="president",
-    players=range(PLAYERS, PLAYERS + 1),
+    players=range(PLAYERS, MOST_PLAYERS + 1),
     age=8,
     state_type=State,
     event_type=AnyEvent,
     options=(
         Option("deals", numbers(1, 20), default="5", quick="2"),
         Option("titles", tuple(TITLES), default="polite"),
+    ),
+    comparison=Comparison(
+        players=PLAYERS,
+        by="high",
+        round=lambda state: len(state.table.orders),
+        score=lambda state: state.table.totals[ENTRANT],
     ),
     start=start,
     actors=lambda state: state.table.awaited,
@@ -196,7 +206,7 @@ GAME = Game(
     result=result,
     why_not=why_not,
     forced=forced,
-    turns=lambda players, options: 55 * int(options["deals"]),
+    turns=lambda players, options: (19 + 9 * players) * int(options["deals"]),
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
 )

@@ -9,16 +9,19 @@ from games.core.cards import ACE, JOKER, Card, rank_of
 from games.core.types import Event, Result, Seat, ranked
 
 PLAYERS = 4
+"""As in the box. At a larger table, the places in the middle are citizens, who swap nothing."""
+MOST_PLAYERS = 6
 RANKS = (*range(3, ACE + 1), 2, JOKER)
 """From low to high."""
 
-# By the order of going out.
+# By the order of going out, at a table of four.
 POINTS = (3, 2, 1, 0)
 SWAPPED = (2, 1, 1, 2)
 TITLES = {
     "polite": ("president", "vice-president", "vice-pauper", "pauper"),
     "box": ("president", "vice-president", "vice-arsehole", "arsehole"),
 }
+CITIZEN = "citizen"
 
 Cards: TypeAlias = tuple[Card, ...]
 
@@ -29,6 +32,14 @@ def power(card: Card) -> int:
 
 def by_power(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (power(card), card)))
+
+
+def office(place: int, players: int) -> int | None:
+    """The place at a table of four that has the same title and swap; none for a citizen."""
+    if place < PLAYERS / 2:
+        return place
+    from_the_end = players - place
+    return PLAYERS - from_the_end if from_the_end <= PLAYERS / 2 else None
 
 
 class Played(Event, frozen=True, tag="played"):
@@ -52,6 +63,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     gone: Cards = ()
     """Every card played in this deal."""
     out: tuple[Seat, ...] = ()
+    players: int = PLAYERS
+    equal_luck: bool = False
 
     @property
     def over(self) -> bool:
@@ -68,15 +81,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def sheet(self) -> list[list[int]]:
-        return [[POINTS[order.index(seat)] for seat in range(PLAYERS)] for order in self.orders]
+        return [[self.points(order.index(seat)) for seat in range(self.players)] for order in self.orders]
 
     @property
     def totals(self) -> list[int]:
-        return [sum(row[seat] for row in self.sheet) for seat in range(PLAYERS)]
+        return [sum(row[seat] for row in self.sheet) for seat in range(self.players)]
 
     @property
     def result(self) -> Result:
         return ranked(self.totals, by=list(zip(self.totals, self.sheet[-1], strict=True)))
+
+    def points(self, place: int) -> int:
+        return self.players - 1 - place
 
     def place(self, seat: Seat) -> int | None:
         """From 0 for the President: the place won in this deal, or else in the last one."""
@@ -86,14 +102,19 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def title(self, seat: Seat) -> str | None:
         place = self.place(seat)
-        return None if place is None else TITLES[self.titles][place]
+        return None if place is None else self.title_at(place)
+
+    def title_at(self, place: int) -> str:
+        held = office(place, self.players)
+        return CITIZEN if held is None else TITLES[self.titles][held]
 
     def partner(self, seat: Seat) -> Seat:
         """With whom a seat swaps."""
         return self.orders[-1][-1 - self.orders[-1].index(seat)]
 
     def owes(self, seat: Seat) -> int:
-        return SWAPPED[self.orders[-1].index(seat)]
+        held = office(self.orders[-1].index(seat), self.players)
+        return 0 if held is None else SWAPPED[held]
 
 
 class State(Struct, frozen=True):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from games.core import tricks
 from games.core.cards import PACK, Card
-from games.core.chance import Chance, shuffled
+from games.core.chance import Chance, keyed, shuffled
+from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Option, Options, is_quick
 from games.core.seats import next_seat
@@ -52,7 +53,7 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 def _deal(
     sheet: Sheet, dealer: Seat, chance: Chance, *, must_trump: bool, carried: Trick | None = None
 ) -> Step[State]:
-    pack, leader = shuffled(chance, PACK), next_seat(dealer, PLAYERS)
+    pack, leader = shuffled(keyed(chance, "deal", len(sheet.lines) + 1), PACK), next_seat(dealer, PLAYERS)
     deal = Deal(
         players=PLAYERS,
         size=HAND,
@@ -90,6 +91,13 @@ GAME: Game[State, View] = Game(
     state_type=State,
     event_type=Dealt | Played | Took | Scored,
     options=(TRUMPING,),
+    # Not a race: the match stops when a computer reaches the target, so losing sooner would rank higher.
+    comparison=Comparison(
+        players=PLAYERS,
+        by="high",
+        round=lambda state: len(state.sheet.lines) + (state.deal.turn is None),
+        score=lambda state: scores(state.deal, state.sheet)[ENTRANT],
+    ),
     start=start,
     actors=tricks.actors,
     legal=tricks.legal_cards,

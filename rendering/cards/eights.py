@@ -23,7 +23,7 @@ from rendering.cards.table import (
 )
 from rendering.pieces import badge
 from rendering.scenery import placed
-from rendering.sprites import Sprite, box, drawn_once, svg
+from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import INK, WIDTH
 
 _STOCK = Spot(268, MIDDLE.y)
@@ -46,6 +46,9 @@ def paint(view: View, brief: Brief) -> Canvas:
     draw_plates(canvas, [_plate(view, seat) for seat in range(table.players)], spots)
     draw_stock(canvas, view.stock, _STOCK, 120)
     _draw_pile(canvas, view)
+    if table.stacked:
+        canvas.put(box(112, 76, theme.RED, INK, radius=38, line=3), _STOCK.x, _STOCK.y + 84)
+        canvas.text(f"+{table.stacked}", _STOCK.x, _STOCK.y + 84, 50, theme.WHITE, weight=HEAVY, fit=96)
     if table.caught is not None:
         plate = spots[table.caught]
         above = Spot(min(max(plate.x, 130), WIDTH - 130), plate.y - PLATE_HEIGHT / 2 - 4)

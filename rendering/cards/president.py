@@ -1,7 +1,9 @@
-"""President: four grandees round a table, each wearing the hat of its title."""
+"""President: grandees round a table, each wearing the hat of its title."""
+
+from typing import NamedTuple
 
 from games.cards.president import plays
-from games.cards.president_state import PLAYERS, Played, View, power
+from games.cards.president_state import PLAYERS, Played, View, office, power
 from games.core.cards import Card
 from games.core.types import Seat
 from rendering import theme
@@ -27,10 +29,31 @@ from rendering.theme import INK
 _MIDDLE = Spot(MIDDLE.x, MIDDLE.y + 16)
 _CARD_WIDTH, _UNDER_WIDTH = 160, 120
 _STEP = 64
-# Clockwise from the near side: where a plate lies, and where its figure sits.
-_PLATES = (Spot(462, 596), Spot(110, 420), Spot(462, 120), Spot(690, 420))
-_FIGURES = (Spot(316, 572), Spot(110, 290), Spot(316, 96), Spot(690, 290))
-_HAIR = (theme.DARK_WOOD, theme.GOLD, theme.CHARCOAL, theme.ORANGE)
+_HAIR = (theme.DARK_WOOD, theme.GOLD, theme.CHARCOAL, theme.ORANGE, theme.STONE, theme.WOOD)
+
+
+class _Chair(NamedTuple):
+    plate: Spot
+    figure: Spot
+    tag: Spot
+
+
+def _at_end(x: int, y: int) -> _Chair:
+    return _Chair(Spot(x, y), Spot(x - 146, y - 24), Spot(x + 118, y))
+
+
+def _at_side(x: int, y: int) -> _Chair:
+    return _Chair(Spot(x, y), Spot(x, y - 130), Spot(x, y + 72))
+
+
+_LEFT = (_at_side(110, 604)._replace(tag=Spot(196, 504)), _at_side(110, 240))
+_RIGHT = (_at_side(690, 240), _at_side(690, 604)._replace(tag=Spot(604, 504)))
+# By head count, clockwise from the near side.
+_CHAIRS = {
+    4: (_at_end(462, 596), _at_side(110, 420), _at_end(462, 120), _at_side(690, 420)),
+    5: (_at_end(430, 596), *_LEFT, *_RIGHT),
+    6: (_at_end(430, 596), *_LEFT, _at_end(430, 120), *_RIGHT),
+}
 
 # From the President down: a top hat, a bowler, a cloth cap and a folded newspaper.
 _HATS = (
@@ -49,6 +72,11 @@ _HATS = (
     f'<path d="M-5-10H5M-11-1H11M-16 8H16" stroke="{theme.SLATE}" stroke-width="3"/>'
     f'<path d="M-45 16H45L36 35H-36z" fill="{theme.SAND}"/>',
 )
+_BOATER = (
+    f'<path d="M-27 26V-6H27V26z" fill="{theme.YELLOW}"/>'
+    f'<path d="M-27 26V12H27V26z" fill="{theme.DARK_FELT}"/>'
+    f'<path d="M-46 25H46V35H-46z" fill="{theme.YELLOW}"/>'
+)
 
 
 def paint(view: View, brief: Brief) -> Canvas:
@@ -58,13 +86,12 @@ def paint(view: View, brief: Brief) -> Canvas:
         draw_deals(canvas, rows, table.sheet)
         return canvas
     canvas = card_table(STATE_ROOM, None if view.seat is None else view.hand, _dimmed(view))
-    for seat in range(PLAYERS):
-        side = (seat - (view.seat or 0)) % PLAYERS
-        x, y = _PLATES[side]
-        canvas.put(_grandee(seat, table.place(seat)), *_FIGURES[side])
-        draw_plate(canvas, _plate(view, seat), _PLATES[side])
+    for seat in range(table.players):
+        chair = _CHAIRS[table.players][(seat - (view.seat or 0)) % table.players]
+        canvas.put(_grandee(seat, table.place(seat), table.players), *chair.figure)
+        draw_plate(canvas, _plate(view, seat), chair.plate)
         if seat in table.passed:
-            draw_tag(canvas, brief.captions["pass"], Spot(x, y + 72) if side % 2 else Spot(x + 118, y))
+            draw_tag(canvas, brief.captions["pass"], chair.tag)
     if table.pile:
         _draw_pile(canvas, table.pile)
     else:
@@ -87,11 +114,12 @@ def _plate(view: View, seat: Seat) -> Plate:
 
 
 @drawn_once
-def _grandee(seat: Seat, place: int | None) -> Sprite:
+def _grandee(seat: Seat, place: int | None, players: int) -> Sprite:
     """In the seat's colour. It is bareheaded until it has a title, and glum if that is a low one."""
-    glum = place is not None and place >= PLAYERS / 2
+    held = None if place is None else office(place, players)
+    glum = held is not None and held >= PLAYERS / 2
     mouth = "M-9 19Q0 12 9 19" if glum else "M-11 13Q0 25 11 13"
-    hat = "" if place is None else placed(_HATS[place], (-3, -46), 0.92, turn=-8)
+    hat = "" if place is None else placed(_BOATER if held is None else _HATS[held], (-3, -46), 0.92, turn=-8)
     return svg(
         f'<g stroke="{INK}" stroke-width="3.5">'
         f'<path d="M-54 76Q-56 28 0 28T54 76z" fill="{theme.SEAT_COLOURS[seat]}"/>'

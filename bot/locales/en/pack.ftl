@@ -3,3 +3,8 @@ suit-clubs = clubs
 suit-diamonds = diamonds
 suit-hearts = hearts
 suit-spades = spades
+
+penalty-points = { $count ->
+    [one] { $count } penalty point
+   *[other] { $count } penalty points
+}

@@ -5,8 +5,8 @@ trick-took = { $penalty ->
     [0] { $who } takes the trick with { $card }.
    *[other] { $who } takes the trick with { $card }: { $penalty } penalty points.
 }
-trick-scored = The deal is over: { $scores }.
-trick-last-deal = Last deal: { $scores }.
+trick-scored = The deal is over. { $scores }.
+trick-last-deal = Last deal — { $scores }.
 trick-deal = Deal { $number } of { $deals }.
 trick-trump = Trump: { $suit }.
 trick-no-trump = No trump.

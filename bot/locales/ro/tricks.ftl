@@ -4,8 +4,8 @@ trick-took = { $penalty ->
     [few] { $who } ia levata cu { $card }: { $penalty } puncte de penalizare.
    *[other] { $who } ia levata cu { $card }: { $penalty } de puncte de penalizare.
 }
-trick-scored = Runda s-a încheiat: { $scores }.
-trick-last-deal = Runda trecută: { $scores }.
+trick-scored = Runda s-a încheiat. { $scores }.
+trick-last-deal = Runda trecută — { $scores }.
 trick-deal = Runda { $number } din { $deals }.
 trick-trump = Atu: { $suit }.
 trick-no-trump = Fără atu.

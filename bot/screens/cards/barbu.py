@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.cards import tricks
+from bot.screens.cards.naming import card_name
 from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, folded
 from bot.screens.words import Words
@@ -51,13 +52,31 @@ def _heading(view: View, words: Words) -> list[str]:
     sheet = view.sheet
     progress = words("trick-deal", number=len(sheet.lines) + 1, deals=sheet.deals)
     if sheet.contract is not None:
-        return [f"{progress} {_terms(sheet.contract, words)}"]
+        return [*_last_cost(view, words), f"{progress} {_terms(sheet.contract, words)}"]
     choices = (f"{_EMOJI[contract]} {_terms(contract, words)}" for contract in sheet.open_contracts)
-    return [f"{progress} {words('open-contracts')}", *choices]
+    return [*_last_cost(view, words), f"{progress} {words('open-contracts')}", *choices]
+
+
+def _last_cost(view: View, words: Words) -> list[str]:
+    """What the last trick cost its winner, item by item, if it cost anything."""
+    deal, trick = view.deal, view.deal.last_trick
+    contract = view.sheet.lines[-1].contract if deal.carried else view.sheet.contract
+    if trick is None or trick.winner is None or contract is None:
+        return []
+    costs = PENALTIES[contract]
+    # A contract that charges for the last trick is always played to the end.
+    is_last = deal.carried is not None
+    items = [
+        (words("item-trick"), costs.trick),
+        *((card_name(card, words), costs.for_card(card)) for card in trick.cards),
+        (words("item-last"), costs.last * is_last),
+    ]
+    charged = [words("item", points=points, item=item) for item, points in items if points]
+    return [words("last-cost", who=words.name(trick.winner), items=words.listing(charged))] if charged else []
 
 
 def _points(line: Line, words: Words) -> str:
-    return f"{tricks.by_name(map(tricks.signed, line.points), words)} ({_name(line.contract, words)})"
+    return f"{_terms(line.contract, words)} {tricks.by_name(map(tricks.signed, line.points), words)}"
 
 
 def _last_deal(sheet: Sheet, words: Words) -> str:
@@ -67,6 +86,10 @@ def _last_deal(sheet: Sheet, words: Words) -> str:
 def standing(view: View, seat: Seat, words: Words) -> str:
     points = words("trick-points", points=view.sheet.scores[seat])
     return words("standing", points=points, recent=view.sheet.points[seat])
+
+
+def final(view: View, seat: Seat, words: Words) -> str:
+    return words("penalty-points", count=view.sheet.scores[seat])
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -83,4 +106,5 @@ SCREEN = replace(
     label=label,
     controls=controls,
     read=read,
+    final=final,
 )

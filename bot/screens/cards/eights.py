@@ -3,13 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from bot.screens.cards.naming import card_name, card_names, read_card, read_suit, suit_label
+from bot.screens.cards.naming import (
+    around_hand,
+    card_name,
+    card_names,
+    named_values,
+    read_card,
+    read_suit,
+    signed,
+    suit_label,
+)
 from bot.screens.controls import Button, Control, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene, Screen, folded
 from bot.screens.words import Words
-from games.cards.eights import CATCH, DRAW, GIVE, PASS, gift_of
+from games.cards.eights import CATCH, DRAW, GIVE, GOING_OUT, PASS, gift_of
 from games.cards.eights_plays import EIGHT, WILD, Play, play_of
-from games.cards.eights_state import Caught, Dealt, Gave, Played, Received, Scored, View
+from games.cards.eights_state import UNTIL, Caught, Dealt, Gave, Played, Received, Scored, View
 from games.core.cards import Card, Suit, card_of, code_of, rank_of, suit_of
 from games.core.types import Action, Event, Seat
 
@@ -19,6 +28,11 @@ _TOKEN = re.compile(r"[^\W_]+[♣♦♥♠]?|[♣♦♥♠]")
 def label(scene: Scene[View], action: Action, words: Words) -> str:
     if (gift := gift_of(action)) is not None:
         return words("give", card=card_name(gift, words))
+    table = scene.view.table
+    if action == DRAW and table.stacked:
+        return words("draw-stacked", count=table.stacked)
+    if action == DRAW and UNTIL in table.rules:
+        return words("draw-until")
     if (play := play_of(action)) is None:
         return words(action)
     text = card_names(play.cards, words)
@@ -52,11 +66,16 @@ def _upcard_line(view: View, words: Words) -> str:
     return words(key, card=card_name(table.upcard, words), suit=suit_label(table.suit, words))
 
 
+def _stacked_line(view: View, words: Words) -> list[str]:
+    table = view.table
+    return [words("stacked", who=words.name(table.turn), count=table.stacked)] if table.stacked else []
+
+
 def _advice(scene: Scene[View], words: Words) -> str | None:
     table = scene.view.table
     if table.caught is not None:
         return words("owed", who=words.name(table.caught))
-    if DRAW in scene.legal:
+    if DRAW in scene.legal and not table.stacked:
         return words("advice-draw")
     return words("advice-pass") if PASS in scene.legal else None
 
@@ -65,7 +84,7 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
     table = scene.view.table
     if table.over:
         return ()
-    lines = [_upcard_line(scene.view, words), _advice(scene, words)]
+    lines = [_upcard_line(scene.view, words), *_stacked_line(scene.view, words), _advice(scene, words)]
     if table.deals > 1:
         lines.insert(0, words("shedding-deal-number", number=len(table.sheet) + 1, deals=table.deals))
     return [line for line in lines if line]
@@ -77,14 +96,18 @@ def standing(view: View, seat: Seat, words: Words) -> str:
     return " · ".join(held + scored)
 
 
+def final(view: View, seat: Seat, words: Words) -> str:
+    return words("penalty-points", count=view.table.totals[seat])
+
+
 def describe(scene: Scene[View], words: Words) -> str:
     view, table = scene.view, scene.view.table
     seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(table.players)]
     if table.over:
         return " ".join([words("shedding-alt-over"), *seats])
-    hand = [words("shedding-alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+    hand = words("shedding-alt-hand", cards=card_names(view.hand, words)) if view.hand else ""
     middle = words("alt-table", stock=view.stock, next=words.name(table.after(table.turn)))
-    return " ".join([_upcard_line(view, words), *hand, *seats, middle])
+    return around_hand([_upcard_line(view, words), *_stacked_line(view, words)], hand, [*seats, middle])
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -105,8 +128,11 @@ def narrate(event: Event, words: Words) -> str:
         case Caught() | Gave():
             return words.tell(event, other=words.name(event.other))
         case Scored():
-            scores = (f"{words.name(seat)} {points:+}" for seat, points in enumerate(event.points))
-            return words.tell(event, scores=", ".join(scores))
+            scores = (
+                words("scored-out" if points == GOING_OUT else "scored-cards", points=signed(points))
+                for points in event.points
+            )
+            return words.tell(event, scores=named_values(enumerate(scores), words))
     return words.tell(event)
 
 
@@ -148,6 +174,10 @@ def read(scene: Scene[View], text: str, words: Words) -> Action | None:
     for action in (DRAW, PASS, CATCH):
         if folded(text) in (action, folded(words(action))):
             return action
+    if re.fullmatch(
+        rf"(?:{DRAW}|{folded(words('typed-draw'))})(?:{scene.view.table.stacked or 1})?", folded(text)
+    ):
+        return DRAW
     hand = scene.view.hand
     if (typed := _typed_play(text, words)) is None:
         return None
@@ -164,6 +194,7 @@ SCREEN = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=read,

@@ -1,9 +1,9 @@
 """Kems on screen. A beat is one press, with a decoy ready; a gesture of one's own, or a call, takes two."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.screens.cards.naming import card_name, card_names, read_card
+from bot.screens.cards.naming import around_hand, card_name, card_names, named_values, read_card
 from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
@@ -153,18 +153,23 @@ def describe(scene: Scene[View], words: Words) -> str:
         lines.append(_progress(view, words))
         lines.append(words("alt-table", cards=card_names(view.table, words)))
         lines.append(words("alt-priority", who=words.name(view.priority[0])))
-        if view.own and view.signal:
-            hand = card_names(view.own.hand, words)
-            lines.append(words("alt-own", cards=hand, gesture=words(f"gesture-{view.signal}")))
+    hand = ""
+    if view.own and view.signal and not view.over:
+        hand = words(
+            "alt-own", cards=card_names(view.own.hand, words), gesture=words(f"gesture-{view.signal}")
+        )
+    return around_hand(lines, hand, _seen_so_far(view, words))
+
+
+def _seen_so_far(view: View, words: Words) -> Iterator[str]:
     if view.showdown and (view.over or not view.history):
-        lines.append(_showdown(view.showdown, words))
+        yield _showdown(view.showdown, words)
     elif view.history:
-        lines += [_last_seen(view, seat, words) for seat in range(PLAYERS)]
+        yield from (_last_seen(view, seat, words) for seat in range(PLAYERS))
         for team in TEAMS:
             counts = Counter(gestures_of(view.history, team))
             made = ", ".join(f"{words(f'gesture-{gesture}')} {count}" for gesture, count in counts.items())
-            lines.append(words("alt-gestures", team=_team(team, words), made=made))
-    return " ".join(lines)
+            yield words("alt-gestures", team=_team(team, words), made=made)
 
 
 def _last_seen(view: View, seat: Seat, words: Words) -> str:
@@ -174,13 +179,18 @@ def _last_seen(view: View, seat: Seat, words: Words) -> str:
 
 
 def _showdown(showdown: Showdown, words: Words) -> str:
-    hands = (f"{words.name(seat)} {card_names(hand, words)}" for seat, hand in enumerate(showdown.hands))
-    return words("alt-showdown", hands="; ".join(hands))
+    hands = (card_names(hand, words) for hand in showdown.hands)
+    return words("alt-showdown", hands=named_values(enumerate(hands), words))
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
-    team = team_of(seat)
-    return words("standing", team="AB"[team], points=view.scores[team], target=view.target)
+    """A team goes by its players, since either of the lobby's teams may get either side."""
+    points, partner = view.scores[team_of(seat)], words.name(partner_of(seat))
+    return words("standing", partner=partner, points=points, target=view.target)
+
+
+def final(view: View, seat: Seat, words: Words) -> str:
+    return words("final", partner=words.name(partner_of(seat)), points=view.scores[team_of(seat)])
 
 
 def narrate(event: Event, words: Words) -> str | None:
@@ -199,7 +209,8 @@ def narrate(event: Event, words: Words) -> str | None:
         case Swept():
             return words.tell(event, cards=card_names(event.table, words))
         case Unmasked(signals=(first, second)):
-            return words.tell(event, first=_named(first, words), second=_named(second, words))
+            teams = {"ours": _team(0, words), "theirs": _team(1, words)}
+            return words.tell(event, first=_named(first, words), second=_named(second, words), **teams)
     return words.tell(event)
 
 
@@ -249,6 +260,7 @@ SCREEN = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=read,

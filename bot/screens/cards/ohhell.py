@@ -9,7 +9,7 @@ from bot.screens.cards.naming import card_name
 from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, folded
 from bot.screens.words import Words
-from games.cards.ohhell import BID, Dealt, Scored, Sheet, View, bid_action, bid_of, forbidden_bid
+from games.cards.ohhell import BID, Dealt, Line, Scored, Sheet, View, bid_action, bid_of, forbidden_bid
 from games.core.types import Action, Event, Seat
 
 
@@ -46,8 +46,16 @@ def _heading(view: View, words: Words) -> list[str]:
     return lines
 
 
+def _results(line: Line, words: Words) -> str:
+    results = (
+        words("result", points=tricks.signed(points), won=won, bid=bid)
+        for points, won, bid in zip(line.points, line.won, line.bids, strict=True)
+    )
+    return tricks.by_name(results, words)
+
+
 def _last_deal(sheet: Sheet, words: Words) -> str:
-    return tricks.by_name(map(tricks.signed, sheet.lines[-1].points), words)
+    return _results(sheet.lines[-1], words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -57,6 +65,12 @@ def standing(view: View, seat: Seat, words: Words) -> str:
     return words("standing", points=points, won=view.deal.won[seat], bid=bid)
 
 
+def final(view: View, seat: Seat, words: Words) -> str:
+    lines, points = view.sheet.lines, words("trick-points", points=view.sheet.scores[seat])
+    made = sum(line.bids[seat] == line.won[seat] for line in lines)
+    return words("final", points=points, made=made, deals=len(lines))
+
+
 def narrate(event: Event, words: Words) -> str:
     match event:
         case Dealt(turned=None):
@@ -64,11 +78,7 @@ def narrate(event: Event, words: Words) -> str:
         case Dealt(turned=turned) if turned is not None:
             return words.tell(event, turned=card_name(turned, words))
         case Scored(line=line):
-            results = (
-                words("result", points=tricks.signed(points), won=won, bid=bid)
-                for points, won, bid in zip(line.points, line.won, line.bids, strict=True)
-            )
-            return words("trick-scored", scores=tricks.by_name(results, words))
+            return words("trick-scored", scores=_results(line, words))
     return tricks.narrate_play(event, words)
 
 
@@ -77,4 +87,5 @@ SCREEN = replace(
     label=label,
     controls=controls,
     read=read,
+    final=final,
 )

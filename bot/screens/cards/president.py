@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from bot.screens.cards.naming import card_names, read_suit
+from bot.screens.cards.naming import around_hand, card_names, read_suit
 from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
 from games.cards.president import PASS, cards_of
-from games.cards.president_state import PLAYERS, RANKS, Handed, Played, Swapped, Titled, View
+from games.cards.president_state import RANKS, Handed, Played, Swapped, Titled, View
 from games.core.cards import RANK_CODES
 from games.core.types import Action, Event, Seat
 
@@ -37,7 +37,7 @@ def _task(view: View, words: Words) -> str:
 def status(scene: Scene[View], words: Words) -> Sequence[str]:
     table = scene.view.table
     if table.over:
-        return [words("tie-break")] if len(set(table.totals)) < PLAYERS else []
+        return [words("tie-break")] if len(set(table.totals)) < table.players else []
     number = [words("shedding-deal-number", number=len(table.orders) + 1, deals=table.deals)]
     stuck = [words("cannot-beat")] if list(scene.legal) == [PASS] else []
     return [*(number if table.deals > 1 else ()), _task(scene.view, words), *stuck]
@@ -54,14 +54,22 @@ def standing(view: View, seat: Seat, words: Words) -> str:
     return " · ".join(filter(None, parts))
 
 
+def final(view: View, seat: Seat, words: Words) -> str:
+    totals = view.table.totals
+    points = words("shedding-points", count=totals[seat])
+    if not view.table.over or totals.count(totals[seat]) == 1:
+        return points
+    return words("final-level", points=points, title=words(f"pic-{view.table.title(seat)}"))
+
+
 def describe(scene: Scene[View], words: Words) -> str:
     view = scene.view
-    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(PLAYERS)]
+    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(view.table.players)]
     if view.table.over:
         return " ".join([words("shedding-alt-over"), *seats])
-    hand = [words("shedding-alt-hand", cards=card_names(view.hand, words))] if view.hand else []
+    hand = words("shedding-alt-hand", cards=card_names(view.hand, words)) if view.hand else ""
     passed = [words("passed", who=words.name(seat)) for seat in view.table.passed]
-    return " ".join([_task(view, words), *passed, *hand, *seats])
+    return around_hand([_task(view, words), *passed], hand, seats)
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -104,6 +112,7 @@ SCREEN = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=read,

@@ -1,6 +1,6 @@
 """Ratscrew on screen. What must be seen quickly is also in the text, which arrives before a picture."""
 
-from bot.screens.cards.naming import card_name, card_names
+from bot.screens.cards.naming import card_name, card_names, named_values
 from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
@@ -74,14 +74,18 @@ def standing(view: View, seat: Seat, words: Words) -> str:
     return words("is-out") if seat in view.out else words("card-count", count=view.counts[seat])
 
 
+def final(view: View, seat: Seat, words: Words) -> str:
+    return words("card-count", count=view.counts[seat])
+
+
 def narrate(event: Event, words: Words) -> str | None:
     if isinstance(event, Collected):
-        gains = (f"{words.name(seat)} +{count}" for seat, count in enumerate(event.counts) if count)
-        return words.tell(event, gains=" · ".join(gains))
+        gains = ((seat, words("card-count", count=count)) for seat, count in enumerate(event.counts) if count)
+        return words.tell(event, gains=named_values(gains, words))
     if not isinstance(event, Raced):
         return words.tell(event)
     rank = RANK_CODES[event.rank]
-    tries = " · ".join(f"{words.name(one.seat)} {_outcome(one, words)}" for one in event.attempts)
+    tries = named_values(((one.seat, _outcome(one, words)) for one in event.attempts), words)
     return words.tell(event, rank=rank, tries=tries) if tries else words("missed", rank=rank)
 
 
@@ -96,6 +100,7 @@ SCREEN = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=read,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from bot.screens.cards.naming import card_name, card_names, read_card, suit_label
+from bot.screens.cards.naming import around_hand, card_name, card_names, named_values, read_card, suit_label
+from bot.screens.cards.naming import signed as signed
 from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
@@ -37,13 +38,9 @@ def narrate_play(event: Event, words: Words) -> str:
     return words.tell(event)
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
 def by_name(values: Iterable[object], words: Words) -> str:
     """One value a seat, each after its name."""
-    return ", ".join(f"{words.name(seat)} {value}" for seat, value in enumerate(values))
+    return named_values(enumerate(values), words)
 
 
 def trump_line(deal: Deal, words: Words) -> str:
@@ -73,7 +70,9 @@ def screen(
         view = scene.view
         opening = [words("trick-over")] if view.deal.turn is None else heading(view, words)
         seats = (f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(view.deal.players))
-        return " ".join([*opening, *_cards_in_sight(view, words), *seats])
+        playing = view.hand and view.deal.turn is not None
+        hand = words("trick-hand", cards=card_names(view.hand, words)) if playing else ""
+        return around_hand(opening, hand, [*_cards_in_sight(view, words), *seats])
 
     return Screen(
         label=card_label,
@@ -101,8 +100,6 @@ def _duty(view: View[Any], words: Words) -> list[str]:
 
 def _cards_in_sight(view: View[Any], words: Words) -> Iterator[str]:
     deal = view.deal
-    if view.hand and deal.turn is not None:
-        yield words("trick-hand", cards=card_names(view.hand, words))
     if deal.trick.cards:
         yield _trick("trick-now", deal.trick, deal, words)
         yield from _duty(view, words)
@@ -112,6 +109,6 @@ def _cards_in_sight(view: View[Any], words: Words) -> Iterator[str]:
 
 def _trick(key: str, trick: Trick, deal: Deal, words: Words) -> str:
     played = trick.by_seat(deal.players)
-    cards = ", ".join(f"{words.name(seat)} {card_name(card, words)}" for seat, card in played.items())
+    cards = ", ".join(f"{card_name(card, words)} ({words.name(seat)})" for seat, card in played.items())
     assert trick.winner is not None
     return words(key, cards=cards, best=card_name(played[trick.winner], words))

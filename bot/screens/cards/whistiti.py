@@ -1,5 +1,7 @@
 """Whistiti in words and controls."""
 
+from dataclasses import replace
+
 from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
 from bot.screens.words import Words
@@ -16,7 +18,7 @@ def _heading(view: View, words: Words) -> list[str]:
 
 
 def _points(points: tuple[int, ...], words: Words) -> str:
-    return tricks.by_name(map(tricks.signed, points), words)
+    return tricks.by_name((words("tricks", count=count) for count in points), words)
 
 
 def _last_deal(sheet: Sheet, words: Words) -> str:
@@ -25,6 +27,10 @@ def _last_deal(sheet: Sheet, words: Words) -> str:
 
 def standing(view: View, seat: Seat, words: Words) -> str:
     return words("trick-points", points=scores(view.deal, view.sheet)[seat])
+
+
+def final(view: View, seat: Seat, words: Words) -> str:
+    return words("tricks", count=scores(view.deal, view.sheet)[seat])
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -36,4 +42,6 @@ def narrate(event: Event, words: Words) -> str:
     return tricks.narrate_play(event, words)
 
 
-SCREEN = tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate)
+SCREEN = replace(
+    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate), final=final
+)

@@ -65,6 +65,8 @@ def _reason(view: View, play: Play) -> tuple[str | None, dict[str, int]]:
         return "out", {}
     if len(play.cards) > 1:
         return "several", {"count": len(play.cards)}
+    if view.table.stacked:
+        return "answer", {}
     if _attacks(view, play):
         return "attack", {}
     if play.rank == PLAY_AGAIN:

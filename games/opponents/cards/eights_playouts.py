@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.cards.eights import DRAW_TWO, GOING_OUT, PLAY_AGAIN, REVERSE, SKIP, points
 from games.cards.eights_plays import EIGHT, WILD, Play
-from games.cards.eights_state import View
+from games.cards.eights_state import STACK, UNTIL, Table, View
 from games.core.cards import (
     ACE,
     JACK,
@@ -108,22 +108,26 @@ def lead_after(view: View, play: Play, deal: Deal) -> float:
     """How many points better off than the others the viewer ends, on average, after making `play`."""
     hands, seat = deal.hands.copy(), view.table.turn
     hands[seat] ^= word(play.cards)
-    _play_out(hands, deal.stock.copy(), seat, view.table.direction, play.rank, play.leaves(view.table.suit))
+    _play_out(hands, deal.stock.copy(), view.table, play.rank, play.leaves(view.table.suit))
     scores = list(map(_count, hands))
     return (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]
 
 
-def _play_out(hands: list[int], stock: list[int], seat: int, direction: int, rank: int, suit: int) -> None:
-    """Go on from the moment when `seat` has played a card of `rank`. Played cards go under the stock."""
+def _play_out(hands: list[int], stock: list[int], table: Table, rank: int, suit: int) -> None:
+    """Go on from the moment when the seat to play has put down a `rank`. Played cards go under the stock."""
     _, _, of_rank, of_suit, wild, traits = _bits()
     players, drawn, played = len(hands), 0, True
+    seat, direction, stacked, until = table.turn, table.direction, table.stacked, UNTIL in table.rules
+    answers = sum(of_rank[rank] for rank in DRAW_TWO) if STACK in table.rules else 0
     for _ in range(_MOST_TURNS):
         steps = 1
         if played:
             if rank in DRAW_TWO:
-                cards = stock[drawn : drawn + 2]
-                hands[(seat + direction) % players] |= sum(cards)
-                drawn, steps = drawn + len(cards), 2
+                following, stacked = (seat + direction) % players, stacked + 2
+                if not (hands[seat] and hands[following] & answers):
+                    cards = stock[drawn : drawn + stacked]
+                    hands[following] |= sum(cards)
+                    drawn, steps, stacked = drawn + len(cards), 2, 0
             elif rank == SKIP:
                 steps = 2
             elif rank == PLAY_AGAIN:
@@ -134,10 +138,12 @@ def _play_out(hands: list[int], stock: list[int], seat: int, direction: int, ran
                 return
         seat = (seat + steps * direction) % players
 
-        hand, fitting = hands[seat], of_suit[suit] | of_rank[rank] | wild
-        if not hand & fitting and drawn < len(stock):
+        hand, fitting = hands[seat], answers if stacked else of_suit[suit] | of_rank[rank] | wild
+        while not hand & fitting and drawn < len(stock):
             hand |= stock[drawn]
             drawn += 1
+            if not until:
+                break
         played = hand & fitting != 0
         if played:
             same = hand & of_rank[rank]

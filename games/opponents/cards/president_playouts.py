@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeAlias
 
-from games.cards.president_state import PLAYERS, POINTS, RANKS, Cards, View, power
+from games.cards.president_state import RANKS, Cards, View, power
 from games.core.cards import ACE, JACK, JOKERS, PACK, without
 
 Hand: TypeAlias = dict[int, int]
@@ -52,9 +52,9 @@ class Sampler:
         table, seat = view.table, view.seat
         assert seat is not None
         self.view, self.rng = view, rng
-        self.known: list[list[int]] = [[] for _ in range(PLAYERS)]
+        self.known: list[list[int]] = [[] for _ in range(table.players)]
         self.known[seat] = list(map(power, view.hand))
-        self.ceilings = [len(RANKS)] * PLAYERS
+        self.ceilings = [len(RANKS)] * table.players
         given: Cards = ()
         if view.got:
             partner, given = table.partner(seat), without(view.gave, *table.gone)
@@ -65,9 +65,9 @@ class Sampler:
 
     def __call__(self) -> list[Hand]:
         unseen = self.unseen.copy()
-        hands: list[Hand] = [{}] * PLAYERS
+        hands: list[Hand] = [{}] * len(self.known)
         self.rng.shuffle(unseen)
-        for seat in sorted(range(PLAYERS), key=self.ceilings.__getitem__):
+        for seat in sorted(range(len(hands)), key=self.ceilings.__getitem__):
             count = self.view.counts[seat] - len(self.known[seat])
             capped = self.ceilings[seat] < len(RANKS)
             if capped:
@@ -89,7 +89,7 @@ def _play_out(view: View, hands: list[Hand], move: Move | None) -> int:
     last, top, count = (
         (pile[-1].seat, power(pile[-1].cards[0]), len(pile[-1].cards)) if pile else (seat, 0, 0)
     )
-    place = hands.count({})
+    place, players = hands.count({}), len(hands)
     while True:
         if move:
             (top, count), last, hand = move, seat, hands[seat]
@@ -98,12 +98,12 @@ def _play_out(view: View, hands: list[Hand], move: Move | None) -> int:
                 del hand[top]
             if not hand:
                 place += 1
-                if seat == own or place == PLAYERS - 1:
-                    return POINTS[place - (seat == own)]
-        seat = (seat + 1) % PLAYERS
+                if seat == own or place == players - 1:
+                    return view.table.points(place - (seat == own))
+        seat = (seat + 1) % players
         if seat != last:
             move = follow(hands[seat], top, count)
             continue
         while not hands[seat]:
-            seat = (seat + 1) % PLAYERS
+            seat = (seat + 1) % players
         move = lead(hands[seat])

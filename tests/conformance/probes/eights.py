@@ -43,5 +43,6 @@ def hard_cases():
         forty_cards(card("5H"), silent=1),
         forty_cards(card("8H"), silent=1),
         forty_cards(card("5H"), caught=1, givers=(0, 2)),
+        forty_cards(card("2H"), rules=("stack",), stacked=10),
     ):
         yield 3, {"length": "quick"}, state

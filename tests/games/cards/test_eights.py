@@ -42,7 +42,7 @@ def stacked(*piles):
 PLAIN = tuple(plain for plain in PACK if rank_of(plain) in (3, 4, 5, 6, 9, 10, 12, 13))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_everyone_gets_eight_of_54_cards_and_one_is_turned_up(players):
     state = started(GAME, players)
     assert [len(hand) for hand in state.hands] == [8] * players

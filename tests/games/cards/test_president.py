@@ -148,3 +148,47 @@ def test_a_leaders_last_card_plays_itself_but_a_last_pair_does_not():
 @pytest.mark.parametrize(("options", "deals"), [({}, 5), ({"length": "quick"}, 2), ({"deals": "1"}, 1)])
 def test_a_match_has_five_deals_unless_chosen_otherwise(options, deals):
     assert sum(sample(GAME, 4, options=options).result.scores) == 6 * deals
+
+
+@pytest.mark.parametrize(("players", "counts"), [(5, [11, 11, 11, 11, 10]), (6, [9] * 6)])
+def test_a_larger_table_shares_the_same_54_cards(players, counts):
+    assert [len(hand) for hand in started(GAME, players).hands] == counts
+
+
+def test_six_places_score_from_five_down_and_the_middle_two_are_citizens():
+    state = after(position("3C", "4C", "5C", "6C", "7C", "8C", players=6), "3", "4", "5", "6", "7")
+    assert GAME.result(state).scores == (5, 4, 3, 2, 1, 0)
+    titles = "president vice-president citizen citizen vice-pauper pauper"
+    assert " ".join(map(state.table.title, range(6))) == titles
+
+
+def test_a_pile_is_cleared_only_when_all_five_others_have_passed():
+    state = position("AC 3C", "4C", "5C", "6C", "7C", "8C", players=6)
+    assert after(state, "A", *["pass"] * 4).table.pile
+    assert not after(state, "A", *["pass"] * 5).table.pile
+
+
+@pytest.mark.parametrize("middle", [["9C 9D 10C"], ["9C 9D 10C", "3H 9H AH"]])
+def test_the_players_in_the_middle_swap_nothing(middle):
+    players = 4 + len(middle)
+    hands = ("3C 4C KC", "5C 6C QC", *middle, "5D 7D JD", "4D AD 2D")
+    state = swap(position(*hands, deals=2, orders=(tuple(range(players)),), players=players)).state
+    assert state.hands == position("KC AD 2D", "6C JD QC", *middle, "5C 5D 7D", "3C 4C 4D").hands
+
+
+def test_with_equal_luck_the_last_deal_does_not_decide_who_is_dealt_what():
+    def dealt_after(*actions):
+        state = position("3C", "4C", "5C", "6C", deals=2, equal_luck=True)
+        state = after(state, *actions)
+        table = state.table
+        return table.turn, [
+            set(hand) - set(state.gifts[table.partner(seat)]) | set(state.gifts[seat])
+            for seat, hand in enumerate(state.hands)
+        ]
+
+    (leader, hands), (other_leader, other_hands) = (
+        dealt_after("3", "4", "5"),
+        dealt_after("3", "pass", "5", "6"),
+    )
+    assert (leader, other_leader) == (3, 1)
+    assert hands == other_hands

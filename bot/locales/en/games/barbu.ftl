@@ -2,6 +2,7 @@ name = Barbu
 aliases = Le Barbu, Rentz
 tagline = Six contracts, six things not to take. Fewest points wins.
 quick = Six deals in all, one for each contract, with the choice passing left.
+differs = Unlike the usual Barbu, every contract is a penalty: there are no trumps, no dominoes and no doubling.
 rules =
     Four players with 13 cards each. Points are penalties: **fewest points wins.**
 
@@ -38,6 +39,11 @@ cost-hearts = 2 a heart
 cost-king = 20 for taking him
 cost-last = 20 for taking it
 cost-salad = 2 a trick, 6 a queen, 2 a heart, 20 for the king of hearts, 20 for the last trick
+
+last-cost = { $who } took the previous trick: { $items }.
+item = { $points } for { $item }
+item-trick = the trick
+item-last = the 13th trick
 
 no-contract-first = Pick a contract before you lead.
 no-contract-played = That contract has already been played in this round.

@@ -1,7 +1,9 @@
 name = Crazy Eights
 aliases = Macao, Eights, Switch, Mau-Mau
+aliases-twos-stack = Macao, Switch
 tagline = Match the suit or the rank, and be first to empty your hand.
 quick = One deal instead of five.
+differs = Unlike plain Crazy Eights, you get eight cards, draw only one, and 2, 7, jack, ace and joker all act. Unlike Macao, draws do not stack.
 rules =
     Everyone gets eight cards, and one is turned up; a special one is buried. Be the first to get rid of yours.
 
@@ -19,8 +21,24 @@ rules =
     When a play leaves you one card, pick the button with **Card!** on it. If you forget, anyone may **Catch** you until the next player has acted. Then everyone with more than one card gives you a card of their choice; whoever is left with one by giving need not call.
 
     Going out scores **−10**. Cards left in a hand count against it: joker 50, ace 40, king, queen and jack 10, the others their number. If nobody can play or draw, the deal is scored as it stands. **Fewest points after five deals wins.**
+rules-also-twos-stack = **House rule: draws stack.** You may answer a 2 or a joker with any 2 or joker, which adds two cards and passes them all on. Whoever does not answer draws them and loses the turn. A last card cannot be answered.
+rules-also-draw-until = **House rule: draw until a card fits**, instead of just one, and then play it.
 
+option-twos = Twos and jokers
+option-twos-box = Draw two, with no answer
+option-twos-stack = Stack: answer with a 2 or a joker
+option-draw = When nothing fits
+option-draw-one = Draw one card
+option-draw-until = Draw until a card fits
+
+card-count = { $count ->
+    [one] a card
+   *[other] { $count } cards
+}
 draw = Draw a card
+draw-until = Draw until a card fits
+draw-stacked = Draw { card-count }
+typed-draw = draw
 pass = Pass
 catch = Catch: no “Card!”
 call = Card!
@@ -32,6 +50,7 @@ pick-several = Play several cards
 upcard = { $card } is on top.
 upcard-and-suit = { $card } is on top, and the suit is { $suit }.
 owed = { $who } was caught and gets a card from everyone who can spare one.
+stacked = { $who } must draw { card-count }, or pass them on with a 2 or a joker.
 advice-draw = Nothing in your hand fits.
 advice-pass = You cannot play, so pass.
 alt-table = Cards in the stock: { $stock }. Play goes on towards { $next }.
@@ -44,7 +63,7 @@ played = { $who } plays { $cards }.
 named = { $who } plays { $cards } and names { $suit }.
 drew = { $penalty ->
     [true] { $who } draws { $count } and loses the turn.
-   *[false] { $who } draws a card.
+   *[false] { $who } draws { card-count }.
 }
 received = 🔒 { $who } gets { $cards }.
 passed = { $who } passes.
@@ -56,13 +75,16 @@ caught = { $who } catches { $other }, who did not call “Card!”
 gave = { $who } gives { $other } a card.
 went-out = { $who } goes out!
 blocked = Nobody can play or draw.
-scored = Points for the cards left (the fewest wins): { $scores }.
+scored = The deal is scored (the fewest wins). { $scores }.
+scored-out = { $points } for going out
+scored-cards = { $points } for cards left
 
 no-catch-yourself = You cannot catch yourself.
 no-nobody-to-catch = There is nobody to catch now.
 no-give-first = First give a card to the player who was caught.
 no-not-in-hand = You can only use cards that are in your hand.
 no-must-play = You have a card that fits, so you must play.
+no-answer-or-draw = Answer with a 2 or a joker, or draw { card-count }.
 no-must-draw = Draw a card before you pass.
 no-one-draw = You draw only one card a turn.
 no-nothing-to-draw = There is no card left to draw.
@@ -75,6 +97,7 @@ no-only-eights-name = Only an eight names a suit.
 hint-catch = Someone is down to one card and did not call it.
 hint-gift = It is the card that you are best rid of.
 hint-out = That empties your hand.
+hint-answer = It passes the draw on to the next player.
 hint-attack = The next player is close to going out.
 hint-several = It gets rid of { $count } cards at once.
 hint-again = A 7 lets you play again.

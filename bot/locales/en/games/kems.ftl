@@ -1,6 +1,7 @@
 name = Kems
 aliases = Kemps, Kent, Signal
 tagline = Collect four of a kind and tip off your partner under everyone’s nose.
+differs = Unlike at a real table, everyone swaps at once, in beats, and Contra must name the other team’s signal.
 rules =
     Two teams, partners opposite. Everyone holds four cards, and four lie on the table. Collect **four of a rank**, then give your team’s **secret signal** for your partner to call.
 
@@ -46,7 +47,11 @@ label-signal = Make our signal { $gesture }
 typed-contra = contra
 typed-signal = signal
 
-standing = team { $team }: { $points } of { $target }
+standing = { $points } of { $target }, with { $partner }
+final = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, with { $partner }
 progress = Deal { $deal }, beat { $beat }. { $left ->
         [one] The table is swept after this beat.
        *[other] The table stays for up to { $left } beats.
@@ -77,10 +82,15 @@ called = 📣 { $who }: “{ $call ->
         [double] Double Kems
        *[kems] Kems
     }!” { $right ->
-        [true] Right: +{ $points } for { $team }.
+        [true] Right, { $call ->
+            [contra] and a rival holds four
+            [double] both hold four
+           *[kems] the partner holds four
+        }: +{ $points } for { $team }.
        *[false] { $call ->
-            [contra] Wrong: −{ $points } for { $team }.
-           *[other] False: +{ $points } for { $team }.
+            [contra] Wrong signal, or no rival holds four: −{ $points } for { $team }.
+            [double] False, they do not both hold four: +{ $points } for { $team }.
+           *[kems] False, the partner does not hold four: +{ $points } for { $team }.
         }
     }
 swept = { $reshuffled ->
@@ -88,7 +98,7 @@ swept = { $reshuffled ->
        *[false] The table is swept. New cards: { $cards }
     }
 thrown-in = The deal has run out of beats and is thrown in.
-unmasked = The signals were { $first } for team A and { $second } for team B.
+unmasked = The signals were { $first } for { $ours }, and { $second } for { $theirs }.
 
 alt-score = { $team } have { $ours }, the others { $theirs }.
 alt-table = On the table: { $cards }.
@@ -96,7 +106,7 @@ alt-priority = First pick: { $who }, then clockwise.
 alt-own = Your hand: { $cards }. Your signal: { $gesture }.
 alt-holds = has { $cards }
 alt-gestures = So far, { $team }: { $made }.
-alt-showdown = The deal ended with these hands: { $hands }.
+alt-showdown = The deal ended with these hands. { $hands }.
 
 pic-priority = First pick
 pic-signal = Our signal

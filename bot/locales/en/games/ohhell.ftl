@@ -2,6 +2,7 @@ name = Oh Hell
 aliases = Whist, Romanian Whist, Up and Down
 tagline = Say how many tricks you will take, then take exactly that many.
 quick = Five deals, of 1, 2, 3, 4 and 5 cards.
+differs = Unlike the usual Oh Hell, you must trump when you cannot follow suit, and a missed bid costs 5 a trick.
 rules =
     {""}**Take exactly as many tricks as you bid.** Most points wins.
 
@@ -33,6 +34,7 @@ bid-label = Bid { $count }
 bids-so-far = Tricks to be won: { $size }. Bid so far: { $total }.
 bids-in-all = Tricks in this deal: { $size }. Bid in all: { $total }.
 standing = { $points } · bid { $bid }, took { $won }
+final = { $points } · { $made } of { $deals } bids made
 result = { $points } (bid { $bid }, took { $won })
 
 no-bids-add-up = The last bid may not be { $bid }: the bids would add up to { $size }, the number of tricks.

@@ -2,14 +2,15 @@ name = President
 aliases = Arsehole, Asshole, Scum
 tagline = Climb over the pile, go out first and rule the next deal.
 quick = Two deals instead of five.
+differs = Unlike most tables, a pass does not put you out of the pile, jokers are not wild, and the swap makes itself.
 rules =
-    Four players share 54 cards and race to get rid of them. From high to low: **joker, 2, A, K, Q, J, 10 … 3**. Suits do not matter, and jokers are not wild.
+    Four to six players share 54 cards and race to get rid of them. From high to low: **joker, 2, A, K, Q, J, 10 … 3**. Suits do not matter, and jokers are not wild.
 
     - The leader plays **one or more cards of one rank**.
     - In turn, each player passes or plays **as many cards of a higher rank**. After a pass you may still play later on the same pile.
     - When all the others pass, the last to play leads afresh. If that player is out, the next one leads.
 
-    The order of going out gives titles and points: **President** 3, **Vice-President** 2, **Vice-Pauper** 1, **Pauper** 0. (The box has ruder names for the last two; see the options.)
+    The order of going out gives titles and points: **President** 3, **Vice-President** 2, **Vice-Pauper** 1, **Pauper** 0. (The box has ruder names for the last two; see the options.) With five or six, those in the middle are **Citizens**, who swap nothing, and the points run from 4 or 5 down to 0.
 
     Every later deal opens with **the swap**. The Pauper gives the President their two best cards and gets the President's two worst; the two Vices swap one card in the same way. Best means highest and worst lowest, in the hands as they were dealt, so the swap makes itself. Then the Pauper, who dealt, leads.
 
@@ -25,6 +26,7 @@ pass = Pass
 to-lead = A fresh pile: lead one or more cards of one rank.
 to-beat = To beat: { $cards } from { $who }.
 cannot-beat = Nothing in your hand beats that.
+final-level = { $points } · { $title } in the last deal
 tie-break = Level scores go by the last deal.
 
 dealt = { $deals ->
@@ -57,6 +59,7 @@ hint-low = Get rid of low cards while you can.
 
 pic-president = President
 pic-vice-president = Vice-President
+pic-citizen = Citizen
 pic-vice-pauper = Vice-Pauper
 pic-pauper = Pauper
 pic-vice-arsehole = Vice-Arsehole

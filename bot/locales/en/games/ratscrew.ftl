@@ -1,6 +1,7 @@
 name = Egyptian Ratscrew
 aliases = Ratscrew, ERS, Egyptian War, Slap, Snap
 tagline = Pay up for court cards, slap the pairs, and win the whole pack.
+differs = Unlike the usual game, an ace is an ordinary card, only pairs are slapped, and nobody slaps back in.
 rules =
     All the cards are dealt face down, and turn onto the pile by themselves. Collect them all to win.
     - A **jack** demands one card from the next player, a **queen** two, a **king** three. An ace is ordinary.
@@ -42,21 +43,21 @@ duel-how = Thumb ready? The clock runs from your press: find the rank that appea
 find = Slap the { $rank }!
 your-attempt = Your result: **{ $result }**. It stays secret until everyone has answered.
 
-raced = ⏱️ The pair { $rank }–{ $rank }: { $tries }
+raced = ⏱️ The pair { $rank }–{ $rank }. { $tries }
 missed = Nobody slaps { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } slaps and takes { card-count }.
-        [demand] 👑 { $who } collects { card-count }.
+        [demand] 👑 { $who } collects { card-count } with a court card.
        *[last] { $who } is left with the pile of { card-count }.
     }
-collected = 👑 Then court cards win piles: { $gains }
+collected = 👑 Then court cards win piles. { $gains }
 burned = 🙈 { $who } slaps falsely and pays a card.
 went-out = { $who } has no cards left and is out.
 resumed = Play resumes where it stopped.
 
 alt-pile = The pile holds { card-count }, ending in { $cards }.
 alt-no-pile = The pile is empty.
-alt-demand = { $payer } owes { $claimant } { card-count }.
+alt-demand = { $payer } owes { card-count } to { $claimant }.
 
 pic-ready = Ready
 pic-get-ready = Get ready!

@@ -2,6 +2,7 @@ name = Whistiti
 aliases = Wistiti, Ouistiti
 tagline = Take tricks, everyone for themselves. The first to 20 wins.
 quick = The first to 7 tricks wins.
+differs = Unlike whist, there are no partners, and by default you must trump when you cannot follow suit.
 rules =
     Four players, each for themselves. **Every trick is a point, and the first to 20 wins.**
 
@@ -25,6 +26,10 @@ option-trumping-must = You must trump if you can
 option-trumping-may = You may play any card
 
 dealt = { $who } deals, and shows { $turned } for trump.
+tricks = { $count ->
+    [one] 1 trick
+   *[other] { $count } tricks
+}
 race = First to { $target }.
 dealer-holds = { $who } still holds { $card }.
 

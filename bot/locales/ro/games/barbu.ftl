@@ -2,6 +2,7 @@ name = Barbu
 aliases = Bărbosul, Rentz
 tagline = Șase contracte, șase lucruri de ocolit. Câștigă scorul cel mai mic.
 quick = Șase runde în total, câte una pentru fiecare contract, iar alegerea trece spre stânga.
+differs = Față de Rentz, toate contractele aduc penalizări: nu există whist, carouri sau înșirat de cărți.
 rules =
     Patru jucători, cu câte 13 cărți. Punctele sunt penalizări: **câștigă cine are cele mai puține.**
 
@@ -38,6 +39,11 @@ cost-hearts = 2 de cupă
 cost-king = 20 pentru cine îl ia
 cost-last = 20 pentru cine o ia
 cost-salad = 2 de levată, 6 de damă, 2 de cupă, 20 popa de cupă, 20 ultima levată
+
+last-cost = { $who } a luat levata trecută: { $items }.
+item = { $points } pentru { $item }
+item-trick = levată
+item-last = a 13-a levată
 
 no-contract-first = Alege un contract înainte să deschizi.
 no-contract-played = Contractul acesta s-a jucat deja în acest tur.

@@ -1,6 +1,7 @@
 name = Kems
 aliases = Kemps, Kent, Chems
 tagline = Strânge un careu și fă-i semn partenerului sub nasul tuturor.
+differs = Față de jocul la masă, toți schimbă deodată, în ture, iar la Contra trebuie să numești semnul adversarilor.
 rules =
     Două echipe, cu partenerii față în față. Fiecare are patru cărți, iar alte patru stau pe masă. Strânge **patru cărți de aceeași valoare** (un careu), apoi fă **semnul secret** al echipei, ca partenerul să strige.
 
@@ -46,7 +47,12 @@ label-signal = Semnul nostru să fie { $gesture }
 typed-contra = contra
 typed-signal = semn
 
-standing = echipa { $team }: { $points } din { $target }
+standing = { $points } din { $target }, cu { $partner }
+final = { $points ->
+        [one] { $points } punct
+        [few] { $points } puncte
+       *[other] { $points } de puncte
+    }, cu { $partner }
 progress = Runda { $deal }, tura { $beat }. { $left ->
         [one] Masa se strânge după această tură.
         [few] Masa mai rămâne cel mult { $left } ture.
@@ -83,10 +89,15 @@ called = 📣 { $who }: „{ $call ->
         [double] Dublu Kems
        *[kems] Kems
     }!” { $right ->
-        [true] Corect: +{ $points } pentru { $team }.
+        [true] Corect, { $call ->
+            [contra] iar un adversar are careu
+            [double] amândoi au careu
+           *[kems] partenerul are careu
+        }: +{ $points } pentru { $team }.
        *[false] { $call ->
-            [contra] Greșit: −{ $points } pentru { $team }.
-           *[other] Fals: +{ $points } pentru { $team }.
+            [contra] Semn greșit sau niciun adversar cu careu: −{ $points } pentru { $team }.
+            [double] Fals, nu au amândoi careu: +{ $points } pentru { $team }.
+           *[kems] Fals, partenerul nu are careu: +{ $points } pentru { $team }.
         }
     }
 swept = { $reshuffled ->
@@ -94,7 +105,7 @@ swept = { $reshuffled ->
        *[false] Masa se strânge. Cărți noi: { $cards }
     }
 thrown-in = Turele s-au terminat, așa că runda se încheie.
-unmasked = Semnele au fost { $first } pentru echipa A și { $second } pentru echipa B.
+unmasked = Semnele au fost { $first } pentru { $ours }, respectiv { $second } pentru { $theirs }.
 
 alt-score = { $team } au { $ours }, ceilalți { $theirs }.
 alt-table = Pe masă: { $cards }.
@@ -102,7 +113,7 @@ alt-priority = Prioritate: { $who }, apoi în ordinea locurilor.
 alt-own = Cărțile tale: { $cards }. Semnul tău: { $gesture }.
 alt-holds = are { $cards }
 alt-gestures = Până acum, { $team }: { $made }.
-alt-showdown = Runda s-a încheiat cu aceste cărți: { $hands }.
+alt-showdown = Runda s-a încheiat cu aceste cărți. { $hands }.
 
 pic-priority = Prioritate
 pic-signal = Semnul nostru

@@ -2,6 +2,7 @@ name = Oh Hell
 aliases = Whist, Whist românesc
 tagline = Spune câte levate vei lua, apoi ia exact atâtea.
 quick = Cinci runde, cu 1, 2, 3, 4 și 5 cărți.
+differs = Față de whistul românesc, se joacă cu tot pachetul, iar fiecare levată valorează 5 puncte, în plus sau în minus.
 rules =
     {""}**Ia exact atâtea levate câte ai anunțat.** Câștigă cine are cele mai multe puncte.
 
@@ -34,6 +35,7 @@ bid-label = Anunț { $count }
 bids-so-far = Levate în joc: { $size }. Anunțate până acum: { $total }.
 bids-in-all = Levate în această rundă: { $size }. Anunțate în total: { $total }.
 standing = { $points } · { $won } din { $bid }
+final = { $points } · anunțuri exacte: { $made } din { $deals }
 result = { $points } (a anunțat { $bid }, a luat { $won })
 
 no-bids-add-up = Ultimul anunț nu poate fi { $bid }: suma anunțurilor ar fi { $size }, cât numărul levatelor.

@@ -2,14 +2,15 @@ name = Președintele
 aliases = Președinte
 tagline = Bate cărțile de pe masă, ieși primul și ajungi președinte.
 quick = Două runde în loc de cinci.
+differs = Față de jocul obișnuit, după un pas poți juca pe același teanc, jokerii nu țin locul altor cărți, iar schimbul se face de la sine.
 rules =
-    Patru jucători împart 54 de cărți și se întrec să scape de ele. De la mare la mic: **joker, 2, A, K, Q, J, 10 … 3**. Culorile nu contează, iar jokerii nu țin locul altor cărți.
+    Între patru și șase jucători împart 54 de cărți și se întrec să scape de ele. De la mare la mic: **joker, 2, A, K, Q, J, 10 … 3**. Culorile nu contează, iar jokerii nu țin locul altor cărți.
 
     - Cine deschide pune **una sau mai multe cărți de aceeași valoare**.
     - Pe rând, fiecare zice pas sau pune **tot atâtea cărți de o valoare mai mare**. După un pas poți juca din nou pe același teanc.
     - Când toți ceilalți zic pas, ultimul care a jucat deschide un teanc nou. Dacă a ieșit deja, deschide următorul.
 
-    Ordinea ieșirii dă titlurile și punctele: **Președinte** 3, **Vicepreședinte** 2, **Vicesărac** 1, **Sărac** 0. (Pentru ultimele două există și nume mai obraznice; vezi opțiunile.)
+    Ordinea ieșirii dă titlurile și punctele: **Președinte** 3, **Vicepreședinte** 2, **Vicesărac** 1, **Sărac** 0. (Pentru ultimele două există și nume mai obraznice; vezi opțiunile.) În cinci sau în șase, cei de la mijloc sunt **Cetățeni** și nu schimbă nimic, iar punctele coboară de la 4 sau 5 la 0.
 
     Fiecare rundă următoare începe cu **schimbul**. Săracul îi dă Președintelui cele mai bune două cărți și le primește de la el pe cele mai slabe două; cei doi vice schimbă la fel câte o carte. Se iau cele mai mari și cele mai mici cărți primite la împărțire, așa că schimbul se face de la sine. Apoi deschide Săracul, care a și împărțit.
 
@@ -25,6 +26,7 @@ pass = Pas
 to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
 cannot-beat = Nu ai cu ce să bați.
+final-level = { $points } · { $title } în ultima rundă
 tie-break = La egalitate de puncte decide ultima rundă.
 
 dealt = { $deals ->
@@ -57,6 +59,7 @@ hint-low = Scapă de cărțile mici cât poți.
 
 pic-president = Președinte
 pic-vice-president = Vicepreședinte
+pic-citizen = Cetățean
 pic-vice-pauper = Vicesărac
 pic-pauper = Sărac
 pic-vice-arsehole = Vicefraier

@@ -1,6 +1,7 @@
 name = Bătălia egipteană
 aliases = Egipteana, Războiul egiptean, Ratscrew
 tagline = Plătește figurile, bate perechile și câștigă tot pachetul.
+differs = Față de jocul obișnuit, asul e o carte oarecare, se bat doar perechile, iar cine a ieșit nu mai intră.
 rules =
     Toate cărțile se împart cu fața în jos și se întorc singure pe teanc. Câștigă cine le strânge pe toate.
     - Un **valet** cere o carte de la următorul jucător, o **damă** două, un **popă** trei. Asul este o carte obișnuită.
@@ -43,14 +44,14 @@ duel-how = Ai degetul pregătit? Timpul curge de la apăsare: găsește valoarea
 find = Bate { $rank }!
 your-attempt = Rezultatul tău: **{ $result }**. Rămâne secret până răspund toți.
 
-raced = ⏱️ Perechea { $rank }–{ $rank }: { $tries }
+raced = ⏱️ Perechea { $rank }–{ $rank }. { $tries }
 missed = Nimeni nu bate { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } bate și ia { card-count }.
-        [demand] 👑 { $who } încasează { card-count }.
+        [demand] 👑 { $who } încasează { card-count } cu o figură.
        *[last] { $who } rămâne cu teancul: { card-count }.
     }
-collected = 👑 Apoi figurile câștigă teancuri: { $gains }
+collected = 👑 Apoi figurile câștigă teancuri. { $gains }
 burned = 🙈 { $who } bate greșit și plătește o carte.
 went-out = { $who } nu mai are cărți și iese din joc.
 resumed = Jocul se reia de unde a rămas.

@@ -2,6 +2,7 @@ name = Whistiti
 aliases = Wistiti, Ouistiti
 tagline = Ia levate, fiecare pentru sine. Câștigă cine ajunge la 20.
 quick = Câștigă cine ajunge la 7 levate.
+differs = Față de whist, nu există parteneri sau anunțuri: fiecare levată e un punct.
 rules =
     Patru jucători, fiecare pentru sine. **Fiecare levată e un punct și câștigă cine ajunge la 20.**
 
@@ -25,6 +26,11 @@ option-trumping-must = Trebuie să tai, dacă ai atu
 option-trumping-may = Poți juca orice carte
 
 dealt = { $who } împarte și arată atuul: { $turned }.
+tricks = { $count ->
+    [one] o levată
+    [few] { $count } levate
+   *[other] { $count } de levate
+}
 race = Se joacă până la { $target }.
 dealer-holds = { $who } încă are { $card }.
 

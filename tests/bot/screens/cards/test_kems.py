@@ -76,7 +76,7 @@ def test_a_typed_contra_must_name_a_gesture():
 def test_the_reveal_tells_all_four_gestures():
     moves = {0: "swap:KC:2C:ear", 1: "swap:KC:2D:nose", 2: "pass:wink", 3: "contra:thumb"}
     assert [SCREEN.narrate(event, WORDS) for event in beat(table_of(), moves).events] == [
-        "📣 Di: “Contra Kems, 👍 Thumb!” Wrong: −2 for Bo and Di.",
+        "📣 Di: “Contra Kems, 👍 Thumb!” Wrong signal, or no rival holds four: −2 for Bo and Di.",
         "👂 Ana is beaten to K♣\ufe0e.",
         "👃 Bo takes K♣\ufe0e and gives 2♦.",
         "😉 Cy passes.",

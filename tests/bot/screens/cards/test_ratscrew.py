@@ -30,8 +30,8 @@ def test_a_test_names_its_rank_in_the_text_among_buttons_that_look_alike():
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("en", "⏱️ The pair Q–Q: Bo 1.250 s · Ana too early"),
-        ("ro", "⏱️ Perechea Q–Q: Bo 1,250 s · Ana prea devreme"),
+        ("en", "⏱️ The pair Q–Q. Bo: 1.250 s · Ana: too early"),
+        ("ro", "⏱️ Perechea Q–Q. Bo: 1,250 s · Ana: prea devreme"),
     ],
 )
 def test_a_race_is_told_with_everyones_time(language, line):

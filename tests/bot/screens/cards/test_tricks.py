@@ -54,14 +54,15 @@ def test_only_the_player_is_told_of_their_void():
 def test_a_new_deal_still_shows_the_last_trick_and_how_the_last_deal_was_scored():
     state, events = step_after(ohhell.GAME, oh_hell("bid:1 bid:0 bid:2"), "AH KH 2S 4C 2C 3C")
     screen, words = screen_of("ohhell"), words_of(ohhell.GAME)
+    scores = "Ana: −5 (bid 1, took 0) · Bo: +5 (bid 0, took 0) · Cy: +15 (bid 2, took 2)"
     assert [screen.narrate(event, words) for event in events[:3]] == [
         "Bo plays 3♣\ufe0e.",
         "Cy takes the trick with 4♣\ufe0e.",
-        "The deal is over: Ana −5 (bid 1, took 0), Bo +5 (bid 0, took 0), Cy +15 (bid 2, took 2).",
+        f"The deal is over. {scores}.",
     ]
-    assert status(ohhell.GAME, state, None)[0] == "Last deal: Ana −5, Bo +5, Cy +15."
+    assert status(ohhell.GAME, state, None)[0] == f"Last deal — {scores}."
     description = screen.describe(scene_of(ohhell.GAME, {}, state, None), words)
-    assert "Last trick: Cy 4♣\ufe0e, Ana 2♣\ufe0e, Bo 3♣\ufe0e; 4♣\ufe0e won." in description
+    assert "Last trick: 4♣\ufe0e (Cy), 2♣\ufe0e (Ana), 3♣\ufe0e (Bo); 4♣\ufe0e won." in description
 
 
 def test_a_waiting_seat_gets_buttons_for_the_cards_that_it_may_queue():
