@@ -34,8 +34,8 @@ async def ana(discord, tmp_path):
         yield User.new(discord)
 
 
-async def run_ratscrew(user):
-    """Returns the table once its cards turn by themselves."""
+async def running_table(user):
+    """Ratscrew's table, once its cards turn by themselves."""
     await eventually(lambda: labelled(user.table, "Slap!"), "The first card")
     return user.table
 
@@ -52,19 +52,33 @@ async def test_two_who_press_ready_together_are_both_heard(ana):
     as_both_saw_it = ana.table
     for user in (ana, ben):
         assert not (await user.press(as_both_saw_it, "Ready")).refused
-    await run_ratscrew(ana)
+    await running_table(ana)
 
 
 @pytest.mark.xfail(strict=False, reason="Slap's id changes with each card")
 async def test_a_slap_arrives_though_the_next_card_has_come(ana):
     await ana.start("ratscrew", computers=1, pace="live")
     await ana.press(ana.table, "Ready")
-    as_she_saw_it = await run_ratscrew(ana)
+    as_she_saw_it = await running_table(ana)
     await next_card(ana)
     slap = await ana.press(as_she_saw_it, "Slap!")
     assert not slap.refused
     assert slap.callback
     assert re.fullmatch(r"m:\d+:0:slap", labelled(as_she_saw_it, "Slap!")["custom_id"])
+
+
+@pytest.mark.xfail(strict=False, reason="One seat's move changes the ids in every hand")
+async def test_a_move_in_kems_leaves_the_ids_of_those_who_have_yet_to_move(ana):
+    async def move_ids(user):
+        return [part["custom_id"] for part in moves_on((await user.press(user.table, "My hand")).shown)]
+
+    ben = ana.friend()
+    await ana.start("kems", friends=[ben], computers=2)
+    before = await move_ids(ben)
+    hand = (await ana.press(ana.table, "My hand")).shown
+    assert not moves_on((await ana.use(hand, moves_on(hand)[0])).shown)
+    assert before
+    assert await move_ids(ben) == before
 
 
 @pytest.mark.xfail(strict=False, reason="RateLimited ends the whole delivery")
@@ -134,7 +148,7 @@ async def test_a_shard_that_is_down_stops_no_other_and_shows_in_the_health(disco
         await health_becomes(port, 200)
         await ana.start("ratscrew", computers=1, pace="live")
         await ana.press(ana.table, "Ready")
-        await run_ratscrew(ana)
+        await running_table(ana)
 
         gateway.down = {1}
         await gateway.drop(1)
