@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
+from bot.cli.choosing import OptionPairs, options_from
 from bot.cli.output import AsJson, BadInput, print_json, progress
-from games.board.duel import Movement
+from games.board.duel import POSITION, Movement
 from games.registry import BOX, game_of, part_of
 
 DEEPEST = 20
@@ -16,13 +17,15 @@ def command(
     depth: Annotated[int, typer.Argument(min=0, max=DEEPEST, help="How many moves deep.")],
     position: Annotated[str, typer.Option(metavar="FEN", help="Start here instead.")] = "",
     as_json: AsJson = False,
+    option: OptionPairs = None,
 ) -> None:
     """Count the sequences of DEPTH moves, ignoring draws."""
     if not game_of(game).duel:
         duels = ", ".join(other for other in BOX if game_of(other).duel)
         raise BadInput(f"perft cannot count {game}. Choose from: {duels}")
-    movement: Movement[Any, Any] = part_of(game, "games", "MOVEMENT")
-    start = movement.setup(position.strip())
+    options = options_from(game_of(game), "full", option)
+    movement: Movement[Any, Any] = part_of(game, "games", "movement_for")(options)
+    start = movement.setup(position.strip() or options.get(POSITION, ""))
     nodes = 1
     if depth:
         first_moves = progress(movement.moves(start), "Counting")

@@ -14,7 +14,7 @@ from games.core.types import Refusal
 from games.notation.main_line import after_each_move
 from games.notation.record import read_records, verified
 from games.notation.registry import notation_of
-from games.notation.scanner import MOST_BYTES, Misrecorded, decoded, games_in
+from games.notation.scanner import MOST_BYTES, Misrecorded, decoded, each_game
 from games.notation.standard import Replayed
 from games.registry import game_of
 
@@ -53,8 +53,7 @@ def _animation(text: str, file_name: str, game_id: str) -> bytes:
         checked = verified(record)
         shown = moments(Playthrough(game, record.players, checked.options, checked.chance.seed), checked.log)
     else:
-        games = games_in(text)
-        every = list(after_each_move(notation_of(games, file_name), games[0]))
+        every = list(after_each_move(notation_of(each_game(text), file_name), next(each_game(text))))
         if not every:
             raise BadInput(f"{file_name} has no position that a match could be in.")
         shown = iter(film.spaced(every, film.MOST_FRAMES))
@@ -89,9 +88,8 @@ def _replay_records(text: str) -> list[Replayed]:
 
 def _replay_games(text: str, file_name: str) -> list[Replayed]:
     try:
-        games = games_in(text)
-        notation = notation_of(games, file_name)
-        return [notation.replay(game) for game in progress(games, "Replaying")]
+        notation = notation_of(each_game(text), file_name)
+        return [notation.replay(game) for game in progress(each_game(text), "Replaying")]
     except Misrecorded as fault:
         raise _bad_input(
             f"game {fault.game}, move {fault.move} (line {fault.line})", fault.refusal

@@ -4,22 +4,22 @@ import chess
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.board import duel
-from games.board.duel import BLACK, LONGEST_FEN, POSITION, REPETITIONS, WHITE, Ended, Movement
+from games.board import chess960, duel
+from games.board.chess_moves import MOVEMENT as MOVEMENT
+from games.board.chess_moves import after as after
+from games.board.chess_moves import castling_file
+from games.board.chess_moves import moves as moves
+from games.board.chess_moves import named as named
+from games.board.chess_moves import setup as setup
+from games.board.duel import BLACK, POSITION, REPETITIONS, WHITE, Ended, Movement
 from games.core.chance import Chance
 from games.core.game import Game
+from games.core.options import Option, Options
 from games.core.types import Action, Event, Refusal, Seat, Step
+from games.notation.pgn import typed_fen
 
+VARIANT = Option(duel.VARIANT, ("standard", chess960.NAME), default="standard", changes_skill=True)
 QUIET_PLIES = 100
-
-_IMPOSSIBLE = {
-    chess.Status.EMPTY_BOARD | chess.Status.MISSING_KING | chess.Status.TOO_MANY_KINGS: "position-kings",
-    chess.Status.PAWNS_ON_BACKRANK: "position-pawns",
-    chess.Status.TOO_MUCH_MATERIAL: "position-material",
-    chess.Status.OPPOSITE_CHECK: "position-waiting-check",
-    chess.Status.INVALID_CASTLING_RIGHTS: "position-castling",
-    chess.Status.INVALID_EP_SQUARE: "position-en-passant",
-}
 
 
 class Moved(Event, frozen=True, tag="moved"):
@@ -40,56 +40,26 @@ class State(Struct, frozen=True, omit_defaults=True):
     taken: str = ""
     last: Moved | None = None
     ended: Ended | None = None
+    chess960: bool = False
 
     @property
     def turn(self) -> Seat:
         return WHITE if " w " in self.fen else BLACK
 
     def board(self) -> chess.Board:
-        return chess.Board(self.fen)
+        return chess.Board(self.fen, chess960=self.chess960)
 
     def board_with_history(self) -> chess.Board:
-        board = chess.Board(self.anchor)
+        board = chess.Board(self.anchor, chess960=self.chess960)
         for action in self.since:
             board.push(chess.Move.from_uci(action))
         return board
 
 
-def setup(fen: str) -> chess.Board:
-    if len(fen) > LONGEST_FEN:
-        raise Refusal("position-unreadable")
-    try:
-        board = chess.Board(fen or chess.STARTING_FEN)
-    except ValueError:
-        raise Refusal("position-unreadable") from None
-    # A FEN may mark promoted pieces, which matters only in variants.
-    board.promoted = chess.BB_EMPTY
-    if faults := board.status():
-        raise Refusal(next((why for fault, why in _IMPOSSIBLE.items() if faults & fault), "position-check"))
-    return board
-
-
-def moves(board: chess.Board) -> list[chess.Move]:
-    return list(board.generate_legal_moves())
-
-
-def after(board: chess.Board, move: chess.Move) -> chess.Board:
-    board = board.copy(stack=False)
-    board.push(move)
-    return board
-
-
-def named(board: chess.Board) -> dict[Action, chess.Move]:
-    return dict(sorted((move.uci(), move) for move in moves(board)))
-
-
-MOVEMENT = Movement(setup=setup, moves=moves, after=after, named=named)
-
-
 def victim(board: chess.Board, move: chess.Move) -> chess.Piece | None:
     if board.is_en_passant(move):
         return chess.Piece(chess.PAWN, not board.turn)
-    return board.piece_at(move.to_square)
+    return None if board.is_castling(move) else board.piece_at(move.to_square)
 
 
 def ending(board: chess.Board) -> Ended | None:
@@ -103,9 +73,19 @@ def ending(board: chess.Board) -> Ended | None:
     return Ended("repetition") if board.is_repetition(REPETITIONS) else None
 
 
-def state_from(fen: str) -> State:
-    board = setup(fen)
-    return State(board.fen(), anchor=board.fen(), ended=ending(board))
+def state_from(fen: str, *, chess960: bool = False) -> State:
+    board = setup(fen, chess960=chess960)
+    return State(board.fen(), anchor=board.fen(), ended=ending(board), chess960=chess960)
+
+
+def movement_for(options: Options) -> Movement[chess.Board, chess.Move]:
+    return chess960.MOVEMENT if chess960.is_chosen(options) else MOVEMENT
+
+
+def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    if chess960.is_chosen(options):
+        return Step(state_from(chess960.first_fen(options, chance), chess960=True))
+    return Step(state_from(options[POSITION]))
 
 
 def legal(state: State, seat: Seat) -> list[Action]:
@@ -125,6 +105,12 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     return duel.step(state, moved)
 
 
+def _tries_to_castle(board: chess.Board, move: chess.Move) -> bool:
+    onto_rook = board.piece_at(move.to_square) == chess.Piece(chess.ROOK, board.turn)
+    two_steps = move.uci() in ("e1g1", "e1c1", "e8g8", "e8c8")
+    return bool(castling_file(board, move)) and (onto_rook or two_steps)
+
+
 def why_not(state: State, action: Action) -> Refusal | None:
     try:
         move = chess.Move.from_uci(action)
@@ -136,7 +122,7 @@ def why_not(state: State, action: Action) -> Refusal | None:
     piece = board.piece_at(move.from_square)
     if piece is None or piece.color != board.turn:
         return Refusal("not-your-piece", square=origin)
-    if piece.piece_type == chess.KING and action in ("e1g1", "e1c1", "e8g8", "e8c8"):
+    if _tries_to_castle(board, move):
         return Refusal("castling")
     if board.is_pseudo_legal(move):
         return Refusal("in-check" if board.is_check() else "into-check")
@@ -153,10 +139,15 @@ GAME: Game[State, State] = Game(
     age=6,
     state_type=State,
     event_type=Moved | Ended,
-    options=(duel.position_option(state_from, lambda state: state.fen),),
+    options=(
+        VARIANT,
+        duel.position_option(
+            lambda fen: state_from(fen, chess960=chess960.is_needed(fen)), lambda state: state.fen, typed_fen
+        ),
+    ),
     has_quick=False,
     duel=True,
-    start=lambda players, options, chance: Step(state_from(options[POSITION])),
+    start=start,
     actors=duel.actors,
     legal=legal,
     apply=apply,

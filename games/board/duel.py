@@ -14,6 +14,7 @@ WHITE: Seat = 0
 BLACK: Seat = 1
 REPETITIONS = 3
 POSITION = "position"
+VARIANT = "variant"
 LONGEST_FEN = 200
 
 Bitboard: TypeAlias = int
@@ -91,15 +92,22 @@ def step(state: D, moved: Event) -> Step[D]:
     return Step(state, (moved, state.ended) if state.ended else (moved,))
 
 
-def position_option(state_from: Callable[[str], D], fen_of: Callable[[D], str]) -> Option:
-    """A start from a FEN, which must leave something to play for."""
+def playable(state: D) -> D:
+    """Refuse a start that leaves nothing to play for."""
+    if state.ended:
+        raise Refusal("position-over")
+    return state
+
+
+def position_option(
+    state_from: Callable[[str], D], fen_of: Callable[[D], str], fen_in: Callable[[str], str] = str.strip
+) -> Option:
+    """A start from the FEN that `fen_in` finds in typed text.
+
+    It is read before the variant is known, so `state_from` takes any variant's, and `start` checks again.
+    """
 
     def read(text: str) -> str:
-        if not text.strip():
-            return ""
-        state = state_from(text.strip())
-        if state.ended:
-            raise Refusal("position-over")
-        return fen_of(state)
+        return fen_of(playable(state_from(fen_in(text)))) if text.strip() else ""
 
     return Option(POSITION, (), default="", read=read)

@@ -1,10 +1,12 @@
 """Nine Men's Morris: place, slide and at last fly, taking a man for every mill."""
 
+import dataclasses
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.board import duel
-from games.board.duel import REPETITIONS, Ended
+from games.board.duel import REPETITIONS, Ended, Movement
 from games.board.morris_moves import (
     FLYING_MEN,
     POINTS,
@@ -56,8 +58,13 @@ def key_of(position: Position) -> int:
     ) | position.enemy
 
 
+def movement_for(options: Options) -> Movement[Position, Move]:
+    diagonals = options[DIAGONALS.name] == "on"
+    return dataclasses.replace(MOVEMENT, setup=lambda fen: replace(MOVEMENT.setup(fen), diagonals=diagonals))
+
+
 def start(players: int, options: Options, chance: Chance) -> Step[State]:
-    return Step(State(Position(diagonals=options[DIAGONALS.name] == "on")))
+    return Step(State(movement_for(options).setup("")))
 
 
 def _ending(state: State) -> Ended | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from games.board.duel import POSITION
 from games.core.chance import SEED_BYTES
 from games.core.options import complete
 from games.core.playthrough import Playthrough
@@ -12,8 +13,8 @@ from games.notation.scanner import WrittenGame
 from games.notation.standard import Notation
 from games.registry import game_of
 
-Line: TypeAlias = list[tuple[Any, Action]]
-"""Each position with the action taken in it."""
+Line: TypeAlias = list[tuple[Any, Action | None]]
+"""Each position with the action taken in it; for a null move, the position after it and `None`."""
 
 
 def after_each_move(notation: Notation[Any, Any], written: WrittenGame) -> Iterator[Playthrough[Any, Any]]:
@@ -25,8 +26,8 @@ def after_each_move(notation: Notation[Any, Any], written: WrittenGame) -> Itera
     game = game_of(notation.game)
     for position, action in [(notation.start(written), None), *_main_line(notation, written)]:
         with suppress(Refusal):
-            options = complete(game.options, {"position": notation.fen_of(position)})
-            match = Playthrough(game, 2, options, bytes(SEED_BYTES))
+            chosen = {**notation.options_of(position), POSITION: notation.fen_of(position)}
+            match = Playthrough(game, 2, complete(game.options, chosen), bytes(SEED_BYTES))
             if action:
                 match.play(next(iter(game.actors(match.state)), 0), action)
             yield match
@@ -39,11 +40,11 @@ def _main_line(notation: Notation[Any, Any], written: WrittenGame) -> Line:
         following: list[tuple[Any, Line]] = []
         for position, line in readings:
             with suppress(Refusal):
-                meant = notation.meant(position, move.text, written)
-                for action, legal in notation.movement.named(position).items():
-                    if legal in meant:
-                        after = notation.movement.after(position, legal)
-                        if all(after != known for known, _ in following):
-                            following.append((after, [*line, (position, action)]))
+                actions = {legal: action for action, legal in notation.movement.named(position).items()}
+                for meant in notation.meant(position, move.text, written):
+                    after = notation.movement.after(position, meant)
+                    step = (position, actions[meant]) if meant in actions else (after, None)
+                    if all(after != known for known, _ in following):
+                        following.append((after, [*line, step]))
         readings = following
     return readings[0][1]

@@ -1,6 +1,6 @@
 """The games that have a standard notation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from games.notation.pdn import PDN, looks_like_draughts
@@ -11,7 +11,9 @@ from games.notation.standard import Notation
 NOTATIONS: dict[str, Notation[Any, Any]] = {PGN.game: PGN, PDN.game: PDN}
 
 
-def notation_of(games: Sequence[WrittenGame], file_name: str) -> Notation[Any, Any]:
+def notation_of(games: Iterable[WrittenGame], file_name: str) -> Notation[Any, Any]:
     """The notation that a file is in, by its name or else by how its first game starts."""
-    telling = next((game for game in games if game.moves or "fen" in game.tags), games[0])
-    return PDN if file_name.lower().endswith(f".{PDN.extension}") or looks_like_draughts(telling) else PGN
+    if file_name.lower().endswith(f".{PDN.extension}"):
+        return PDN
+    telling = next((game for game in games if game.moves or game.tags.keys() & {"fen", "gametype"}), None)
+    return PDN if telling and looks_like_draughts(telling) else PGN

@@ -6,6 +6,7 @@ reported where it stands and never passed over.
 
 import codecs
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -80,7 +81,8 @@ def decoded(content: bytes) -> str:
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.games: list[WrittenGame] = []
+        self.ended: list[WrittenGame] = []
+        """The games that are yet to be handed on."""
         self.game = WrittenGame(1, 1)
         self.line, self.counted_to = 1, 0
         self.plies = 0
@@ -93,8 +95,10 @@ class _Scanner:
             Refusal(reason, **details), self.game.number, self.plies // 2 + 1, line or self.line
         )
 
-    def scan(self) -> list[WrittenGame]:
+    def scan(self) -> Iterator[WrittenGame]:
         for token in _TOKEN.finditer(self.text):
+            if self.ended:
+                yield self.ended.pop()
             kind = token.lastgroup
             if kind is None or kind in ("remark", "sign"):
                 continue
@@ -107,7 +111,7 @@ class _Scanner:
             elif not self.variations:
                 self.main_line(kind, token)
         self.end_game()
-        return self.games
+        yield from self.ended
 
     def bracket(self, sign: str) -> None:
         if sign == "(":
@@ -149,15 +153,24 @@ class _Scanner:
     def end_game(self) -> None:
         if self.variations:
             raise self.fault("notation-unmatched", self.variations[0], sign="(")
+        number = self.game.number
         # Words with neither tags nor a move among them are a title or a signature.
         if self.game.tags or any(_LIKE_A_MOVE.search(move.text) for move in self.game.moves):
-            if len(self.games) == MOST_GAMES:
+            if number > MOST_GAMES:
                 raise Refusal("notation-too-many", most=MOST_GAMES)
-            self.games.append(self.game)
-        self.game, self.plies = WrittenGame(len(self.games) + 1, self.line), 0
+            self.ended.append(self.game)
+            number += 1
+        self.game, self.plies = WrittenGame(number, self.line), 0
+
+
+def each_game(text: str) -> Iterator[WrittenGame]:
+    """One game at a time, since a big file's moves would not all fit in memory. There is at least one."""
+    games = _Scanner(text).scan()
+    if (first := next(games, None)) is None:
+        raise Refusal("notation-empty")
+    yield first
+    yield from games
 
 
 def games_in(text: str) -> list[WrittenGame]:
-    if games := _Scanner(text).scan():
-        return games
-    raise Refusal("notation-empty")
+    return list(each_game(text))

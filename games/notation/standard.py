@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from games.board.duel import BLACK, WHITE, Movement
+from games.core.options import Options
 from games.core.playthrough import Playthrough
 from games.core.types import Refusal
 from games.notation.scanner import Misrecorded, WrittenGame, WrittenMove
@@ -49,6 +50,8 @@ class Notation(Generic[P, M]):
     """The legal moves that a written one may be; at least one, or else a `Refusal`."""
     fen_of: Callable[[P], str]
     write: Callable[[Playthrough[Any, Any], Mapping[str, str]], str]
+    options_of: Callable[[P], Options] = lambda position: {}
+    """The options of the variant that a position belongs to."""
 
     def replay(self, written: WrittenGame) -> Replayed:
         """Check the main line by how the pieces move. The players' own rules for a draw were not ours."""
@@ -104,10 +107,14 @@ class Notation(Generic[P, M]):
         }
 
 
+def variant_of(written: WrittenGame) -> str:
+    """The `Variant` tag in small letters, without spaces or signs."""
+    return "".join(filter(str.isalnum, written.tags.get("variant", "").lower()))
+
+
 def check_variant(written: WrittenGame, *ours: str) -> None:
-    variant = written.tags.get("variant", "")
-    if variant.lower() not in ("", "?", "standard", "normal", "from position", *ours):
-        raise Refusal("notation-variant", variant=variant[:40])
+    if variant_of(written) not in ("", "standard", "normal", "fromposition", *ours):
+        raise Refusal("notation-variant", variant=written.tags["variant"][:40])
 
 
 def _tag_value(text: str) -> str:

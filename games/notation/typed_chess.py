@@ -6,15 +6,21 @@ from typing import NamedTuple
 
 import chess
 
+from games.board.chess_moves import castling_file
+
 ENGLISH = "PNBRQK"
 """The pieces' letters, in the order of their types."""
+ROMANIAN = "PCNTDR"
 FIGURINES = ("♟♞♝♜♛♚", "♙♘♗♖♕♔")
 """By colour."""
+CASTLE = "♔♖"
+"""Stands for the word "castle": either castling, or else a rook, as children call it."""
 
-_DECORATION = re.compile(r"e\.?p\.?$|[\s\-–—x×:=+#!?()/→\ufe0f]", re.IGNORECASE)
+_DECORATION = re.compile(r"e\.?p\.?$|[\s\-–—x×:=+#!?()/→>,.\ufe0f]", re.IGNORECASE)
 _MOVE = re.compile(r"(.*?)([a-h][1-8])(.?)")
 _ORIGIN = re.compile(r"([a-h]?)([1-8]?)")
-_CASTLING = {"oo": "g", "ooo": "c"}
+_VICTIM = re.compile(rf"(?<=.)x\s*([{''.join(FIGURINES)}])")
+_CASTLING = {"oo": "g", "ooo": "c", "": "cg"}
 
 
 class Wish(NamedTuple):
@@ -25,11 +31,23 @@ class Wish(NamedTuple):
     rank: str
     target: str
     promotion: chess.PieceType | None = None
+    castles: str = ""
+    """The files on which a castling king may land."""
+    victim: chess.PieceType | None = None
 
     def fits(self, move: chess.Move, board: chess.Board) -> bool:
-        origin = chess.square_name(move.from_square)
+        origin, targets = chess.square_name(move.from_square), [chess.square_name(move.to_square)]
+        file = castling_file(board, move)
+        if self.castles:
+            return bool(file) and file in self.castles
+        if file:
+            # The king's landing names castling, and after the king's own square so does its rook's.
+            rook = targets[0] if board.chess960 else {"c": "a", "g": "h"}[file] + origin[1]
+            targets = [file + origin[1], *([rook] if self.uci else [])]
+        taken = chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
         return (
-            chess.square_name(move.to_square) == self.target
+            self.target in ("", *targets)
+            and (self.victim is None or (self.victim == taken and not file))
             and self.piece in (None, board.piece_type_at(move.from_square))
             and self.file in ("", origin[0])
             and self.rank in ("", origin[1])
@@ -54,10 +72,18 @@ def _kinds(letters: str) -> Mapping[str, chess.PieceType]:
 
 def wishes(text: str, colour: chess.Color, letters: str = ENGLISH) -> list[Wish]:
     """What `text` may mean: nothing if it is no move, and two things if a small `b` may be a bishop."""
-    text, kinds = _DECORATION.sub("", text.strip()), _kinds(letters)
-    if file := _CASTLING.get(text.lower().replace("0", "o")):
+    kinds, victim = _kinds(letters), _VICTIM.search(text)
+    text = _DECORATION.sub("", _VICTIM.sub("", text.strip()))
+    if text and (files := _CASTLING.get(text.replace(CASTLE, "").lower().replace("0", "o"))):
         rank = "1" if colour == chess.WHITE else "8"
-        return [Wish(chess.KING, "e", rank, file + rank)]
+        return [Wish(chess.KING, "e", rank, files[0] + rank, castles=files)]
+    text = text.replace(CASTLE, CASTLE[-1])
+    if victim and text in kinds:
+        return [Wish(kinds[text], "", "", "", victim=kinds[victim[1]])]
+    return [wish._replace(victim=kinds[victim[1]] if victim else None) for wish in _by_squares(text, kinds)]
+
+
+def _by_squares(text: str, kinds: Mapping[str, chess.PieceType]) -> list[Wish]:
     parts = _MOVE.fullmatch(text.lower())
     if not parts or (parts[3] and parts[3] not in kinds):
         return []
@@ -76,7 +102,10 @@ def wishes(text: str, colour: chess.Color, letters: str = ENGLISH) -> list[Wish]
 
 
 def fitting(wanted: Iterable[Wish], moves: Iterable[chess.Move], board: chess.Board) -> list[chess.Move]:
-    return [move for move in moves if any(wish.fits(move, board) for wish in wanted)]
+    wanted = list(wanted)
+    found = [move for move in moves if any(wish.fits(move, board) for wish in wanted)]
+    # In Chess960 the king may also step to the square on which castling would put it.
+    return [move for move in found if not castling_file(board, move)] or found
 
 
 def in_letters(san: str, letters: str) -> str:

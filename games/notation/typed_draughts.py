@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from games.board.draughts_english import rules_of
 from games.board.draughts_moves import Move, follows
-from games.board.draughts_position import SQUARES, Position, bit_of
+from games.board.draughts_position import Position
 
-_MOVE = re.compile(r"[0-9]{1,2}(?:[\s\-–—xX×:,→]+[0-9]{1,2}){1,20}[!?*\s]*|[0-9]{4}")
+_MOVE = re.compile(r"[0-9]{1,2}(?:[\s\-–—xX×:,.>/→]+[0-9]{1,2}){1,20}[!?*\s]*|[0-9]{4}")
 
 
 def squares_in(text: str) -> list[int]:
@@ -16,11 +17,15 @@ def squares_in(text: str) -> list[int]:
 
 def fitting(squares: Sequence[int], moves: Iterable[Move], position: Position) -> list[Move]:
     """The moves between the first and last of `squares` that land on the others on their way."""
-    if not all(square in SQUARES for square in squares):
+    grid = position.grid
+    if not all(square in grid.squares for square in squares):
         return []
-    origin, *via, target = map(bit_of, squares)
-    return [
+    origin, *via, target = map(grid.bit_of, squares)
+    found = [
         move
         for move in moves
-        if (move.origin, move.target) == (origin, target) and follows(position, move, via)
+        if (move.origin, move.target) == (origin, target)
+        and follows(position, move, via, rules_of(position).jumps)
     ]
+    # In English checkers one capture's whole path may also be a longer one's short form.
+    return [move for move in found if len(move.via) == len(via)] or found

@@ -95,6 +95,10 @@ def paint(view: State, brief: Brief) -> Canvas:
     if view.last:
         last = chess.Move.from_uci(view.last.action)
         grounds = {last.from_square: MOVED, last.to_square: MOVED}
+        if view.chess960 and view.last.san.startswith("O-O"):
+            # The action names where the king and the rook stood, and not where they went.
+            files = "cd" if view.last.san.startswith("O-O-O") else "fg"
+            grounds |= {chess.parse_square(file + view.last.action[1]): MOVED for file in files}
     if board.is_check():
         mated = view.ended and view.ended.winner is not None
         marks[chess.msb(board.pieces_mask(chess.KING, board.turn))] = "mate" if mated else "check"

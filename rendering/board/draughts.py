@@ -3,7 +3,7 @@
 from PIL import Image
 
 from games.board.draughts import GAME, State
-from games.board.draughts_position import SQUARES, bit_of, squares_of
+from games.board.draughts_position import BIG, Grid
 from games.board.duel import BLACK, WHITE
 from games.core.types import Seat
 from games.notation.typed_draughts import squares_in
@@ -14,37 +14,45 @@ from rendering.sprites import HEAVY, Sprite, box, drawn_once
 from rendering.theme import INK, Colour
 
 CELL, LEFT, TOP = 68, 29, 30
+_SIZE = BIG.side * CELL
 PLAIN, MOVED, PICKED, TAKEN = theme.LIGHT_FELT, theme.YELLOW, theme.SKY, theme.SEAT_TINTS[0]
 
 
-def _corner(square: int, facing: Seat) -> tuple[int, int]:
-    row, index = divmod(square - 1 if facing == WHITE else 50 - square, 5)
-    return LEFT + (2 * index + 1 - row % 2) * CELL, TOP + row * CELL
+def _corner(grid: Grid, square: int, facing: Seat) -> tuple[int, int]:
+    cell = _SIZE // grid.side
+    row, index = divmod(square - 1 if facing == WHITE else grid.squares[-1] - square, grid.side // 2)
+    return LEFT + (2 * index + 1 - row % 2) * cell, TOP + row * cell
 
 
 @drawn_once
-def _tile(square: int, ground: Colour, owner: Seat | None, is_king: bool) -> Sprite:
-    canvas, middle = Canvas(Image.new("RGB", (CELL, CELL), ground)), CELL / 2
+def _tile(grid: Grid, square: int, ground: Colour, owner: Seat | None, is_king: bool) -> Sprite:
+    cell = _SIZE // grid.side
+    canvas, middle = Canvas(Image.new("RGB", (cell, cell), ground)), cell / 2
+
+    def scaled(pixels: int) -> int:
+        return round(pixels * cell / CELL)
+
     if owner is not None:
-        canvas.put(duel.man(owner, CELL - 2, grooved=False), middle, middle + is_king)
+        canvas.put(duel.man(owner, cell - 2, grooved=False), middle, middle + is_king)
         if is_king:
-            canvas.put(duel.crown(48), middle, 15)
-        canvas.text(square, middle, middle + (9 if is_king else -4), 27, duel.CONTRAST[owner], weight=HEAVY)
+            canvas.put(duel.crown(scaled(48)), middle, scaled(15))
+        y = middle + scaled(9 if is_king else -4)
+        canvas.text(square, middle, y, scaled(27), duel.CONTRAST[owner], weight=HEAVY)
     elif ground == TAKEN:
-        canvas.put(duel.cross(40), middle, 21)
-        canvas.text(square, middle, 53, 26)
+        canvas.put(duel.cross(scaled(40)), middle, scaled(21))
+        canvas.text(square, middle, scaled(53), scaled(26))
     else:
-        canvas.text(square, middle, middle, 29, theme.WHITE if ground == PLAIN else INK)
+        canvas.text(square, middle, middle, scaled(29), theme.WHITE if ground == PLAIN else INK)
     return canvas.as_backdrop()
 
 
 @drawn_once
-def _backdrop(facing: Seat) -> Sprite:
+def _backdrop(grid: Grid, facing: Seat) -> Sprite:
     canvas = duel.table(facing, lambda seat: duel.man(seat, 48))
-    canvas.put(box(10 * CELL + 10, 10 * CELL + 10, INK, radius=7), LEFT - 5, TOP - 5, "corner")
-    canvas.fill(theme.SAND, LEFT, TOP, 10 * CELL, 10 * CELL)
-    for square in SQUARES:
-        canvas.put(_tile(square, PLAIN, None, False), *_corner(square, facing), "corner")
+    canvas.put(box(_SIZE + 10, _SIZE + 10, INK, radius=7), LEFT - 5, TOP - 5, "corner")
+    canvas.fill(theme.SAND, LEFT, TOP, _SIZE, _SIZE)
+    for square in grid.squares:
+        canvas.put(_tile(grid, square, PLAIN, None, False), *_corner(grid, square, facing), "corner")
     return canvas.as_backdrop()
 
 
@@ -59,15 +67,14 @@ def _grounds(view: State, draft: str) -> dict[int, Colour]:
 
 
 def paint(view: State, brief: Brief) -> Canvas:
-    position, facing = view.position, view.turn
-    owners = {square: seat for seat in (WHITE, BLACK) for square in squares_of(position.pieces(seat))}
+    position, grid, facing = view.position, view.position.grid, view.turn
+    owners = {square: seat for seat in (WHITE, BLACK) for square in grid.squares_of(position.pieces(seat))}
     grounds = _grounds(view, brief.draft)
-    canvas = Canvas(_backdrop(facing))
+    canvas = Canvas(_backdrop(grid, facing))
     for square in owners.keys() | grounds.keys():
-        tile = _tile(
-            square, grounds.get(square, PLAIN), owners.get(square), bool(bit_of(square) & position.kings)
-        )
-        canvas.put(tile, *_corner(square, facing), "corner")
+        is_king = bool(grid.bit_of(square) & position.kings)
+        tile = _tile(grid, square, grounds.get(square, PLAIN), owners.get(square), is_king)
+        canvas.put(tile, *_corner(grid, square, facing), "corner")
     for seat, count in enumerate(view.taken):
         duel.stack(canvas, seat == facing, [1 - seat] * count, start=92, spacing=9.5)
         if count:

@@ -12,6 +12,9 @@ duel-draw-near = { $moves ->
     [one] A draw is one move away
    *[other] A draw is { $moves } moves away
 }, unless { $unless }.
+duel-won = 1 point for the win
+duel-drew = ½ point for the draw
+duel-lost = 0 points
 hint-duel-wins = { $moves ->
     [one] It wins at once.
    *[other] It wins by force within { $moves } moves.
@@ -19,8 +22,14 @@ hint-duel-wins = { $moves ->
 hint-duel-gains = It should gain the upper hand in a few moves.
 no-duel-premove = You could not play that after any move of your opponent’s.
 
-option-position = Starting position (FEN)
+# Each `typed-` message lists words that people put in a move. Those of every language are understood.
+typed-filler = to, from, on, at, onto, the, my, and, then, move, moves, go, goes, play, please
+typed-takes = takes, take, taking, captures, capture, jumps, jump, eats, removes, remove
+
+option-variant = Rules
+option-position = Starting position (FEN, link or moves)
 no-position-unreadable = That position is not valid FEN.
+no-position-link = That link holds no position, and I open no links. Paste the FEN or the moves.
 no-position-unsupported = This game cannot start from a FEN.
 no-position-over = The game is already over in that position.
 no-position-material = That position is impossible: one side has more pieces than it could ever have.
@@ -28,7 +37,7 @@ no-position-kings = That position is impossible: each side needs exactly one kin
 no-position-pawns = That position is impossible: a pawn stands on the first or last rank.
 no-position-waiting-check = That position is impossible: the side that is not to move is in check.
 no-position-check = That position is impossible: no move could have given that check.
-no-position-castling = That position is impossible: it allows castling with a king or rook that has left its square.
+no-position-castling = That position is impossible: it allows castling with a king or rook that has left its square. For a Chess960 position, choose those rules.
 no-position-en-passant = That position is impossible: no pawn has just passed its en passant square.
 no-position-square = That position is impossible: there is no square { $square }.
 no-position-shared = That position is impossible: square { $square } holds two pieces.
@@ -45,5 +54,5 @@ no-notation-unreadable = “{ $move }” is not a move.
 no-notation-illegal = { $move } is illegal in the position { $position }
 no-notation-must-capture = { $move } is illegal, because a capture is compulsory: { $moves }
 no-notation-ambiguous = { $move } is ambiguous. Write one of: { $moves }
-no-notation-variant = This is another variant ({ $variant }). Only standard chess and international draughts are read.
-no-notation-small-board = { $move } seems to belong to another variant, on an 8×8 board. Only international draughts (10×10) is read.
+no-notation-variant = This is another variant ({ $variant }). Only chess, Chess960, international draughts and English checkers are read.
+no-notation-small-board = { $move } seems to belong to another variant, on an 8×8 board. On that board only English checkers is read, with numbered squares.

@@ -11,6 +11,9 @@ duel-draw-near = { $moves ->
     [few] Este remiză peste { $moves } mutări
    *[other] Este remiză peste { $moves } de mutări
 }, dacă { $unless }.
+duel-won = 1 punct pentru victorie
+duel-drew = ½ punct pentru remiză
+duel-lost = 0 puncte
 hint-duel-wins = { $moves ->
     [one] Câștigă pe loc.
     [few] Câștigă forțat în cel mult { $moves } mutări.
@@ -19,8 +22,13 @@ hint-duel-wins = { $moves ->
 hint-duel-gains = Ar trebui să aducă un avantaj în câteva mutări.
 no-duel-premove = Nu ai putea juca asta după nicio mutare a adversarului.
 
-option-position = Poziția de start (FEN)
+typed-filler = la, de, din, pe, în, spre, cu, și, apoi, mut, mută, merge, joc, joacă, fac, te rog
+typed-takes = ia, iau, bate, capturează, capturez, mănâncă, sare, sar, sare peste
+
+option-variant = Reguli
+option-position = Poziția de start (FEN, link sau mutări)
 no-position-unreadable = Poziția nu este un FEN valid.
+no-position-link = Linkul nu conține o poziție, iar eu nu deschid linkuri. Lipește FEN-ul sau mutările.
 no-position-unsupported = Jocul acesta nu poate începe de la un FEN.
 no-position-over = În poziția aceasta partida este deja încheiată.
 no-position-material = Poziția este imposibilă: o tabără are mai multe piese decât ar putea avea.
@@ -28,7 +36,7 @@ no-position-kings = Poziția este imposibilă: fiecare tabără trebuie să aib�
 no-position-pawns = Poziția este imposibilă: un pion stă pe prima sau pe ultima linie.
 no-position-waiting-check = Poziția este imposibilă: tabăra care nu este la mutare se află în șah.
 no-position-check = Poziția este imposibilă: nicio mutare nu putea da acest șah.
-no-position-castling = Poziția este imposibilă: permite rocada cu un rege sau un turn care nu este la locul lui.
+no-position-castling = Poziția este imposibilă: permite rocada cu un rege sau un turn care nu este la locul lui. Pentru o poziție de Șah 960, alege acele reguli.
 no-position-en-passant = Poziția este imposibilă: la ultima mutare niciun pion nu a trecut peste câmpul de en passant.
 no-position-square = Poziția este imposibilă: nu există câmpul { $square }.
 no-position-shared = Poziția este imposibilă: pe câmpul { $square } sunt două piese.
@@ -45,5 +53,5 @@ no-notation-unreadable = „{ $move }” nu este o mutare.
 no-notation-illegal = { $move } nu este permisă în poziția { $position }
 no-notation-must-capture = { $move } nu este permisă, deoarece captura este obligatorie: { $moves }
 no-notation-ambiguous = { $move } este ambiguă. Scrie una dintre: { $moves }
-no-notation-variant = Aceasta este altă variantă ({ $variant }). Se citesc doar șahul standard și damele internaționale.
-no-notation-small-board = { $move } pare să țină de altă variantă, pe tablă de 8×8. Se citesc doar damele internaționale (10×10).
+no-notation-variant = Aceasta este altă variantă ({ $variant }). Se citesc doar șahul, Șah 960, damele internaționale și cele englezești.
+no-notation-small-board = { $move } pare să țină de altă variantă, pe tablă de 8×8. Pe această tablă se citesc doar damele englezești, cu câmpuri numerotate.

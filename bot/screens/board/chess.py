@@ -11,11 +11,21 @@ from bot.screens.controls import Control
 from bot.screens.screen import MOST_BUTTONS, Scene, Screen
 from bot.screens.words import Words
 from games.board.chess import QUIET_PLIES, Moved, State
+from games.board.chess_moves import castling_file
 from games.board.duel import WHITE, Ended
 from games.core.types import Action, Event, Refusal, Seat
-from games.notation.typed_chess import FIGURINES, Wish, fitting, in_letters, wishes
+from games.notation.typed_chess import CASTLE, FIGURINES, Wish, fitting, in_letters, wishes
 
 POINTS = {"p": 1, "n": 3, "b": 3, "r": 5, "q": 9, "k": 0}
+
+_SIGNS = (
+    *duel.SIGNS,
+    *zip((f"typed-{name}" for name in chess.PIECE_NAMES[1:]), FIGURINES[chess.WHITE], strict=True),
+    ("typed-remark", " "),
+    ("typed-castle", CASTLE),
+    ("typed-short", "O-O"),
+    ("typed-long", "O-O-O"),
+)
 
 
 @lru_cache(maxsize=64)
@@ -30,14 +40,15 @@ def _kind(view: State, action: Action) -> chess.PieceType:
 
 def _notation(scene: Scene[State], board: chess.Board, action: Action, words: Words) -> str:
     move = chess.Move.from_uci(action)
-    text = _long_form(action, _kind(scene.view, action)) if duel.is_queueing(scene) else board.san(move)
+    text = _long_form(board, move) if duel.is_queueing(scene) else board.san(move)
     return in_letters(text, words("letters"))
 
 
-def _long_form(action: Action, kind: chess.PieceType) -> str:
+def _long_form(board: chess.Board, move: chess.Move) -> str:
     """For a queued move, whose short form depends on a reply that has not been made."""
-    if kind == chess.KING and action[0] == "e" and action[2] in "cg":
-        return "O-O" if action[2] == "g" else "O-O-O"
+    if file := castling_file(board, move):
+        return "O-O" if file == "g" else "O-O-O"
+    action, kind = move.uci(), board.piece_type_at(move.from_square) or chess.PAWN
     letter = "" if kind == chess.PAWN else chess.piece_symbol(kind).upper()
     return f"{letter}{action[:2]}-{action[2:4]}" + (f"={action[4].upper()}" if action[4:] else "")
 
@@ -62,11 +73,14 @@ def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
 
 
 def read(scene: Scene[State], text: str, words: Words) -> Action | None:
-    board = scene.view.board()
+    board, text = scene.view.board(), duel.in_signs(text, words, _SIGNS)
     if not (wanted := wishes(text, duel.mover(scene) == WHITE, words("letters"))):
         return None
     meant = [move.uci() for move in fitting(wanted, map(chess.Move.from_uci, scene.legal), board)]
-    found = duel.the_one(scene, meant, lambda action: _notation(scene, board, action, words))
+    written = {action: _notation(scene, board, action, words) for action in meant}
+    # `bxc3` is the pawn's move as notation has it, even where a bishop could take too.
+    exact = [action for action in meant if written[action].rstrip("+#") == text.replace(" ", "").rstrip("+#")]
+    found = duel.the_one(scene, exact or meant, written.__getitem__)
     return found or _illegal(wanted, board, words)
 
 
@@ -75,12 +89,14 @@ def _illegal(wanted: Sequence[Wish], board: chess.Board, words: Words) -> Action
     if exposing := fitting(wanted, board.pseudo_legal_moves, board):
         return exposing[0].uci()
     wish = wanted[0]
+    if wish.castles:
+        raise Refusal("castling")
+    if wish.victim:
+        raise Refusal("none-can-take", piece=chess.piece_symbol(wish.victim))
     if fitting([wish._replace(promotion=None)], board.legal_moves, board):
         raise Refusal("promotion" if wish.target[1] in "18" else "early-promotion")
     if wish.uci and wish.piece in (None, board.piece_type_at(chess.parse_square(wish.uci[:2]))):
         return wish.uci
-    if wish.uci in ("e1g1", "e1c1", "e8g8", "e8c8") and wish.piece == chess.KING:
-        raise Refusal("castling")
     if near := fitting([Wish(wish.piece, "", "", wish.target)], board.legal_moves, board):
         sans = (in_letters(board.san(move), words("letters")) for move in near)
         raise Refusal("near-miss", moves=", ".join(sans))
@@ -144,6 +160,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=duel.final,
     narrate=narrate,
     controls=controls,
     read=read,

@@ -8,11 +8,11 @@ from bot.screens.controls import Control
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.board.draughts import Moved, State
-from games.board.draughts_moves import capturers, named
-from games.board.draughts_position import squares_of
 from games.board.duel import Ended
 from games.core.types import Action, Event, Refusal, Seat
 from games.notation.typed_draughts import fitting, squares_in
+
+_SIGNS = (*duel.SIGNS, ("typed-man", " "))
 
 
 def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
@@ -31,13 +31,18 @@ def _queued(scene: Scene[State], squares: list[int]) -> list[Action]:
 
 
 def read(scene: Scene[State], text: str, words: Words) -> Action | None:
-    if not (squares := squares_in(text)):
+    if not (squares := squares_in(text := duel.in_signs(text, words, _SIGNS))):
         return None
     if duel.is_queueing(scene):
         return duel.the_one(scene, _queued(scene, squares))
     position = scene.view.position
-    moves = named(position)
+    moves = scene.view.rules.named(position)
     meant = fitting(squares, moves.values(), position)
+    if not meant and "x" in text.lower():
+        # "28 takes 23" names the victim instead of the landing.
+        grid = position.grid
+        own = [move for move in moves.values() if grid.square_of(move.origin) == squares[0]]
+        meant = [move for move in own if set(squares[1:]) <= set(grid.squares_of(move.taken))]
     if found := duel.the_one(scene, [action for action, move in moves.items() if move in meant]):
         return found
     if fitting((squares[0], squares[-1]), moves.values(), position):
@@ -63,6 +68,7 @@ def narrate(event: Event, words: Words) -> str:
 
 def _army(view: State, seat: Seat) -> dict[str, tuple[int, ...]]:
     pieces, kings = view.position.pieces(seat), view.position.kings
+    squares_of = view.position.grid.squares_of
     kinds = {"men": squares_of(pieces & ~kings), "kings": squares_of(pieces & kings)}
     return {kind: squares for kind, squares in kinds.items() if squares}
 
@@ -77,14 +83,15 @@ def describe(scene: Scene[State], words: Words) -> str:
         ]
 
     last = _deed(view.last, words) if view.last else None
-    return f"{duel.described(view, pieces_of, last, words)} {words('layout')}"
+    layout = words("layout-english" if view.position.english else "layout")
+    return f"{duel.described(view, pieces_of, last, words)} {layout}"
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:
     view = scene.view
-    must_capture = capturers(view.position) and not view.ended and not duel.is_queueing(scene)
+    must_capture = view.rules.capturers(view.position) and not view.ended and not duel.is_queueing(scene)
     unless = "unless-capture"
-    if view.fmjd:
+    if view.patience.men_count:
         unless = "unless-won" if view.endgame == view.plies_to_draw else "unless-progress"
     return [words("capture-due")] * bool(must_capture) + duel.draw_warning(
         view, view.plies_to_draw, unless, words
@@ -100,6 +107,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=duel.final,
     narrate=narrate,
     controls=controls,
     read=read,

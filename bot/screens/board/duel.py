@@ -1,18 +1,25 @@
 """What the screens of Chess, Draughts and Morris share, above all a move in at most two picks."""
 
+import re
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
 
 from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene
-from bot.screens.words import Words
+from bot.screens.words import LANGUAGES, Words
 from games.board.duel import BLACK, WHITE, Duel, Ended, is_waiting
 from games.core.types import Action, Ambiguous, Refusal, Seat
+from games.notation.typed import bare_move, in_plain_letters
 
 MARKS = ("⚪", "⚫")
 SIDES = {WHITE: "duel-white", BLACK: "duel-black"}
 MOST_CANDIDATES = 12
 DRAW_WARNING_PLIES = 10
+
+Signs: TypeAlias = tuple[tuple[str, str], ...]
+"""Each message that lists words for a part of a move, with the sign that stands for them in notation."""
+SIGNS: Signs = (("typed-filler", " "), ("typed-takes", " x "))
 
 # With their rows and Back, this many buttons fill the room that a game has in a message.
 _MOST_SECOND_BUTTONS = 24
@@ -58,6 +65,25 @@ def mover(scene: Scene[Any]) -> Seat:
     return 1 - view.turn if is_queueing(scene) else view.turn
 
 
+@cache
+def _vocabulary(game: str | None, signs: Signs) -> tuple[re.Pattern[str], dict[str, str]]:
+    meanings = {
+        in_plain_letters(phrase).strip(): sign
+        for language in LANGUAGES
+        for key, sign in signs
+        for phrase in Words(language, game)(key).split(",")
+    }
+    phrases = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.compile(rf"(?<![a-z])(?:{phrases})(?![a-z0-9])", re.IGNORECASE | re.ASCII), meanings
+
+
+def in_signs(text: str, words: Words, signs: Signs = SIGNS) -> str:
+    """A typed move with the words of every language turned into notation: `28 takes 19` is `28 x 19`."""
+    phrases, meanings = _vocabulary(words.game, signs)
+    text = " ".join(re.sub("['’]", "", bare_move(text)).split())
+    return " ".join(phrases.sub(lambda phrase: meanings[phrase[0].lower()], text).split())
+
+
 def the_one(
     scene: Scene[Any], candidates: Sequence[Action], label_of: Callable[[Action], str] = str
 ) -> Action | None:
@@ -74,6 +100,11 @@ def ending(ended: Ended, words: Words) -> str:
         return words("duel-ended-repetition")
     who = {} if ended.winner is None else {"who": words.name(ended.winner)}
     return words(f"ended-{ended.why}", **who)
+
+
+def final(view: Duel, seat: Seat, words: Words) -> str:
+    winner = view.ended.winner if view.ended else None
+    return words("duel-drew" if winner is None else "duel-won" if winner == seat else "duel-lost")
 
 
 def draw_warning(view: Duel, plies: int, unless: str, words: Words) -> list[str]:

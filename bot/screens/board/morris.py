@@ -12,8 +12,9 @@ from games.board.morris import QUIET_PLIES, Moved, State
 from games.board.morris_moves import action_of, lines, parts_of, point_of
 from games.core.types import Action, Event, Seat
 
-_POINT = "[a-gA-G][1-7]"
-_MOVE = re.compile(rf"{_POINT}(?:[\s\-–—xX×:,→]*{_POINT}){{0,2}}")
+_SIGNS = (*duel.SIGNS, ("typed-man", " "))
+_POINT = "[a-gA-G] ?[1-7]"
+_MOVE = re.compile(rf"{_POINT}(?:[\s\-–—xX×:,.>/→]*{_POINT}){{0,2}}")
 
 
 def _text(action: Action) -> str:
@@ -29,9 +30,9 @@ def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
 
 
 def read(scene: Scene[State], text: str, words: Words) -> Action | None:
-    if not _MOVE.fullmatch(text):
+    if not _MOVE.fullmatch(text := duel.in_signs(text, words, _SIGNS)):
         return None
-    points = re.findall(_POINT, text.lower())
+    points = re.findall(_POINT, text.lower().replace(" ", ""))
     placing = scene.view.position.in_hand(duel.mover(scene)) and "-" not in text
     if len(points) == 1 or (len(points) == 2 and (placing or re.search("[xX×]", text))):
         points.insert(0, "")
@@ -96,6 +97,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=duel.final,
     narrate=narrate,
     controls=controls,
     read=read,

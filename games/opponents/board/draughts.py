@@ -1,14 +1,17 @@
 """The draughts computer: material first, then advanced men, the centre and a guarded back row."""
 
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 
+from games.board import draughts_english
 from games.board.draughts import State, is_progress
-from games.board.draughts_moves import Move, after, capturers, crowns, moves, named
+from games.board.draughts_moves import Move, after, capturers, crowns, moves
 from games.board.draughts_position import BOARD, SQUARES, Position, bit_of
 from games.board.duel import BLACK, WHITE, Bitboard
 from games.core.types import Seat
 from games.opponents.base import Choice
+from games.opponents.board import draughts_english as english_judge
 from games.opponents.board.duel import explained, levels
 from games.opponents.board.search import Effort, Search, Tree, Verdict
 
@@ -79,22 +82,28 @@ def tree(*, fmjd: bool) -> Tree[Position, Move]:
     )
 
 
-def _reason(position: Position, verdict: Verdict[Move]) -> str | None:
+ENGLISH_TREE = replace(
+    tree(fmjd=True), moves=draughts_english.moves, judge=english_judge.judge, pressed=english_judge.pressed
+)
+
+
+def _reason(state: State, verdict: Verdict[Move], worth: int) -> str | None:
+    position = state.position
     if crowns(position, verdict.move):
         return "crowns"
     if verdict.move.taken:
         return "captures"
-    if verdict.score - judge(position) > 0.8 * MAN:
-        return "sacrifice" if capturers(after(position, verdict.move)) else "duel-gains"
+    if verdict.score - worth > 0.8 * MAN:
+        return "sacrifice" if state.rules.capturers(after(position, verdict.move)) else "duel-gains"
     return None
 
 
 def think(state: State, effort: Effort, rng: Random) -> Choice:
-    verdict = Search(tree(fmjd=state.fmjd), effort, state.earlier).best(
-        state.position, rng, state.plies_to_draw
-    )
-    action = next(action for action, move in named(state.position).items() if move == verdict.move)
-    return explained(action, verdict, _reason(state.position, verdict))
+    position = state.position
+    searched = ENGLISH_TREE if position.english else tree(fmjd=state.fmjd)
+    verdict = Search(searched, effort, state.earlier).best(position, rng, state.plies_to_draw)
+    action = next(action for action, move in state.rules.named(position).items() if move == verdict.move)
+    return explained(action, verdict, _reason(state, verdict, searched.judge(position)))
 
 
 OPPONENT = levels(

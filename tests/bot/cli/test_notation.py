@@ -28,6 +28,14 @@ def test_perft_counts_from_the_start_or_a_fen(capsys):
     assert answer(capsys, "perft", "draughts", 5, "--position", WOLDOUBY) == {"nodes": 215}
 
 
+def test_perft_takes_a_table_s_options(capsys):
+    assert answer(capsys, "perft", "draughts", 4, "--option", "variant=english") == {"nodes": 1469}
+    # Five steps of the king, twelve moves of the rook, and castling.
+    fen, variant = "7k/8/8/8/8/8/8/1K1R4 w K - 0 1", ("--option", "variant=960")
+    assert answer(capsys, "perft", "chess", 1, *variant, "--position", fen) == {"nodes": 18}
+    assert answer(capsys, "perft", "chess", 1, *variant, "--option", f"position={fen}") == {"nodes": 18}
+
+
 def test_perft_ignores_draws(capsys):
     bare_kings = "7k/8/8/8/8/8/8/K7 w - - 100 90"
     assert answer(capsys, "perft", "chess", 2, "--position", bare_kings) == {"nodes": 9}
@@ -38,6 +46,7 @@ def test_perft_ignores_draws(capsys):
     [
         (("ludo", 1), "morris, draughts, chess"),
         (("chess", 99), "20"),
+        (("chess", 1, "--option", "variant=atomic"), "standard, 960"),
         (("chess", 1, "--position", "x"), "not valid FEN"),
         (("draughts", 1, "--position", "W:W51:B1"), "no square 51"),
         (("morris", 1, "--position", "x"), "cannot start from a FEN"),

@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from bot.screens.controls import Draft
-from bot.screens.screen import Scene, screen_of
+from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.words import LANGUAGES, Words
 from games.board import chess, draughts, morris
 from games.board.duel import Ended
-from games.core.types import Refusal
+from games.core.types import Ambiguous, Refusal
 from games.registry import game_of
+from games.simulation import sample
 from tests.conformance.probes.chess import MOST_MOVES
 from tests.conformance.probes.draughts import TWIN_CAPTURES
 from tests.conformance.probes.morris import position
@@ -56,6 +57,19 @@ def picks(id, scene, draft=""):
         ("", "b4|B4|b2-b4|B2b4|Pb4", "b2b4"),
         (CASTLES, "0-0|O-O|o-o|oo|e1g1|e1-g1", "e1g1"),
         (CASTLES, "g8=Q|g8q|g8Q+|g7-g8=q|g8(Q)", "g7g8q"),
+        ("", "1. e4|1.e4|1 e4|1) e4|...e4|e2 to e4|Pawn to E4.|move my pawn from e2 to e4|e2->e4", "e2e4"),
+        ("", "е4|Е2–Е4|ｅ４|e\u200b4|`e4`|“e4”|pionul de la e2 la e4|e2, e4", "e2e4"),
+        ("", "knight f3|Knight to f3|horse g1 f3|cal f3|calul la f3|Νf3|1. Nf3", "g1f3"),
+        (CASTLES, "e1h1|Ke1-h1|Kg1|castle|castle kingside|Castles on the king’s side|short castle", "e1g1"),
+        (CASTLES, "rocada mică|ROCADA MICA|rocadă scurtă|rocada pe flancul regelui|О-О|5. 0-0", "e1g1"),
+        ("7k/8/8/8/8/8/8/R3K3 w Q", "e1a1|castle long|queen-side castling|rocada mare|0–0–0", "e1c1"),
+        (CASTLES, "castle to h5|rook h5|turnul pe h5|tura h5", "h1h5"),
+        (CASTLES, "g8=queen|g8queen|g7 to g8, promote to a queen|g8 damă|g8=regina|g8=Q check", "g7g8q"),
+        (CASTLES, "g8=knight|pawn g8 becomes a knight|g8 cal", "g7g8n"),
+        (CASTLES, "bishop takes c3|bishop takes knight|nebunul ia calul de pe c3|Вхс3", "d2c3"),
+        (CASTLES, "pawn takes knight|b takes c3", "b2c3"),
+        (CASTLES, "bishop takes queen|bishop takes queen on c3", "You cannot take a queen that way."),
+        (CASTLES, "Kh1", "You have no king that can go to h1."),
         (CASTLES, "g8=B|g8b", "g7g8b"),
         (CASTLES, "Bxc3|Bc3|bdc3", "d2c3"),
         (CASTLES, "bxc3|b2xc3", "b2c3"),
@@ -106,6 +120,8 @@ def test_romanian_players_use_their_own_letters(text, expected):
         ("W:W38:B22,23,32,33", "38x27x18x29x38|38x29x18x27x38", "38x38"),
         (TWIN_CAPTURES, "47x38x24x13x36|47x33x24x13x36|47x24x36", "47x38x24x13x36"),
         (TWIN_CAPTURES, "47x36", "That could mean more than one move: 47x38x20x9x36, 47x38x24x13x36"),
+        ("", "1. 32-28|32 to 28|de la 32 la 28|32.28|３２−２８|move piece 32 to 28.|32->28", "32-28"),
+        ("W:W28,50:B23", "28 takes 19|28 takes 23|28 ia 23|28 sare peste 23|28х19|7... 28x19!", "28x19"),
         ("", "99-0", "The squares are numbered 1 to 50."),
     ],
 )
@@ -119,6 +135,9 @@ def test_draughts_is_read_as_people_type_it(fen, texts, expected):
     [
         (MILL, "a1 a4|A1-A4|a1a4|a4", "a1-a4"),
         (MILL, "g4 g1 c3|g4-g1xc3|g4 g1 x c3|g1xc3", "g4-g1xc3"),
+        (MILL, "12. a1-a4|a1 to a4|mută piesa de la a1 la a4|а1 а4|A 1, A 4", "a1-a4"),
+        (MILL, "g4 to g1 takes c3|g4 g1, mill, remove c3|de la g4 la g1 și ia c3", "g4-g1xc3"),
+        (morris.State(position("a1", "c3", unplaced=16)), "place a man on d2|pun pe d2|2. d2", "d2"),
         (MILL, "g4 g1", "That could mean more than one move: g4-g1 ×a7, g4-g1 ×b6, g4-g1 ×c3, g4-g1 ×e5"),
         (MILL, "a1 b2", "A man slides along a line to the next point, and b2 is not next to a1."),
         (morris.State(position("a1 d1", "c3 e5", unplaced=14)), "g1 c3|G1xC3", "g1xc3"),
@@ -179,7 +198,7 @@ def test_a_chess_move_is_told_in_notation_and_in_plain_words():
     ("id", "wins", "draws"),
     [
         ("chess", "checkmate", "stalemate dead-material no-progress repetition"),
-        ("draughts", "wiped-out blocked", "no-progress only-kings lone-king repetition"),
+        ("draughts", "wiped-out blocked", "no-progress only-kings forty-moves lone-king repetition"),
         ("morris", "two-men blocked", "no-progress repetition"),
     ],
 )
@@ -193,4 +212,60 @@ def test_players_are_warned_of_a_coming_draw():
     scene = table("draughts", draughts.state_from("W:WK47:BK4", fmjd=True))
     assert screen_of("draughts").status(scene, words_of("draughts")) == [
         "A draw is 5 moves away, unless somebody wins first."
+    ]
+
+
+@pytest.mark.parametrize("text", ["e1h1", "e1g1", "e1a1", "castle", "rocada mare"])
+def test_castling_that_is_not_open_is_refused_as_castling(text):
+    assert typed("chess", table("chess", chess.state_from("")), text).startswith("You cannot castle")
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [("O-O|f1h1|castle short", "f1h1"), ("kg1|f1 g1", "f1g1"), ("0-0-0|f1-b1|f1c1|Kc1", "f1b1")],
+)
+def test_chess960_tells_castling_from_a_step_of_the_king(texts, expected):
+    state = chess.state_from("4k3/8/8/8/8/8/8/1R3K1R w KQ - 0 1", chess960=True)
+    waiting = chess.state_from(state.fen.replace(" w ", " b "), chess960=True)
+    for scene in (table("chess", state), queueing("chess", waiting)):
+        assert {typed("chess", scene, text) for text in texts.split("|")} == {expected}
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("10x26|10 19 26|10 takes 15", "10x26"),
+        ("10x19", "You must capture, and jump on for as long as you can: 10x17, 10x26"),
+        ("32-33", "The squares are numbered 1 to 32."),
+    ],
+)
+def test_english_checkers_is_read_on_its_own_board(texts, expected):
+    scene = table("draughts", draughts.state_from("B:W14,15,23:B10", english=True))
+    assert {typed("draughts", scene, text) for text in texts.split("|")} == {expected}
+
+
+@pytest.mark.parametrize(
+    ("id", "state", "text", "expected"),
+    [
+        ("chess", chess.state_from(CASTLES), "g7g8", "g7g8b g7g8n g7g8q g7g8r"),
+        ("chess", chess.state_from("4k3/8/8/8/8/8/8/R3K2R w KQ"), "castle", "e1c1 e1g1"),
+        ("draughts", draughts.state_from(TWIN_CAPTURES), "47x36", "47x38x20x9x36 47x38x24x13x36"),
+        ("morris", MILL, "g4 g1", "g4-g1xa7 g4-g1xb6 g4-g1xc3 g4-g1xe5"),
+    ],
+)
+def test_an_ambiguous_move_names_its_actions(id, state, text, expected):
+    with pytest.raises(Ambiguous) as caught:
+        screen_of(id).understand(table(id, state), text, words_of(id))
+    assert caught.value.actions == tuple(expected.split())
+
+
+@pytest.mark.parametrize("id", ["chess", "draughts", "morris"])
+def test_a_finished_table_gives_no_instructions_and_scores_with_units(id):
+    match, screen, words = sample(game_of(id), 2), screen_of(id), words_of(id)
+    scene = scene_of(match.game, match.options, match.state, None)
+    assert not screen.status(scene, words)
+    assert "to move" not in screen.describe(scene, words)
+    units = {1: "1 point for the win", 0.5: "½ point for the draw", 0: "0 points"}
+    assert [screen.final(match.state, seat, words) for seat in (0, 1)] == [
+        *map(units.get, match.result.scores)
     ]

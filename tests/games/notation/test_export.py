@@ -67,3 +67,23 @@ def test_the_result_is_the_real_outcome_whatever_the_position(places, in_pgn, in
 
 def test_morris_has_no_standard_notation():
     assert export(sample(game_of("morris"), 2, actions=2), NAMES, DATE, None) is None
+
+
+def test_python_chess_reads_our_chess960():
+    match = sample(game_of("chess"), 2, options={"variant": "960"}, actions=60)
+    text = export(match, NAMES, DATE, None)[1]
+    game = chess.pgn.read_game(io.StringIO(text))
+    assert (game.errors, game.headers["Variant"]) == ([], "Chess960")
+    assert game.end().board().fen() == match.state.fen
+    [written] = games_in(text)
+    assert notation_of([written], "").replay(written).position == match.state.fen
+
+
+@pytest.mark.parametrize(("places", "result"), [((2, 1), "1-0"), ((1, 2), "0-1"), ((1, 1), "1/2-1/2")])
+def test_english_checkers_is_written_with_black_first(places, result):
+    match = sample(game_of("draughts"), 2, options={"variant": "english"})
+    text = export(match, NAMES, DATE, places)[1]
+    [written] = games_in(text)
+    assert (written.tags["gametype"], written.tags["result"]) == ("21", result)
+    assert f"\n1. {match.log[0].action} {match.log[1].action} 2. " in text
+    assert notation_of([written], "").replay(written).position == match.game.position(match.state)

@@ -4,8 +4,9 @@ import pytest
 
 from games.core.types import Refusal
 from games.notation import scanner
+from games.notation.main_line import after_each_move
 from games.notation.registry import notation_of
-from games.notation.scanner import Misrecorded, decoded, games_in
+from games.notation.scanner import Misrecorded, decoded, each_game, games_in
 from tests.conformance.probes.draughts import TWIN_CAPTURES
 
 OPENED = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"
@@ -88,12 +89,15 @@ def test_a_later_move_settles_which_capture_a_short_form_meant():
     [
         ("1. e4 * 1. e4 e5 2. Nf3 Ke6", ("illegal", 2, 2)),
         ("e4 e5 Nf3 Nc6 Nf9", ("unreadable", 1, 3)),
-        ("1. e4 -- 2. d4", ("illegal", 1, 1)),
+        ("1. e4 f6 2. Qh5+ --", ("illegal", 1, 2)),
         ("1. 32-28 19-23 2. 31-26", ("must-capture", 1, 2)),
         ("1. 32-28 19-25", ("illegal", 1, 1)),
         ('[Variant "Crazyhouse"] 1. e4', ("variant", 1, 1)),
         ('1. 32-28 * [GameType "40"] 1. 32-28', ("variant", 2, 1)),
-        ("1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-14", ("small-board", 1, 1)),
+        ("1. 22-18 11-15 2. 18x11 8x15 3. 21-17 4-8", ("small-board", 1, 1)),
+        ("1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-9", ("illegal", 1, 3)),
+        ("1. 11-15 23-19 2. 8-41", ("illegal", 1, 2)),
+        ('[GameType "20"] 1. 11-15', ("illegal", 1, 1)),
         ('[FEN "8/8/8/8/8/8/8/8 w - - 0 1"] *', ("position-kings", 1, 1)),
         ("1. e4 e5 2. Nf3 {never closed", ("unmatched", 1, 2)),
         ("1. e4 (1. d4 e5 2. Nf3", ("unmatched", 1, 1)),
@@ -123,3 +127,42 @@ def test_nesting_and_length_have_limits():
 def test_a_file_beyond_the_limits_or_without_games_is_refused(content, expected):
     with pytest.raises(Refusal, match=f"notation-{expected}"):
         replayed(content)
+
+
+@pytest.mark.parametrize("null", ["--", "Z0"])
+def test_a_null_move_passes_the_turn_and_counts_as_an_action(null):
+    text = f"1. e4 {null} 2. d4 e5"
+    assert replayed(text) == [("chess", 4, "rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 3")]
+    [written] = games_in(text)
+    assert [match.state.turn for match in after_each_move(notation_of([written], ""), written)] == [
+        0,
+        1,
+    ] * 2 + [0]
+
+
+@pytest.mark.parametrize("tag", ["", '[GameType "21"]', '[GameType "21,B,8,8,N1,0"]', '[Variant "English"]'])
+def test_english_checkers_is_read_with_or_without_a_tag(tag):
+    men = "B:W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12"
+    assert replayed(f"{tag} 1. 11-15 22-18 2. 15x22 25x18 1/2-1/2") == [("draughts", 4, men)]
+    assert replayed(f'{tag}[FEN "B:W9,17,26:B5."] 5x14x21 26-22')[0].position == "B:W22:B21"
+
+
+def test_one_file_may_hold_both_kinds_of_draughts():
+    english, international = games_in("1. 11-15 * 1. 32-28 *")
+    for written, variant in ((english, "english"), (international, "international")):
+        shown = list(after_each_move(notation_of([written], ""), written))
+        assert [match.options["variant"] for match in shown] == [variant] * 2
+
+
+@pytest.mark.parametrize("tag", ["", '[Variant "Chess960"]', '[Variant "Fischer Random"]'])
+@pytest.mark.parametrize("rights", ["KQkq", "GBgb"])
+def test_chess960_is_read_with_or_without_a_tag(tag, rights):
+    text = f'{tag}[FEN "1r3kr1/5pp1/8/8/8/8/5PP1/1R3KR1 w {rights} - 0 1"] 1. O-O O-O-O'
+    assert replayed(text)[0].position == "2kr2r1/5pp1/8/8/8/8/5PP1/1R3RK1 w - - 2 2"
+
+
+def test_a_game_is_handed_on_before_the_next_is_read():
+    games = each_game("1. e4 * 1. d4 )")
+    assert next(games).moves[0].text == "e4"
+    with pytest.raises(Misrecorded):
+        next(games)

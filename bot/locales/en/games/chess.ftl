@@ -2,6 +2,17 @@ name = Chess
 aliases = Șah, Échecs
 tagline = Two armies and one aim: trap the other king.
 rules =
+    { rules-of-pieces }
+    - **Castling**: the king goes two squares towards a rook, which hops over it. Neither may have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.
+    { rules-of-ending }
+rules-variant-960 =
+    The pieces behind the pawns are **shuffled**, alike for both sides, into one of 960 starts. The king stands between the rooks, and the bishops on different colours.
+
+    { rules-of-pieces }
+    - **Castling** ends as in usual chess, wherever the king and rook began: the king on g and the rook on f, or the king on c and the rook on d. Neither may have moved, no other piece may stand in their way, and the king may not be in check, or cross or land on an attacked square.
+    { rules-of-ending }
+# The parts of the rules that both variants share.
+rules-of-pieces =
     Win by giving **checkmate**: attack the other king so that it cannot escape. White moves first. You take a piece by landing on it.
     - ♔ **King** (K): one square any way, but never into attack.
     - ♕ **Queen** (Q): any distance, straight or diagonally.
@@ -9,12 +20,16 @@ rules =
     - ♘ **Knight** (N): two squares one way and one across. It alone jumps.
     - ♙ **Pawn**: one square forward, or two from its start. It takes diagonally. On the far rank it becomes a queen, rook, bishop or knight.
     - **En passant**: a pawn that has just gone two squares may be taken by a pawn as if it had gone one.
-    - **Castling**: the king goes two squares towards a rook, which hops over it. Neither may have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.
+rules-of-ending =
     - **Check**: an attacked king must be saved at once.
 
     It is **a draw** at once if the player to move has no move and is not in check, if too few pieces are left to mate, if a position comes up three times, or after 50 moves each with no capture or pawn move.
 
     Press a grey button to see where that piece can go; a blue one makes its move. Or type `/move Nf3`, `g1f3`, `0-0` or `e8=Q`.
+option-variant-standard = Standard chess
+option-variant-960 = Chess960: the back rank is shuffled
+name-variant-960 = Chess960
+aliases-variant-960 = Chess960, 960, Fischer random, Fischer random chess, Fischerandom, Freestyle chess
 
 # Pawn, knight, bishop, rook, queen and king, in notation.
 letters = PNBRQK
@@ -43,6 +58,17 @@ a-piece = { $piece ->
    *[p] a pawn
 }
 
+typed-pawn = pawn, a pawn
+typed-knight = knight, a knight, horse, night
+typed-bishop = bishop, a bishop
+typed-rook = rook, a rook, tower
+typed-queen = queen, a queen
+typed-king = king
+typed-castle = castle, castles, castling
+typed-short = short, kingside, king side, king-side, kings side
+typed-long = long, queenside, queen side, queen-side, queens side
+typed-remark = check, checkmate, mate, with, en passant, promote, promotes, promoting, promotion, becomes, equals, into
+
 moved = { $who }: **{ $san }** · { $deed }
 goes = { piece } { $origin } to { $target }
 castles-short = castles on the king’s side
@@ -66,10 +92,11 @@ ahead = { $points ->
 no-not-your-piece = You have no piece on { $square }.
 no-cannot-go = The { piece } on { $origin } cannot go to { $target }.
 no-none-can-go = You have no { piece } that can go to { $target }.
+no-none-can-take = You cannot take { a-piece } that way.
 no-near-miss = That move is not possible. Did you mean: { $moves }
 no-in-check = Your king is in check, and that move does not save it.
 no-into-check = That would put your king in check.
-no-castling = You cannot castle there now. The king and the rook must not have moved, nothing may stand between them, and the king may not be in check, or cross or land on an attacked square.
+no-castling = You cannot castle there now. The king and the rook must not have moved, nothing may stand in their way, and the king may not be in check, or cross or land on an attacked square.
 no-promotion = Say what the pawn becomes: a queen, rook, bishop or knight, as in e8=Q.
 no-early-promotion = Only a pawn that reaches the far rank is promoted.
 no-position-unreadable = That position is not valid FEN. It should look like 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1

@@ -17,6 +17,8 @@ option-diagonals = Diagonals
 option-diagonals-off = Off: 16 mills
 option-diagonals-on = On: the corners are joined, 20 mills
 
+typed-man = man, a man, piece, place, put, slide, fly, mill
+
 moved = { $who } { $deed }.
 places = places a man on { $target }
 slides = moves { $origin } to { $target }

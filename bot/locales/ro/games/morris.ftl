@@ -17,6 +17,8 @@ option-diagonals = Diagonale
 option-diagonals-off = Fără: 16 mori
 option-diagonals-on = Cu: colțurile sunt unite, 20 de mori
 
+typed-man = piesă, o piesă, pun, pune, așez, așază, moară, sar, sare
+
 moved = { $who } { $deed }.
 places = așază o piesă pe { $target }
 slides = mută de la { $origin } la { $target }
