@@ -1,6 +1,10 @@
 import os
+import select
 import shutil
+import signal
+import subprocess
 import sys
+import time
 from random import Random
 
 import pytest
@@ -95,6 +99,11 @@ def test_draughts_gives_one_man_to_take_two():
     assert (choice.action, choice.reason) == ("33-28", "sacrifice")
 
 
+def test_english_checkers_gives_one_man_to_take_two():
+    state = draughts.state_from("W:W23,26,27,30,32:B1,7,14,16", english=True)
+    assert draughts_computer.think(state, THOROUGH, Random(0)).action in ("23-18", "23-19")
+
+
 def test_morris_blocks_a_mill():
     state = morris.State(position("d6 b4", "a1 d1", unplaced=14))
     choice = morris_computer.think(state, Effort(2, 2000, 0), Random(0))
@@ -112,7 +121,8 @@ def engine_that(tmp_path, monkeypatch):
         monkeypatch.setenv("PATH", str(tmp_path))
         return pid_file
 
-    return install
+    yield install
+    stockfish.stop()
 
 
 def assert_gone(pid_file):
@@ -120,10 +130,47 @@ def assert_gone(pid_file):
         os.kill(int(pid_file.read_text()), 0)
 
 
-def test_hard_chess_asks_stockfish_and_leaves_no_process(engine_that):
-    pid_file = engine_that("print('bestmove e1d1', flush=True)")
-    assert hard_chess(MATE_IN_ONE).action == "e1d1"
+ANSWERS = "print('bestmove e1d1', flush=True)"
+
+
+def test_one_stockfish_answers_move_after_move_until_it_is_stopped(engine_that):
+    pid_file = engine_that(ANSWERS)
+    replies = {(hard_chess(MATE_IN_ONE).action, pid_file.read_text()) for _ in range(3)}
+    assert replies == {("e1d1", pid_file.read_text())}
+    stockfish.stop()
     assert_gone(pid_file)
+
+
+def test_a_stockfish_that_died_is_replaced_without_a_weaker_move(engine_that):
+    pid_file = engine_that(ANSWERS)
+    hard_chess(MATE_IN_ONE)
+    os.kill(int(pid_file.read_text()), signal.SIGKILL)
+    assert hard_chess(MATE_IN_ONE).action == "e1d1"
+
+
+def test_an_idle_stockfish_quits(engine_that, monkeypatch):
+    monkeypatch.setattr(stockfish, "IDLE_SECONDS", 0)
+    pid_file = engine_that(ANSWERS)
+    hard_chess(MATE_IN_ONE)
+    with pytest.raises(ProcessLookupError):
+        for _ in range(1000):
+            os.kill(int(pid_file.read_text()), 0)
+            time.sleep(0.02)
+
+
+@pytest.mark.parametrize("ending", ["pass", "os.kill(os.getpid(), 9)"])
+def test_stockfish_ends_with_its_parent(engine_that, tmp_path, ending):
+    # The engine holds this pipe open for as long as it lives.
+    os.mkfifo(pipe := tmp_path / "alive")
+    alive = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    engine_that(f"held = open({str(pipe)!r}, 'w'); {ANSWERS}")
+    asking = f"import os, chess, {stockfish.__name__} as s\n"
+    asking += f"print(s.ask(chess.Board({MATE_IN_ONE!r})).move, flush=True)"
+    parent = subprocess.run([sys.executable, "-c", f"{asking}; {ending}"], capture_output=True, timeout=30)
+    assert parent.stdout == b"e1d1\n"
+    assert select.select([alive], [], [], 30)[0]
+    assert os.read(alive, 1) == b""
+    os.close(alive)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +186,8 @@ def test_our_search_stands_in_when_stockfish_fails(engine_that, monkeypatch, on_
     monkeypatch.setattr(stockfish, "PATIENCE_SECONDS", 1.5)
     pid_file = engine_that(on_go)
     assert hard_chess(MATE_IN_ONE).action == "a1a8"
-    assert_gone(pid_file)
+    if "(none)" not in on_go:
+        assert_gone(pid_file)
 
 
 def test_the_real_stockfish_mates_and_repeats_itself(monkeypatch):
@@ -148,3 +196,6 @@ def test_the_real_stockfish_mates_and_repeats_itself(monkeypatch):
         pytest.skip("Stockfish is not installed")
     assert stockfish.ask(chess.setup(MATE_IN_ONE)).wins_in == 1
     assert stockfish.ask(chess.setup("")) == stockfish.ask(chess.setup("")) is not None
+    mate_by_castling = chess.setup("4rkr1/4p1p1/8/8/8/8/8/1K5R w K - 0 1", chess960=True)
+    assert stockfish.ask(mate_by_castling).wins_in == 1
+    stockfish.stop()
