@@ -1,0 +1,1 @@
+"""Who meets whom in a tournament, and how they stand. Pure functions over numbered entrants."""
