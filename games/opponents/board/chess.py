@@ -6,10 +6,10 @@ from random import Random
 
 import chess
 
-from games.board.chess import QUIET_PLIES, State, after, moves, victim
+from games.board.chess import QUIET_PLIES, State, after, moves, named, victim
 from games.opponents.base import Choice, Decision
 from games.opponents.board.chess_judge import WORTH, judge
-from games.opponents.board.duel import explained, levels
+from games.opponents.board.duel import Root, explained, levels
 from games.opponents.board.search import Effort, Search, Tree
 
 _MOST_FROM_PLACING = 120
@@ -81,10 +81,15 @@ def _reason(board: chess.Board, move: chess.Move) -> str | None:
     return next((reason for reason, holds in reasons.items() if holds), None)
 
 
-def think(state: State, effort: Effort, rng: Random) -> Choice:
+def root_of(state: State, effort: Effort) -> Root:
     board = state.board()
     search = Search(TREE, effort, _earlier(state.board_with_history()))
-    verdict = search.best(board, rng, QUIET_PLIES - board.halfmove_clock)
+    return Root(search, board, named(board), QUIET_PLIES - board.halfmove_clock)
+
+
+def think(state: State, effort: Effort, rng: Random) -> Choice:
+    search, board, _, plies_to_draw = root_of(state, effort)
+    verdict = search.best(board, rng, plies_to_draw)
     return explained(verdict.move.uci(), verdict, _reason(board, verdict.move))
 
 

@@ -12,7 +12,7 @@ from games.board.duel import BLACK, WHITE, Bitboard
 from games.core.types import Seat
 from games.opponents.base import Choice
 from games.opponents.board import draughts_english as english_judge
-from games.opponents.board.duel import explained, levels
+from games.opponents.board.duel import Root, explained, levels
 from games.opponents.board.search import Effort, Search, Tree, Verdict
 
 MAN, KING = 100, 320
@@ -98,12 +98,17 @@ def _reason(state: State, verdict: Verdict[Move], worth: int) -> str | None:
     return None
 
 
-def think(state: State, effort: Effort, rng: Random) -> Choice:
+def root_of(state: State, effort: Effort) -> Root:
     position = state.position
-    searched = ENGLISH_TREE if position.english else tree(fmjd=state.fmjd)
-    verdict = Search(searched, effort, state.earlier).best(position, rng, state.plies_to_draw)
-    action = next(action for action, move in state.rules.named(position).items() if move == verdict.move)
-    return explained(action, verdict, _reason(state, verdict, searched.judge(position)))
+    search = Search(ENGLISH_TREE if position.english else tree(fmjd=state.fmjd), effort, state.earlier)
+    return Root(search, position, state.rules.named(position), state.plies_to_draw)
+
+
+def think(state: State, effort: Effort, rng: Random) -> Choice:
+    root = root_of(state, effort)
+    verdict = root.search.best(root.position, rng, root.plies_to_draw)
+    standing = root.search.tree.judge(root.position)
+    return explained(root.action_of(verdict.move), verdict, _reason(state, verdict, standing))
 
 
 OPPONENT = levels(

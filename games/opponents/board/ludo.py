@@ -6,7 +6,7 @@ from functools import lru_cache
 from games.board import ludo
 from games.board.ludo import FOOT, HOME, OFF, RING, SIX, START, Move, Pawns, Spot, State
 from games.core.seats import next_seat
-from games.core.types import ROLL, Seat
+from games.core.types import ROLL, Action, Seat
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.board import ludo_classic
 
@@ -51,7 +51,8 @@ def hard(decision: Decision[State]) -> Choice:
     boards = {move: ludo.after(view.pawns, seat, move) for move in ludo.choices(view).values()}
     if not boards:
         return Choice(ROLL)
-    best = max(boards, key=lambda move: _lead(_expected(boards[move], seat, view.face, view), seat))
+    leads = worths(decision)
+    best = max(boards, key=lambda move: leads[move.action])
     judge = ludo_classic.risks if view.classic else risks
     risk_after = {move: judge(pawns)[seat] for move, pawns in boards.items()}
     if view.classic and best.target > FOOT:
@@ -59,6 +60,15 @@ def hard(decision: Decision[State]) -> Choice:
             best.action, "off" if best.target == OFF else "shelter" if best.source <= FOOT else None
         )
     return Choice(best.action, _reason(best, risk_after))
+
+
+def worths(decision: Decision[State], throws: int = THROWS_AHEAD) -> dict[Action, float]:
+    """The lead in squares that each move can expect, so many throws later."""
+    view, seat = decision.view, decision.seat
+    return {
+        action: _lead(_expected(ludo.after(view.pawns, seat, move), seat, view.face, view, throws), seat)
+        for action, move in ludo.choices(view).items()
+    }
 
 
 def _reason(move: Move, risk_after: dict[Move, float]) -> str | None:
@@ -73,7 +83,7 @@ def _reason(move: Move, risk_after: dict[Move, float]) -> str | None:
     return "escape" if all(risk_after[move] < risk_after[m] for m in risk_after if m != move) else None
 
 
-def _expected(pawns: Pawns, mover: Seat, face: int, view: State, throws: int = THROWS_AHEAD) -> list[float]:
+def _expected(pawns: Pawns, mover: Seat, face: int, view: State, throws: int) -> list[float]:
     """Every seat's outlook some throws after `mover` has played `face`, if each chooses for itself."""
     finished = [seat for seat, own in enumerate(pawns) if min(own) == OFF]
     if not throws or mover in finished:

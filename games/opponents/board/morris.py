@@ -7,7 +7,7 @@ from games.board.duel import Bitboard, bits
 from games.board.morris import QUIET_PLIES, State, key_of
 from games.board.morris_moves import FLYING_MEN, Move, Position, after, geometry, moves, named, survey
 from games.opponents.base import Choice
-from games.opponents.board.duel import explained, levels
+from games.opponents.board.duel import Root, explained, levels
 from games.opponents.board.search import Effort, Search, Tree, Verdict
 
 MAN, FREE_POINT, OPEN_LINE = 100, 9, 12
@@ -75,9 +75,15 @@ def _reason(position: Position, verdict: Verdict[Move]) -> str | None:
     return "duel-gains" if verdict.score - judge(position) > MAN else None
 
 
+def root_of(state: State, effort: Effort) -> Root:
+    search = Search(TREE, effort, state.earlier)
+    return Root(search, state.position, named(state.position), QUIET_PLIES - state.quiet)
+
+
 def think(state: State, effort: Effort, rng: Random) -> Choice:
-    verdict = Search(TREE, effort, state.earlier).best(state.position, rng, QUIET_PLIES - state.quiet)
-    action = next(action for action, move in named(state.position).items() if move == verdict.move)
+    root = root_of(state, effort)
+    verdict = root.search.best(root.position, rng, root.plies_to_draw)
+    action = root.action_of(verdict.move)
     return explained(action, verdict, _reason(state.position, verdict))
 
 

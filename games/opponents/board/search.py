@@ -92,6 +92,18 @@ class Search(Generic[P, M]):
                     break
         return verdict
 
+    def compare(self, position: P, move: M, plies_to_draw: int = FAR) -> tuple[Verdict[M], Verdict[M]]:
+        """The verdicts on `move` and on the best move, at the greatest depth that was finished."""
+        moves = self.tree.moves(position)
+        self._seen.add(self.tree.key(position))
+        own = best = Verdict(move, DRAW)
+        with suppress(_Spent):
+            for depth in range(1, self.effort.depth + 1):
+                whims = dict.fromkeys((move, best.move, *moves), 0)
+                verdicts = list(self._improvements(position, list(whims), whims, depth, plies_to_draw))
+                own, best = verdicts[0], verdicts[-1]
+        return own, best
+
     def _improvements(
         self, position: P, moves: Sequence[M], whims: dict[M, int], depth: int, patience: int
     ) -> Iterator[Verdict[M]]:

@@ -1,5 +1,6 @@
 """Barbu's computers duck, and pick the contract that suits their hand best."""
 
+from collections.abc import Sequence
 from functools import partial
 from statistics import mean
 from typing import TYPE_CHECKING
@@ -29,18 +30,25 @@ def by_search(effort: Effort, decision: Decision[View]) -> Choice:
     view, search = decision.view, Search(decision, effort)
     if (contract := view.sheet.contract) is not None:
         return search.best_card(
-            _plan(decision.seat, contract), card_to_duck(view, PENALTIES[contract].for_card)
+            plan_for(decision.seat, contract), card_to_duck(view, PENALTIES[contract].for_card)
         )
     contracts = view.sheet.open_contracts
-    worths = dict(
-        zip(contracts, search.worths([_plan(decision.seat, each) for each in contracts]), strict=True)
-    )
-    # Every contract must be played some time, so the best is not the cheapest but the furthest below par.
-    best = max(contracts, key=lambda each: worths[each] + PENALTIES[each].in_all / PLAYERS)
-    return Choice(best.value, "contract", {"points": round(-worths[best]), "total": PENALTIES[best].in_all})
+    savings = dict(zip(contracts, against_par(search, contracts), strict=True))
+    best = max(contracts, key=savings.__getitem__)
+    total = PENALTIES[best].in_all
+    return Choice(best.value, "contract", {"points": round(total / PLAYERS - savings[best]), "total": total})
 
 
-def _plan(seat: Seat, contract: Contract) -> Plan:
+def against_par(search: Search, contracts: Sequence[Contract]) -> list[float]:
+    """How many points each contract saves on a fair share of its penalties.
+
+    Every contract must be played some time, so the best is not the cheapest but the one that saves most.
+    """
+    worths = search.worths([plan_for(search.decision.seat, each) for each in contracts])
+    return [worth + PENALTIES[each].in_all / PLAYERS for each, worth in zip(contracts, worths, strict=True)]
+
+
+def plan_for(seat: Seat, contract: Contract) -> Plan:
     penalties = PENALTIES[contract]
     groups = ((penalties.king, (BARBU,)), (penalties.queen, QUEENS), (penalties.heart, HEARTS))
 

@@ -26,9 +26,9 @@ def by_search(effort: Effort, decision: Decision[View]) -> Choice:
     sheet = decision.view.sheet
     search = Search(decision, effort, pack_for(len(sheet.bids)), sheet.bids)
     if (own := sheet.bids[decision.seat]) is not None:
-        return search.best_card(_plan(decision, own), _plain_card(decision))
+        return search.best_card(plan_for(decision, own), _plain_card(decision))
     bids = _likeliest_bids(decision)[:_BIDS_TRIED]
-    worths = search.worths([_plan(decision, bid) for bid in bids])
+    worths = search.worths([plan_for(decision, bid) for bid in bids])
     best = max(worths)
     return Choice(bid_action(bids[worths.index(best)]), "bid", {"points": round(best)})
 
@@ -43,7 +43,7 @@ def _plain_card(decision: Decision[View]) -> Card:
     return card_to_take(view) if view.deal.won[seat] < (view.sheet.bids[seat] or 0) else card_to_duck(view)
 
 
-def _plan(decision: Decision[View], bid: int) -> Plan:
+def plan_for(decision: Decision[View], bid: int) -> Plan:
     deal, seat = decision.view.deal, decision.seat
     points = [points_for(bid, deal.won[seat] + more) for more in range(deal.tricks_left + 1)]
 

@@ -114,4 +114,16 @@ def hard(decision: Decision[State]) -> Choice:
     return Choice(_add(total), "safe") if total <= SAFE else Choice(_add(total), "risk", risk)
 
 
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """The tokens that each action can expect to end the round with, less the same number for them all."""
+    table, total = _table(decision.view, decision.seat), sum(decision.view.hands[decision.seat])
+    return {STOP: _between_turns(_after(table, total))[0]} | {
+        action: sum(
+            chance * _playing(table, min(total + sum(dice), TARGET + 1))[0]
+            for dice, chance in outcomes(count).items()
+        )
+        for action, count in ADD.items()
+    }
+
+
 OPPONENT = Opponent(easy, normal, hard)

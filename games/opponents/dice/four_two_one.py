@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from games.core.dice import STOP, THROWS, Dice
-from games.core.types import ROLL
+from games.core.types import ROLL, Action
 from games.dice.four_two_one import DICE, State, owed, rank, value
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.dice.odds import Odds, Plan, endings, keep_or_stop, outcomes, worth_of
@@ -97,17 +97,29 @@ def normal(decision: Decision[State]) -> Choice:
     return Choice(keep_or_stop(_for_value().keep(dice, contest.limit - contest.turn.throws), dice))
 
 
+def _for_tokens(state: State, left: int) -> Plan:
+    contest = state.contest
+    limits = [contest.limit if any(contest.hands) else THROWS - spare for spare in range(left + 1)]
+    worth = {limit: worth_of(DICE, partial(_shed, state, limit=limit)) for limit in set(limits)}
+    return Plan(DICE, [worth[limit] for limit in limits])
+
+
 def hard(decision: Decision[State]) -> Choice:
     if STOP not in decision.legal:
         return Choice(ROLL)
-    state, contest = decision.view, decision.view.contest
+    contest = decision.view.contest
     dice, left = contest.turn.dice, contest.limit - contest.turn.throws
-    limits = [contest.limit if any(contest.hands) else THROWS - spare for spare in range(left + 1)]
-    worth = {limit: worth_of(DICE, partial(_shed, state, limit=limit)) for limit in set(limits)}
-    plan = Plan(DICE, [worth[limit] for limit in limits])
+    plan = _for_tokens(decision.view, left)
     kept = plan.keep(dice, left)
     shed = plan.worth(kept, left)
     return Choice(keep_or_stop(kept, dice), "shed" if shed > 0 else "least-harm")
+
+
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """The tokens that each action can expect to get rid of."""
+    contest = decision.view.contest
+    left = contest.limit - contest.turn.throws
+    return _for_tokens(decision.view, left).worths(contest.turn.dice, left)
 
 
 OPPONENT = Opponent(easy, normal, hard)

@@ -68,6 +68,12 @@ class Plan:
         """Of keeping these dice, with so many throws left. To keep them all is to stop."""
         return self._keeps[left][kept]
 
+    def worths(self, dice: Dice, left: int) -> dict[Action, float]:
+        """Of stopping with `dice`, and of each way to throw again."""
+        return {
+            keep_or_stop(kept, dice): self.worth(kept, left) for kept in (subsets(dice) if left else [dice])
+        }
+
     def keep(self, dice: Dice, left: int) -> Dice:
         """The best dice to keep; among equals, the most."""
         return max(subsets(dice) if left else [dice], key=lambda kept: round(self.worth(kept, left), 12))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.core.contest import Contest, best_seats
 from games.core.dice import STOP, THROWS, Dice, sets
 from games.core.tokens import Tokens
-from games.core.types import ROLL, Seat
+from games.core.types import ROLL, Action, Seat
 from games.dice.pokerdice import DICE, KINDS, STAKES, TERMS, State, kind, rank, staked
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.dice.odds import Plan, Worth, keep_or_stop, outcomes, percent, worth_of
@@ -106,6 +106,16 @@ def hard(decision: Decision[State]) -> Choice:
     dice, left = contest.turn.dice, contest.limit - contest.turn.throws
     kept = plan.keep(dice, left)
     return Choice(keep_or_stop(kept, dice), "round-odds", {"percent": percent(plan.worth(kept, left))})
+
+
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """The tokens that each keep can expect from the pot. Stakes are left out."""
+    contest, pot = decision.view.contest, decision.view.tokens.pot
+    if STOP not in decision.legal:
+        return {}
+    plan = _plan(_to_beat(contest), contest.limit, len(contest.waiting) - 1)
+    chances = plan.worths(contest.turn.dice, contest.limit - contest.turn.throws)
+    return {action: pot * chance for action, chance in chances.items()}
 
 
 OPPONENT = Opponent(easy, normal, hard)

@@ -9,7 +9,7 @@ from math import prod
 
 from games.core.dice import THROWS, Dice, joined
 from games.core.sheet import ROUNDS, Sheet
-from games.core.types import ROLL, Seat
+from games.core.types import ROLL, Action, Seat
 from games.dice.ship import COMPANY, DICE, MOST_MILES, State, aboard, miles, sails, spare
 from games.opponents.base import Choice, Decision, Opponent
 from games.opponents.dice.odds import Plan, endings, keep_or_stop, percent, worth_of
@@ -89,6 +89,13 @@ def hard(decision: Decision[State]) -> Choice:
     dice, left = spare(turn.dice), THROWS - turn.throws
     kept = plan.keep(dice, left)
     return Choice(keep_or_stop(kept, dice), "dice-match-odds", {"percent": percent(plan.worth(kept, left))})
+
+
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """Each action's chance of winning, or its miles where there is nobody to beat."""
+    sheet, turn = decision.view.sheet, decision.view.turn
+    plan = _plan(_winning_chances(sheet, decision.seat).__getitem__) if sheet.rows[1:] else _for_miles()
+    return plan.worths(spare(turn.dice), THROWS - turn.throws)
 
 
 OPPONENT = Opponent(easy, normal, hard)

@@ -170,4 +170,15 @@ def hard(decision: Decision[State]) -> Choice:
     return Choice(action, "dice-match-odds", {"percent": percent(chance)})
 
 
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """Each action's chance of winning. Alone, it is the share of `HORIZON` turns that will be left."""
+    state = decision.view
+    solver = _for_the_win(state.scores, decision.seat, state.target, state.choosing)
+    throws = {
+        keeping(way.dice): solver.throwing(Gain(state.points + way.points, _plain(way.aside)))
+        for way in state.takings
+    }
+    return {BANK: solver.worth(state.at_stake), **throws} if state.may_bank else throws
+
+
 OPPONENT = Opponent(easy, normal, hard)

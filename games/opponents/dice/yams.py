@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from games.core.dice import THROWS, Dice, keeping, longest_run, sets
 from games.core.seats import put
-from games.core.types import ROLL
+from games.core.types import ROLL, Action
 from games.dice import yams_classic
 from games.dice.yams import BOXES, DICE, FREE, UPPER, Column, State, filling, open_boxes, upper_total
 from games.opponents.base import Choice, Decision, Opponent
@@ -96,17 +96,32 @@ def _outlook(state: State, name: str, column: Column) -> float:
     return yams_table.outlook(name, empty, upper_total(column))
 
 
-def hard(decision: Decision[State]) -> Choice:
-    """Perfect play for points in one column. Several are each valued as if they stood alone."""
-    state = decision.view
-
+def _exact_gain(state: State) -> Gain:
     @cache
     def gain(name: str, box: str, scored: int) -> float:
-        column = state.column(decision.seat, name)
+        column = state.column(state.seat, name)
         after = put(column, state.scoring.boxes.index(box), scored)
         return scored + _outlook(state, name, after) - _outlook(state, name, column)
 
-    return _planned(state, gain)
+    return gain
+
+
+def hard(decision: Decision[State]) -> Choice:
+    """Perfect play for points in one column. Several are each valued as if they stood alone."""
+    return _planned(decision.view, _exact_gain(decision.view))
+
+
+def worths(decision: Decision[State]) -> dict[Action, float]:
+    """How many points each action adds to what the sheet can expect."""
+    state, gain = decision.view, _exact_gain(decision.view)
+    boxes, dice, left = open_boxes(state), state.turn.dice, THROWS - state.turn.throws
+    found = {filling(*box): _best_box(state, [box], dice, gain)[0] for box in boxes}
+    if left:
+        plan = Plan(
+            DICE, [worth_of(DICE, lambda final: _best_box(state, boxes, final, gain)[0])] * (left + 1)
+        )
+        found |= plan.worths(dice, left)
+    return {action: found[action] for action in decision.legal}
 
 
 OPPONENT = Opponent(easy, normal, hard)
