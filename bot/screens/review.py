@@ -1,0 +1,88 @@
+"""A player's costliest choices in a match that is over, each as they saw it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+from bot.matches.model import Match
+from bot.matches.results import opening_of
+from bot.screens import scenery
+from bot.screens.message import LONGEST_ALT, Block, Key, Link, Message, clipped, custom_id, lines
+from bot.screens.naming import voices
+from bot.screens.screen import scene_of, screen_of
+from bot.screens.words import Words, literal
+from games.core.playthrough import Entry
+from games.core.types import Seat
+from games.review import Moment, can_review
+
+ANALYSIS_BOARD = "https://lichess.org/analysis"
+
+
+def review(
+    match: Match,
+    log: Sequence[Entry],
+    seat: Seat,
+    moments: Sequence[Moment],
+    language: str,
+    *,
+    text_only: bool,
+) -> Message:
+    """For the player of `seat` alone. The moments are shown in the order of play."""
+    words, _ = voices(match, language)
+    verdict = (
+        "review-found" if moments else "review-nothing" if can_review(match.game) else "review-no-choices"
+    )
+    return Message(
+        lines(scenery.title(match, words), words(verdict, count=len(moments))),
+        *(
+            block
+            for moment in sorted(moments)
+            for block in _shown(match, log, seat, moment, language, text_only=text_only)
+        ),
+        () if moments else _analysis(match, match.state, seat, words),
+    )
+
+
+def _shown(
+    match: Match, log: Sequence[Entry], seat: Seat, moment: Moment, language: str, *, text_only: bool
+) -> Iterator[Block]:
+    words, plain = voices(match, language)
+    replay, screen = opening_of(match), screen_of(match.game_id)
+    for entry in log[: moment.at]:
+        replay.play(*entry)
+    scene = scene_of(match.game, match.options, replay.state, seat)
+    yield lines(
+        words(
+            "review-moment",
+            number=1 + sum(entry.seat == seat for entry in log[: moment.at]),
+            made=literal(screen.label(scene, moment.made, plain)),
+            better=literal(screen.label(scene, moment.better, plain)),
+        ),
+        words(f"review-{moment.unit}", cost=_rounded(moment.cost)),
+    )
+    if text_only:
+        yield clipped(screen.describe(scene, words), LONGEST_ALT)
+    else:
+        picture = scenery.picture(match.game_id, scene, plain, ("review", match.seed, moment.at))
+        # Files of one message need names of their own.
+        yield replace(picture, name=f"moment-{moment.at}.png")
+    yield (
+        Key(words("replay-open"), custom_id("replay", match.id, moment.at)),
+        *_analysis(match, replay.state, seat, words),
+    )
+
+
+def _rounded(cost: float) -> float:
+    tenths = round(float(cost), 1)
+    return round(cost) if cost >= 3 or tenths.is_integer() else tenths
+
+
+def _analysis(match: Match, state: Any, seat: Seat, words: Words) -> tuple[Link, ...]:
+    """For chess, a link that opens the position on lichess from the player's side."""
+    game = match.game
+    if game.id != "chess" or game.position is None:
+        return ()
+    variant = "standard" if game.variant(match.options) == game.id else "chess960"
+    position, side = quote(game.position(state).replace(" ", "_")), ("white", "black")[seat]
+    return (Link(words("review-analyse"), f"{ANALYSIS_BOARD}/{variant}/{position}?color={side}"),)

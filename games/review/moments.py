@@ -1,0 +1,83 @@
+"""Goes through a seat's decisions twice: a glance at them all, then a close look at the costliest."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from games.core.game import AnyGame
+from games.core.options import Options
+from games.core.playthrough import Entry, Playthrough
+from games.core.types import Action, Seat
+from games.opponents.base import Decision
+from games.review import board, cards, dice
+from games.review.judge import Judge, Unit
+
+JUDGES: dict[str, Judge] = {**board.JUDGES, **dice.JUDGES, **cards.JUDGES}
+MOST_MOMENTS = 3
+CLOSE_LOOKS = 5
+GLANCES_EFFORT = 4
+"""Shared among all the decisions."""
+MOST_DECISIONS = 400
+"""Of a longer match only the last so many are judged."""
+
+
+class Moment(NamedTuple):
+    at: int
+    """The index in the log of the action that was made."""
+    made: Action
+    better: Action
+    cost: float
+    unit: Unit
+
+
+class _Occasion(NamedTuple):
+    at: int
+    made: Action
+    view: Any
+    legal: Sequence[Action]
+
+
+def can_review(game: AnyGame) -> bool:
+    """Games of pure luck or of reflexes have no choices to judge."""
+    return game.id in JUDGES
+
+
+def review(
+    game: AnyGame,
+    players: int,
+    options: Options,
+    seed: bytes,
+    log: Sequence[Entry],
+    seat: Seat,
+    skip: frozenset[int] = frozenset(),
+) -> list[Moment]:
+    """The costliest choices of `seat`, the worst first. `skip` has the indices of moves made for it."""
+    return moments_of(Playthrough(game, players, options, seed), log, seat, skip)
+
+
+def moments_of(
+    match: Playthrough[Any, Any], log: Sequence[Entry], seat: Seat, skip: frozenset[int] = frozenset()
+) -> list[Moment]:
+    """Like `review`, for a log that goes on from `match`."""
+    if not can_review(match.game):
+        return []
+    occasions = {each.at: each for each in _occasions(match, log, seat) if each.at not in skip}
+    latest = list(occasions.values())[-MOST_DECISIONS:]
+
+    def costliest(among: Sequence[_Occasion], effort: float) -> list[Moment]:
+        found = []
+        for at, made, view, legal in among:
+            if loss := JUDGES[match.game.id](Decision(view, seat, legal, Random(at)), made, effort):
+                found.append(Moment(at, made, *loss))
+        return sorted(found, key=lambda moment: -moment.cost)
+
+    suspects = costliest(latest, GLANCES_EFFORT / max(len(latest), 2 * GLANCES_EFFORT))[:CLOSE_LOOKS]
+    return costliest([occasions[moment.at] for moment in suspects], 1)[:MOST_MOMENTS]
+
+
+def _occasions(match: Playthrough[Any, Any], log: Sequence[Entry], seat: Seat) -> Iterator[_Occasion]:
+    """The seat's choices. Only its view leaves here, so no judge can see a hidden card or a later throw."""
+    for at, entry in enumerate(log):
+        if entry.seat == seat and len(legal := match.game.actions(match.state, seat)) > 1:
+            yield _Occasion(at, entry.action, match.view(seat), legal)
+        match.play(*entry)
