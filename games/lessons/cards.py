@@ -43,7 +43,7 @@ LESSONS = (
     Lesson(
         game_id="kems",
         players=4,
-        luck=42,
+        luck=187,
         before={
             "kems-goal": always,
             "kems-swap": always,
