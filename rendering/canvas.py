@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypeVar
 from PIL import Image
 
 from rendering import encoder, theme
-from rendering.sprites import BOLD, Sprite, box, drawn_once, lettering, stamp_for, svg
+from rendering.sprites import BOLD, Sprite, box, drawn_once, lettering, pixels_for, stamp_for, svg
 from rendering.theme import Colour
 
 V = TypeVar("V")
@@ -22,8 +22,7 @@ _LEFT_OF: Mapping[Anchor, float] = {"centre": 0.5, "left": 0, "right": 1, "corne
 class Canvas:
     def __init__(self, backdrop: Sprite) -> None:
         self.width, self.height = backdrop.size
-        opaque = backdrop.convert("RGB") if backdrop.mode == "RGBA" else backdrop
-        self._pixels = stamp_for(opaque, self.width).rectangle.copy()
+        self._pixels = pixels_for(backdrop)
 
     @property
     def image(self) -> Image.Image:

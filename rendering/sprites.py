@@ -7,11 +7,13 @@ from functools import lru_cache
 from typing import Any, ParamSpec, TypeAlias
 
 import fontpkg
+import numpy as np
 import resvg_py
 from cachetools import LRUCache, cached
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont, ImagePalette
 
+from rendering.encoder import Pixels
 from rendering.stamps import Stamp, stamp_of
 from rendering.theme import INK, Colour
 
@@ -22,7 +24,8 @@ Sprite: TypeAlias = Image.Image
 
 MOST_SPRITES = 4096
 """Packed, they take 3 kB on average."""
-STAMP_BYTES = 96 * 2**20
+STAMP_BYTES = 32 * 2**20
+"""Enough for what a mix of all twenty games uses again."""
 BOLD, HEAVY = 700, 900
 
 
@@ -62,6 +65,16 @@ def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
         return _Kept(_packed(draw, *arguments, **named))
 
     return kept
+
+
+def pixels_for(backdrop: Sprite) -> Pixels:
+    """A copy to draw on. A kept backdrop is inflated each time, since as stamps they would take 26 MB."""
+    if isinstance(backdrop, _Kept) and backdrop.mode == "P":
+        width, height = backdrop.size
+        inflated = isal_zlib.decompress(backdrop.packed.pixels, bufsize=width * height)
+        return np.frombuffer(inflated, np.uint8).reshape(height, width).copy()
+    opaque = backdrop.convert("RGB") if backdrop.mode == "RGBA" else backdrop
+    return stamp_for(opaque, backdrop.width).rectangle.copy()
 
 
 def stamp_for(sprite: Sprite, canvas_width: int) -> Stamp:

@@ -10,8 +10,8 @@ from PIL import Image
 from rendering import encoder
 from rendering.encoder import Pixels
 
-Places: TypeAlias = NDArray[np.intp]
-"""NumPy would convert any narrower index each time."""
+Places: TypeAlias = NDArray[np.uint32]
+"""Narrow, since the places of all stamps add up to millions."""
 
 STEPS = 16
 """From clear to solid."""
@@ -39,8 +39,8 @@ class Stamp(NamedTuple):
     """Whether the copy must leave out what is `NOT_SOLID`."""
     places: Places
     """Counted along the rows of the canvas, from the sprite's corner."""
-    blends: Places
-    """For each place, where its row of `_blends` begins."""
+    blends: NDArray[np.uint16]
+    """For each place, its row of `_blends`."""
 
     @property
     def size_in_bytes(self) -> int:
@@ -49,28 +49,31 @@ class Stamp(NamedTuple):
     def press(self, canvas: Pixels, left: int, top: int) -> None:
         """It must lie wholly inside."""
         onward = canvas.ravel()[top * canvas.shape[1] + left :]
-        below = onward.take(self.places)
+        # Widened once, where NumPy would do it for each use.
+        places, blends = self.places.astype(np.intp), self.blends.astype(np.intp)
+        blends <<= 8
+        blends += onward.take(places)
         height, width = self.rectangle.shape
         if self.is_masked:
             area = canvas[top : top + height, left : left + width]
             np.copyto(area, self.rectangle, where=self.rectangle != NOT_SOLID)
         elif height:
             canvas[top : top + height, left : left + width] = self.rectangle
-        onward[self.places] = _blends().take(self.blends + below)
+        onward[places] = _blends().take(blends)
 
 
 def stamp_of(sprite: Image.Image, canvas_width: int) -> Stamp:
     """Whichever way is quickest. A card has few clear pixels, a word few solid ones, and a pawn neither."""
     if sprite.mode != "RGBA":
-        return Stamp(encoder.pixels_of(sprite), False, np.empty(0, np.intp), np.empty(0, np.intp))
+        return Stamp(encoder.pixels_of(sprite), False, np.empty(0, np.uint32), np.empty(0, np.uint16))
     colours = encoder.pixels_of(sprite.convert("RGB"))
     steps = (np.asarray(sprite.getchannel("A"), np.uint16) * STEPS + 127) // 255
     clear, solid = steps == 0, steps == STEPS
 
     def stamp(rectangle: Pixels, blended: NDArray[np.bool], *, is_masked: bool = False) -> Stamp:
         rows, columns = np.nonzero(blended)
-        blends = (steps[rows, columns].astype(np.intp) * 256 + colours[rows, columns]) * 256
-        return Stamp(rectangle, is_masked, rows * canvas_width + columns, blends)
+        blends = steps[rows, columns] * 256 + colours[rows, columns]
+        return Stamp(rectangle, is_masked, (rows * canvas_width + columns).astype(np.uint32), blends)
 
     if min(clear.sum(), solid.sum()) * BLENDED_PIXEL_COST > steps.size + MASK_COST:
         return stamp(np.where(solid, colours, np.uint8(NOT_SOLID)), ~(clear | solid), is_masked=True)
