@@ -76,7 +76,7 @@ class Pool:
     ) -> T:
         """What `work`, which must pickle, returns or raises in a worker.
 
-        It raises `WorkerLost` if the worker dies, or has not answered `seconds` after it began the job.
+        It raises `WorkerLost` if the worker dies, or has had `seconds` for the job and not answered.
         Callers with an equal `key` share one run, at the earliest turn that any of them has.
         """
         if self._is_closed:

@@ -10,6 +10,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from subprocess import PIPE
 from typing import Any
 
@@ -18,6 +19,15 @@ from bot.workers import child
 START_SECONDS = 10.0
 """Added to the deadline of a process's first job, which waits for the imports."""
 KILL_SECONDS = 2.0
+LEAST_EXTENSION_SECONDS = 0.1
+FRUGAL = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # For glibc. Left to itself, it would keep the megabytes that drawing a backdrop needs for a moment.
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(4 * 2**20),
+}
+"""Settings that keep a worker small. The host's own environment overrides them."""
 
 
 class WorkerLost(Exception):
@@ -55,13 +65,10 @@ class Worker:
             if not (self._process and self.is_running):
                 self._sent, seconds = 0, seconds + START_SECONDS
                 self._process = await self._start()
-            jobs, outcomes = self._process.stdin, self._process.stdout
-            assert jobs and outcomes
-            async with asyncio.timeout(seconds):
-                if unsent := b"".join(self._jobs[self._sent :]):
-                    jobs.write(unsent)
-                length = int.from_bytes(await outcomes.readexactly(child.LENGTH_BYTES))
-                outcome = await outcomes.readexactly(length)
+            assert self._process.stdin
+            if unsent := b"".join(self._jobs[self._sent :]):
+                self._process.stdin.write(unsent)
+            outcome = await _read_outcome(self._process, seconds)
         # uvloop raises RuntimeError for a pipe that has just closed.
         except (OSError, EOFError, RuntimeError) as fault:
             await self.stop()
@@ -86,6 +93,30 @@ class Worker:
             self._process = None
 
     async def _start(self) -> asyncio.subprocess.Process:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        environment = FRUGAL | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = sys.executable, "-P", "-m", child.__name__, str(self._niceness)
         return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
+
+
+async def _read_outcome(process: asyncio.subprocess.Process, seconds: float) -> bytes:
+    """Time that the process spends waiting for a core is given back to it, so a busy machine is no hang."""
+    assert process.stdout
+    length, starved = 0, _seconds_starved(process.pid)
+    while True:
+        try:
+            async with asyncio.timeout(seconds):
+                length = length or int.from_bytes(await process.stdout.readexactly(child.LENGTH_BYTES))
+                return await process.stdout.readexactly(length)
+        except TimeoutError:
+            seconds = _seconds_starved(process.pid) - starved
+            starved += seconds
+            if seconds < LEAST_EXTENSION_SECONDS:
+                raise
+
+
+def _seconds_starved(process_id: int) -> float:
+    """How long it has waited for a core so far. Only Linux tells."""
+    try:
+        return int(Path(f"/proc/{process_id}/schedstat").read_bytes().split()[1]) / 1e9
+    except OSError:
+        return 0.0

@@ -2,12 +2,14 @@ import asyncio
 import os
 import signal
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
 import pytest
 
 from bot.bench.process import until
+from bot.workers import process
 from bot.workers.pool import Pool, PoolClosed
 from bot.workers.process import WorkerDied, WorkerHung
 from tests.bot.workers import jobs
@@ -65,6 +67,12 @@ async def test_a_caller_who_leaves_does_not_take_the_answer_from_another(ask):
 async def test_a_deadline_does_not_count_the_queue(pool, done):
     long, short = partial(jobs.note, done, "a", 0.7), partial(bytes, 1)
     assert await asyncio.gather(pool.run(long, seconds=60), pool.run(short, seconds=0.6)) == [b"a", b"\0"]
+
+
+async def test_a_deadline_does_not_count_waiting_for_a_core(pool, done, monkeypatch):
+    await pool.run(int, seconds=60)
+    monkeypatch.setattr(process, "_seconds_starved", lambda process_id: time.monotonic())
+    assert await pool.run(partial(jobs.note, done, "a", 0.3), seconds=0.15) == b"a"
 
 
 async def test_an_error_a_print_and_ctrl_c_leave_the_worker_running(pool):
