@@ -42,10 +42,14 @@ def _jumps(
 def capturers(position: Position) -> Bitboard:
     """The pieces that can jump."""
     (rising, falling), enemy, empty = _movers(position), position.enemy, _empty(position)
-    able = 0
-    for shift in _SHIFTS:
-        able |= rising & (enemy & empty >> shift) >> shift | falling & (enemy & empty << shift) << shift
-    return able
+    up = (enemy & empty >> 4) >> 4 | (enemy & empty >> 5) >> 5
+    down = (enemy & empty << 4) << 4 | (enemy & empty << 5) << 5
+    return rising & up | falling & down
+
+
+def can_step(position: Position) -> bool:
+    (rising, falling), empty = _movers(position), _empty(position)
+    return bool((rising << 4 | rising << 5 | falling >> 4 | falling >> 5) & empty)
 
 
 def _completed(position: Position, move: Move) -> Iterator[Move]:

@@ -1,6 +1,8 @@
 """What an English checkers position is worth: material, the back row, the centre, and kings that hunt."""
 
-from games.board.draughts_english import capturers, moves
+from functools import lru_cache
+
+from games.board.draughts_english import can_step, capturers
 from games.board.draughts_position import SMALL, Position
 from games.board.duel import WHITE, Bitboard, bits
 from games.core.types import Seat
@@ -28,10 +30,12 @@ def _spot(square: int) -> tuple[int, int]:
 _SPOTS = {SMALL.bit_of(square): _spot(square) for square in SMALL.squares}
 
 
+@lru_cache(maxsize=2**12)
 def _standing(men: Bitboard, seat: Seat) -> int:
     return sum(points * (men & squares).bit_count() for points, squares in _PLACES_BY_SEAT[seat])
 
 
+@lru_cache(maxsize=2**12)
 def _hunt(kings: Bitboard, prey: Bitboard) -> int:
     """Points for the stronger side. Slow kings win only by closing in, and by clearing the double corners."""
     targets = [_SPOTS[piece] for piece in bits(prey)]
@@ -55,4 +59,4 @@ def judge(position: Position) -> int:
 
 def pressed(position: Position) -> bool:
     """A capture is due, or there is no move."""
-    return bool(capturers(position)) or not moves(position)
+    return bool(capturers(position)) or not can_step(position)
