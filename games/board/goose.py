@@ -142,7 +142,7 @@ def turns(players: int, options: Options) -> int:
 
 GAME: Game[State, State] = Game(
     id="goose",
-    players=range(2, 5),
+    players=range(2, 7),
     age=6,
     state_type=State,
     event_type=Threw | Held | SentBack | Released,

@@ -211,6 +211,8 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
+    if _is_classic(options):
+        return ({2: 80, 3: 125, 4: 160} if is_quick(options) else {2: 180, 3: 320, 4: 540})[players]
     return ({2: 120, 3: 200, 4: 260} if is_quick(options) else {2: 310, 3: 570, 4: 1000})[players]
 
 

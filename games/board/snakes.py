@@ -40,12 +40,12 @@ def apply(state: Race, seat: Seat, action: Action, chance: Chance) -> Step[Race]
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 15, 3: 13, 4: 12}[players]
+    return {2: 15, 3: 13, 4: 12, 5: 11, 6: 10}[players]
 
 
 GAME: Game[Race, Race] = Game(
     id="snakes",
-    players=range(2, 5),
+    players=range(2, 7),
     age=6,
     state_type=Race,
     event_type=Threw,

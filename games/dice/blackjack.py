@@ -147,12 +147,13 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return {2: 9, 3: 25, 4: 45}[players] if is_quick(options) else {2: 100, 3: 320, 4: 580}[players]
+    quick, full = {2: (9, 100), 3: (25, 320), 4: (45, 580), 5: (70, 950), 6: (110, 1300)}[players]
+    return quick if is_quick(options) else full
 
 
 GAME = Game(
     id="blackjack",
-    players=range(2, 5),
+    players=range(2, 7),
     age=8,
     state_type=State,
     event_type=Added | Stopped | WentOver | WonRound | PotStayed | DroppedOut,

@@ -149,12 +149,12 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return 11 if is_quick(options) else {2: 20, 3: 27, 4: 30}[players]
+    return 11 if is_quick(options) else {2: 20, 3: 27}.get(players, 30)
 
 
 GAME = Game(
     id="421",
-    players=range(2, 5),
+    players=range(2, 7),
     age=8,
     state_type=State,
     event_type=ContestEvent | Charged | PotEmptied | Discharged | GotSafe,

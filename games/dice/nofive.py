@@ -70,7 +70,7 @@ def apply(state: State, presser: Seat, action: Action, chance: Chance) -> Step[S
 
 GAME = Game(
     id="nofive",
-    players=range(2, 5),
+    players=range(2, 7),
     age=6,
     state_type=State,
     event_type=ThrewOut,

@@ -117,12 +117,12 @@ def result(state: State) -> Result | None:
 
 
 def turns(players: int, options: Options) -> int:
-    return 10 if is_quick(options) else {2: 50, 3: 35, 4: 30}[players]
+    return {5: 13, 6: 16}.get(players, 10) if is_quick(options) else {2: 50, 4: 30}.get(players, 35)
 
 
 GAME = Game(
     id="pokerdice",
-    players=range(2, 5),
+    players=range(2, 7),
     age=8,
     state_type=State,
     event_type=ContestEvent | Staked | TookStakes,

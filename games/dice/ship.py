@@ -101,7 +101,7 @@ def start(players: int, options: Options, chance: Chance) -> Step[State]:
 
 GAME = Game(
     id="ship",
-    players=range(2, 5),
+    players=range(2, 7),
     age=7,
     state_type=State,
     event_type=Threw | Sailed | Stranded,

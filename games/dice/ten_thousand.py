@@ -186,7 +186,7 @@ def result(state: State) -> Result | None:
 
 GAME = Game(
     id="10000",
-    players=range(2, 5),
+    players=range(2, 7),
     age=8,
     state_type=State,
     event_type=Threw | Busted | Banked,

@@ -213,7 +213,7 @@ _COLUMN_CHOICES = tuple("-".join(chosen) for size in (3, 2, 1) for chosen in com
 
 GAME = Game(
     id="yams",
-    players=range(2, 5),
+    players=range(2, 7),
     age=8,
     state_type=State,
     event_type=Threw | Filled | BonusEarned | ExtraEarned,

@@ -5,7 +5,6 @@ from functools import cache
 from games.board import goose
 from games.board.goose import BUTTERFLIES, GOAL, State
 from games.board.race import START
-from games.core.types import Seat
 from rendering import theme
 from rendering.board import goose_cast as cast
 from rendering.board.race import STRIP, Track, show_race
@@ -55,9 +54,9 @@ def _point(square: int) -> Point:
     return between(_spiral()[0], _spiral()[1], 0.5) if square == START else _spiral()[square + 1]
 
 
-def _lane(square: int, seat: Seat) -> Point:
+def _lane(square: int, lane: float) -> Point:
     x, y = _point(square)
-    return x + (seat - 1.5) * 17, y + 27
+    return x + (lane - 1.5) * 17, y + 27
 
 
 def _tile(square: int) -> str:

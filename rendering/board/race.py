@@ -13,13 +13,15 @@ from rendering.canvas import Canvas
 from rendering.pieces import badge, crown, die
 from rendering.scenery import Point
 from rendering.sprites import Sprite, box, drawn_once, svg
-from rendering.theme import GREEN, HIGHLIGHT, INK, SEAT_COLOURS, SOFT_INK, WHITE
+from rendering.theme import GREEN, HIGHLIGHT, INK, SEAT_COLOURS, SOFT_INK, WHITE, Colour
 
 STRIP = 104
 """The height to leave free at the foot of a board, frame included."""
 
 _PLATE = 180
 _SHOULDER = 30
+_LANES = 4
+"""Up to so many seats have a footprint lane and a plate of full width."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,8 @@ class Track:
     dice: int
     point: Callable[[int], Point]
     """Where a pawn stands on a square."""
-    lane: Callable[[int, Seat], Point]
-    """Where a seat leaves its footprint on a square, clear of its number."""
+    lane: Callable[[int, float], Point]
+    """Where a lane, from 0 to 3, has its footprint on a square, clear of the number."""
     walked: Container[str]
     """The legs that go square by square. The others are leaps."""
     number: Callable[[Canvas, int], None]
@@ -39,7 +41,8 @@ class Track:
 
 def show_race(canvas: Canvas, race: Race, track: Track) -> None:
     for seat, trip in enumerate(race.trips):
-        _footprints(canvas, trip, seat, track)
+        lane = seat * (_LANES - 1) / (max(len(race.trips), _LANES) - 1)
+        _footprints(canvas, trip, SEAT_COLOURS[seat], lane, track)
     for square in range(1, track.goal + 1):
         if square not in race.squares:
             track.number(canvas, square)
@@ -59,15 +62,15 @@ def _in_frame(x: float, pawns: int) -> float:
     return min(max(x, room), theme.WIDTH - room)
 
 
-def _footprints(canvas: Canvas, trip: Trip, seat: Seat, track: Track) -> None:
+def _footprints(canvas: Canvas, trip: Trip, colour: Colour, lane: float, track: Track) -> None:
     """A dot on each square that was walked, and a dotted line for each leap."""
-    here, colour = trip.source, SEAT_COLOURS[seat]
+    here = trip.source
     for leg in trip.legs:
         if leg.by in track.walked:
             for square in (here, *_squares_walked(here, leg, track.goal)):
-                canvas.put(dot(colour, 20), *track.lane(square, seat))
+                canvas.put(dot(colour, 20), *track.lane(square, lane))
         else:
-            trail(canvas, [track.lane(here, seat), track.lane(leg.to, seat)], colour)
+            trail(canvas, [track.lane(here, lane), track.lane(leg.to, lane)], colour)
         here = leg.to
 
 
@@ -78,18 +81,25 @@ def _squares_walked(source: int, leg: Leg, goal: int) -> list[int]:
 
 def _plate(canvas: Canvas, race: Race, seat: Seat, track: Track) -> None:
     """A seat's latest throw. The plate is lit while the round waits for its press."""
-    x = canvas.width / 2 + (seat - (len(race.trips) - 1) / 2) * (_PLATE + 8)
+    scale = min(1, _LANES / len(race.trips))
+    x = canvas.width / 2 + (seat - (len(race.trips) - 1) / 2) * (_PLATE + 8) * scale
     y = canvas.height - STRIP / 2 - 8
     awaited, trip = seat in unready(race.round), race.trips[seat]
-    canvas.put(box(_PLATE, 72, HIGHLIGHT if awaited else WHITE, INK if awaited else SOFT_INK, 20, 3), x, y)
+    ground, edge = (HIGHLIGHT, INK) if awaited else (WHITE, SOFT_INK)
+    canvas.put(box(round(_PLATE * scale), 72, ground, edge, 20, 3), x, y)
     shift = 14 * (2 - track.dice)
-    canvas.put(badge(seat, 50), x - 58 + shift, y)
+    mark = x + (shift - 58) * scale
+    canvas.put(badge(seat, round(50 * scale)), mark, y)
     for index, face in enumerate(trip.dice or (0,) * track.dice):
-        canvas.put(die(face, 62), x - 2 + 2 * shift + index * 56, y)
+        canvas.put(
+            die(face, round(62 * scale) if track.dice > 1 else 62),
+            x + (2 * shift - 2 + index * 56) * scale,
+            y,
+        )
     if trip.target == track.goal:
-        canvas.put(crown(48), x - 58 + shift, y - 32)
+        canvas.put(crown(48), mark, y - 32)
     elif seat in race.round.ready:
-        canvas.put(_tick(), x - 72 + shift, y - 24)
+        canvas.put(_tick(), mark - 14 * scale, y - 24)
 
 
 @drawn_once

@@ -33,10 +33,11 @@ def fill_tray(canvas: Canvas, contest: Contest, result: Result | None, kept: str
         tray.thrower(canvas, MARGIN, contest.waiting[0], contest.turn.throws, contest.limit)
         tray.dice_in_tray(canvas, MARGIN, contest.turn.thrown, contest.turn.kept, kept)
     else:
+        pitch = min(172, 690 // len(contest.actors))
         for index, seat in enumerate(contest.actors):
-            x, y = theme.WIDTH / 2 + (index - (len(contest.actors) - 1) / 2) * 172, MARGIN + tray.HEIGHT / 2
-            canvas.put(tray.cup(140), x, y)
-            canvas.put(badge(seat, 56), x + 46, y + 40)
+            x, y = theme.WIDTH / 2 + (index - (len(contest.actors) - 1) / 2) * pitch, MARGIN + tray.HEIGHT / 2
+            canvas.put(tray.cup(min(140, pitch)), x, y)
+            canvas.put(badge(seat, 56), x + pitch * 46 // 172, y + 40)
 
 
 def lay_hands(
@@ -47,8 +48,12 @@ def lay_hands(
     awaited: Container[Seat],
     gone: Container[Seat] = (),
     gone_caption: str = "",
+    result: Result | None = None,
 ) -> None:
-    """The pot, the stair and the mats. The hand being thrown already has its place on the stair."""
+    """The pot, the stair and the mats. The hand being thrown already has its place on the stair.
+
+    The crown is on the best hand, and in the end on whoever won the match.
+    """
     hands = {seat: throws[0] for seat, throws in enumerate(shown.hands) if throws}
     if shown.turn.throws:
         hands[shown.waiting[0]] = shown.turn.dice
@@ -61,7 +66,7 @@ def lay_hands(
             [look.arranged(dice) for dice in (hands[seat], *throws[1:][-1:])] if seat in hands else (),
             gone_caption if seat in gone else look.caption(hands[seat]) if seat in hands else "",
             awaited=seat in awaited,
-            crowned=seat in best,
+            crowned=result.places[seat] == 1 if result else seat in best,
             gone=seat in gone,
         )
         for seat, throws in enumerate(shown.hands)

@@ -41,7 +41,7 @@ def _backdrop(players: int) -> Sprite:
 def paint(state: State, brief: Brief) -> Canvas:
     canvas = Canvas(_backdrop(len(state.tokens.held)))
     look = Look(state.terms, STAIR, _step, lambda dice: str(digits(dice)), lambda dice: dice[::-1])
-    fill_tray(canvas, state.contest, GAME.result(state), brief.captions["dice-kept"])
-    shown, safe = state.last or state.contest, gone(state.safe)
-    lay_hands(canvas, look, shown, state.tokens, GAME.actors(state), safe, brief.captions["safe"])
+    shown, safe, result = state.last or state.contest, gone(state.safe), GAME.result(state)
+    fill_tray(canvas, state.contest, result, brief.captions["dice-kept"])
+    lay_hands(canvas, look, shown, state.tokens, GAME.actors(state), safe, brief.captions["safe"], result)
     return canvas

@@ -22,6 +22,8 @@ TALLEST = 400
 SIZES = (96, 78, 62, 48, 38)
 """Of the dice: the first at which every tower fits is used, so that their heights can be compared."""
 BURIED = 46
+ROOMY = 4
+"""With more seats than this, the plots are narrow."""
 
 
 class Bricks(NamedTuple):
@@ -88,27 +90,33 @@ def _tower(canvas: Canvas, seat: Seat, throws: Throws, x: float, bricks: Bricks)
     return top
 
 
-def _bury(canvas: Canvas, throws: Throws, x: float) -> None:
+def _bury(canvas: Canvas, throws: Throws, x: float, narrow: bool) -> None:
     """The fives and twos lie struck out under their tower."""
     aside = [face for dice in throws for face in without(dice, counting(dice))]
-    left, y = x - row_width(len(aside), BURIED) / 2, GROUND + 53
-    lined_up(canvas, aside, left, y, BURIED, theme.SAND)
-    for place in range(len(aside)):
-        canvas.put(_stroke(), left + row_width(place + 0.5, BURIED), y)
+    rows = {GROUND + 32: aside[:2], GROUND + 68: aside[2:]} if narrow else {GROUND + 53: aside}
+    for y, row in rows.items():
+        left = x - row_width(len(row), BURIED) / 2
+        lined_up(canvas, row, left, y, BURIED, theme.SAND)
+        for place in range(len(row)):
+            canvas.put(_stroke(), left + row_width(place + 0.5, BURIED), y)
 
 
 def _seat(canvas: Canvas, state: State, seat: Seat, bricks: Bricks) -> None:
     throws, x = state.latest[seat], _middle(seat, len(state.latest))
+    narrow = len(state.latest) > ROOMY
+    scale = 0.73 if narrow else 1
     if not throws:
-        canvas.put(cup(170), x, GROUND - 66)
+        canvas.put(cup(round(170 * scale)), x, GROUND - 66 * scale)
         canvas.put(badge(seat, 68), x, GROUND + 52)
         return
     y = _tower(canvas, seat, throws, x, bricks) - 42
-    _bury(canvas, throws, x)
+    _bury(canvas, throws, x, narrow)
     newest = len(state.sheet.rows[seat]) == len(state.sheet.rows[0])
-    canvas.put(box(160, 74, theme.HIGHLIGHT if newest else theme.WHITE, INK, radius=37, line=3), x, y)
-    canvas.put(badge(seat, 54), x - 44, y)
-    canvas.text(points(throws), x + 26, y, 52, weight=HEAVY, fit=82)
+    width, height, mark, figures, room = (round(size * scale) for size in (160, 74, 54, 52, 82))
+    ground = theme.HIGHLIGHT if newest else theme.WHITE
+    canvas.put(box(width, height, ground, INK, radius=height // 2, line=3), x, y)
+    canvas.put(badge(seat, mark), x - 44 * scale, y)
+    canvas.text(points(throws), x + 26 * scale, y, figures, weight=HEAVY, fit=room)
 
 
 def paint(state: State, brief: Brief) -> Canvas:

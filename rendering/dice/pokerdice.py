@@ -51,6 +51,7 @@ def paint(state: State, brief: Brief) -> Canvas:
         lambda dice: brief.captions[kind(dice)],
         _sets_first,
     )
-    fill_tray(canvas, state.contest, GAME.result(state), brief.captions["dice-kept"])
-    lay_hands(canvas, look, state.last or state.contest, state.tokens, GAME.actors(state))
+    result = GAME.result(state)
+    fill_tray(canvas, state.contest, result, brief.captions["dice-kept"])
+    lay_hands(canvas, look, state.last or state.contest, state.tokens, GAME.actors(state), result=result)
     return canvas

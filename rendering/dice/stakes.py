@@ -19,6 +19,8 @@ SKY_TOP, SKY_HEIGHT = MARGIN + tray.HEIGHT + 8, 372
 FLOOR = SKY_TOP + SKY_HEIGHT - 2
 """What the stair stands on."""
 MATS_TOP, MAT = FLOOR + 10, 93
+MOST_MATS = 4
+"""More seats than this share the same room, on thin mats."""
 STAIR_LEFT, STAIR_WIDTH = MARGIN + 2, tray.WIDTH - 4
 LOWEST_STEP, RISE = 84, 190
 POT_X, POT_FOOT = MARGIN + 104, SKY_TOP + 166
@@ -85,7 +87,7 @@ def _pot() -> Sprite:
 
 def table(players: int, stair: Stair, sky: Sky) -> Canvas:
     """The bare table, for a backdrop. The pot floats on a cloud over the low end of the stair."""
-    canvas = Canvas(framed(MATS_TOP + players * MAT - 8 + MARGIN))
+    canvas = Canvas(framed(MATS_TOP + min(players, MOST_MATS) * MAT - 8 + MARGIN))
     tray.tray(canvas, MARGIN)
     clouds = "".join(placed(CLOUD, (POT_X + side * 42, POT_FOOT - 2), mirrored=side < 0) for side in (-1, 1))
     scene = sky.drawing + placed(clouds + stair.drawing(), (0, -SKY_TOP))
@@ -124,19 +126,45 @@ def _hand(canvas: Canvas, throws: Sequence[Dice], y: float) -> None:
         tray.lined_up(canvas, dice, DICE_LEFT, y + (number - (len(rows) - 1) / 2) * 40, size, colour)
 
 
+def _full_mat(canvas: Canvas, seat: Seat, mat: Mat, y: float) -> None:
+    canvas.put(badge(seat, 58), MARGIN + 42, y)
+    canvas.text(mat.tokens, MARGIN + 102, y, 42, weight=HEAVY)
+    stacks(canvas, mat.tokens, MARGIN + 136, y + 24, 38, 5 if mat.tokens <= 20 else 10)
+    if mat.crowned:
+        canvas.put(crown(44), MARGIN + 42, y - 34)
+    if mat.throws:
+        _hand(canvas, mat.throws, y)
+    size, words = 52 if mat.caption.isdecimal() else 32, wrap(mat.caption, _CAPTION_LETTERS)
+    for line, text in enumerate(words):
+        down = (line - (len(words) - 1) / 2) * 34
+        canvas.text(text, 680, y + down, size, mat.colour, weight=HEAVY, fit=160)
+
+
+def _thin_mat(canvas: Canvas, seat: Seat, mat: Mat, y: float) -> None:
+    """Everything in one line, with one token to stand for all."""
+    canvas.put(badge(seat, 46), MARGIN + 34, y)
+    canvas.text(mat.tokens, MARGIN + 86, y, 38, weight=HEAVY)
+    stacks(canvas, min(mat.tokens, 1), MARGIN + 114, y, 34, 1)
+    if mat.crowned:
+        canvas.put(crown(38), MARGIN + 12, y - 18)
+    left: float = MARGIN + 160
+    count = sum(map(len, mat.throws))
+    size = next((size for size in (56, 46, 36) if tray.row_width(count, size) <= DICE_RIGHT - left), 22)
+    for dice, colour in zip(mat.throws, (WHITE, theme.SKY), strict=False):
+        tray.lined_up(canvas, dice, left, y, size, colour)
+        left += tray.row_width(len(dice), size) + 6
+    if mat.caption:
+        canvas.text(
+            mat.caption, 680, y, 42 if mat.caption.isdecimal() else 30, mat.colour, weight=HEAVY, fit=170
+        )
+
+
 def lay_mats(canvas: Canvas, mats: Sequence[Mat]) -> None:
+    thin = len(mats) > MOST_MATS
+    pitch = MOST_MATS * MAT // len(mats) if thin else MAT
+    height = pitch - (4 if thin else 8)
     for seat, mat in enumerate(mats):
-        y = MATS_TOP + seat * MAT + (MAT - 8) / 2
+        y = MATS_TOP + seat * pitch + height / 2
         ground = theme.HIGHLIGHT if mat.awaited else theme.SAND if mat.gone else WHITE
-        canvas.put(box(tray.WIDTH, MAT - 8, ground, INK, line=3), MARGIN, y, "left")
-        canvas.put(badge(seat, 58), MARGIN + 42, y)
-        canvas.text(mat.tokens, MARGIN + 102, y, 42, weight=HEAVY)
-        stacks(canvas, mat.tokens, MARGIN + 136, y + 24, 38, 5 if mat.tokens <= 20 else 10)
-        if mat.crowned:
-            canvas.put(crown(44), MARGIN + 42, y - 34)
-        if mat.throws:
-            _hand(canvas, mat.throws, y)
-        size, words = 52 if mat.caption.isdecimal() else 32, wrap(mat.caption, _CAPTION_LETTERS)
-        for line, text in enumerate(words):
-            down = (line - (len(words) - 1) / 2) * 34
-            canvas.text(text, 680, y + down, size, mat.colour, weight=HEAVY, fit=160)
+        canvas.put(box(tray.WIDTH, height, ground, INK, line=3), MARGIN, y, "left")
+        (_thin_mat if thin else _full_mat)(canvas, seat, mat, y)

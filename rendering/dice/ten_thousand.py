@@ -12,6 +12,7 @@ from rendering.theme import DARK_WOOD, GOLD, INK, LEAF, MARGIN, WHITE, YELLOW
 
 TOP = MARGIN + tray.HEIGHT + 10
 LANES_TOP, LANE = TOP + 194, 104
+MOST_LANES_HEIGHT = 540
 START, FINISH = 224, 712
 
 
@@ -30,18 +31,22 @@ def _x(points: int, target: int) -> int:
     return START + (FINISH - START) * min(points, target) // target
 
 
-def _lane_y(seat: Seat) -> int:
-    return LANES_TOP + seat * LANE + 62
+def _lane(players: int) -> int:
+    return min(LANE, MOST_LANES_HEIGHT // players)
+
+
+def _lane_y(seat: Seat, players: int) -> int:
+    return LANES_TOP + (seat + 1) * _lane(players) - 42
 
 
 @drawn_once
 def _backdrop(players: int, target: int) -> Sprite:
-    bottom = LANES_TOP + players * LANE + 8
+    bottom = LANES_TOP + players * _lane(players) + 8
     canvas = Canvas(framed(bottom + MARGIN))
     tray.tray(canvas, MARGIN)
     lanes = "".join(
-        f'<path d="M160 {_lane_y(seat)}H760" stroke="{LEAF}" stroke-width="50"/>'
-        f'<path d="M160 {_lane_y(seat)}H760" stroke="{theme.SAND}" stroke-width="42"/>'
+        f'<path d="M160 {_lane_y(seat, players)}H760" stroke="{LEAF}" stroke-width="50"/>'
+        f'<path d="M160 {_lane_y(seat, players)}H760" stroke="{theme.SAND}" stroke-width="42"/>'
         for seat in range(players)
     )
     squares = "".join(
@@ -62,7 +67,7 @@ def _backdrop(players: int, target: int) -> Sprite:
 
 
 def _runner(canvas: Canvas, state: State, seat: Seat) -> None:
-    score, y = state.scores[seat], _lane_y(seat)
+    score, y = state.scores[seat], _lane_y(seat, len(state.scores))
     playing = seat == state.seat and not state.over
     x = _x(score, state.target)
     canvas.fill(theme.SEAT_COLOURS[seat], 170, y - 9, x - 170, 18)

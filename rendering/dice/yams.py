@@ -28,6 +28,7 @@ from rendering.theme import INK, MARGIN, SOFT_INK, WHITE
 
 HEIGHT = 872
 MOST_LANES = 4
+"""Of sheets with several columns. Sheets of one column are always shown side by side."""
 HEAD, ROW = 62, 56
 SHEET_TOP = 230
 ROWS_TOP = SHEET_TOP + HEAD
@@ -55,7 +56,7 @@ class Lane(NamedTuple):
 
 def _lanes(state: State) -> list[Lane]:
     seats = range(len(state.sheets))
-    if len(seats) * len(state.columns) > MOST_LANES:
+    if state.columns[1:] and len(seats) * len(state.columns) > MOST_LANES:
         if state.over:
             return [Lane(seat, None, state.sheets[seat]) for seat in seats]
         seats = range(state.seat, state.seat + 1)
@@ -101,8 +102,8 @@ def _head(canvas: Canvas, state: State, lane: Lane, x: float, width: int) -> Non
     y = SHEET_TOP + HEAD / 2 + 1
     if lane.seat == state.seat and not state.over:
         canvas.put(box(width - 6, HEAD - 12, theme.HIGHLIGHT, radius=10), x, y)
-    if lane.name is None or state.columns == (FREE,):
-        canvas.put(badge(lane.seat, 46), x, y)
+    if lane.name is None or state.columns == (FREE,) or width < _lane_width(MOST_LANES):
+        canvas.put(badge(lane.seat, min(46, width)), x, y)
     else:
         canvas.put(badge(lane.seat, 30), x - 12, y)
         canvas.put(_arrow(lane.name), x + 14, y)
@@ -119,7 +120,7 @@ def _sums(canvas: Canvas, lane: Lane, row: str, x: float, y: float, width: int) 
     elif earned := sum(map(bonus, lane.columns)):
         canvas.text(earned, x, y, 34, theme.RED, weight=HEAVY, fit=width - 4)
     elif any(None in column[: len(UPPER)] for column in lane.columns):
-        canvas.text(f"+{BONUS}", x, y, theme.SMALLEST_TEXT, theme.WOOD)
+        canvas.text(f"+{BONUS}", x, y, theme.SMALLEST_TEXT, theme.WOOD, fit=width - 4)
     else:
         canvas.text("–", x, y, 34, SOFT_INK)
 
@@ -136,14 +137,16 @@ def _cell(canvas: Canvas, state: State, lane: Lane, row: str, x: float, y: float
     elif lane.name and lane.seat == state.seat and row in next_boxes(lane.name, lane.columns[0], boxes):
         offered = state.offered(lane.name, row) if state.turn.throws else 0
         fill, outline = (theme.GREEN, theme.FELT) if offered else (None, theme.LEAF)
-        canvas.put(box(min(width - 8, 76), ROW - 12, fill, outline, radius=20, line=3), x, y)
+        across, radius = (width, 8) if width < _lane_width(MOST_LANES) else (min(width - 8, 76), 20)
+        canvas.put(box(across, ROW - 12, fill, outline, radius=radius, line=3), x, y)
         if offered:
-            canvas.text(offered, x, y, 30, WHITE, weight=HEAVY)
+            canvas.text(offered, x, y, 30, WHITE, weight=HEAVY, fit=width - 6)
 
 
 def _totals(canvas: Canvas, state: State) -> None:
     totals = [state.total(seat) for seat in range(len(state.sheets))]
     pitch = (theme.WIDTH - 2 * MARGIN + 10) // len(totals)
+    scale = min(1, pitch / 180)
     for seat, total in enumerate(totals):
         lit = total == max(totals) if state.over else seat == state.seat
         left = MARGIN + seat * pitch
@@ -151,8 +154,10 @@ def _totals(canvas: Canvas, state: State) -> None:
             box(pitch - 10, 78, theme.HIGHLIGHT if lit else WHITE, INK, line=3), left, TOTALS_Y, "left"
         )
         middle = left + (pitch - 10) / 2
-        canvas.put(badge(seat, 54), middle - 52, TOTALS_Y)
-        canvas.text(total, middle + 28, TOTALS_Y, 46, weight=HEAVY, fit=100)
+        canvas.put(badge(seat, round(54 * scale)), middle - 52 * scale, TOTALS_Y)
+        canvas.text(
+            total, middle + 28 * scale, TOTALS_Y, round(46 * scale), weight=HEAVY, fit=round(100 * scale)
+        )
 
 
 def paint(state: State, brief: Brief) -> Canvas:

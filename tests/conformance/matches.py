@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from games.core.chance import seed_from
@@ -26,17 +26,26 @@ class Moment:
 
 
 def variants(game):
-    """Every head count in both lengths, and every value of every option (the ends, for a long list)."""
-    for players in game.players:
-        for length in ("full", "quick") if game.has_quick else ("full",):
-            yield players, complete(game.options, {"length": length})
-    for option in game.options:
-        values = option.choices if len(option.choices) < 10 else (option.choices[0], option.choices[-1])
-        for index, value in enumerate(values):
-            players = game.players[index % len(game.players)]
-            yield players, complete(game.options, {"length": "quick", option.name: value})
+    """Few matches that between them have every head count and every option value (the ends of a long list).
+
+    The smallest and the largest table play in full; the others, and every other value, in the quick form.
+    """
+    ends = dict.fromkeys((game.players[0], game.players[-1]))
+    for players in ends:
+        yield players, complete(game.options, {})
+    short = {"length": "quick" if game.has_quick else "full"}
+    usual = complete(game.options, short)
+    changes = [
+        {option.name: value}
+        for option in game.options
+        for value in (option.choices if len(option.choices) < 10 else (option.choices[0], option.choices[-1]))
+        if value != usual[option.name]
+    ]
+    changes += [{}] * max(game.has_quick, len(game.players) - len(ends) - len(changes))
+    for players, change in zip(cycle([*game.players[1:-1], *reversed(ends)]), changes):
+        yield players, complete(game.options, short | change)
     if game.comparison:
-        yield game.comparison.players, complete(game.options, {"length": "quick", "luck": "equal"})
+        yield game.comparison.players, complete(game.options, short | {"luck": "equal"})
 
 
 @cache

@@ -1,6 +1,7 @@
 """What must hold for the rules of every game in the box."""
 
 import re
+from itertools import product
 from random import Random
 from statistics import mean
 
@@ -8,7 +9,7 @@ import msgspec
 import pytest
 
 from games.core.chance import seed_from
-from games.core.options import complete
+from games.core.options import LENGTH, complete
 from games.core.playthrough import Playthrough
 from games.core.timing import stamped, unstamped
 from games.core.types import Refusal
@@ -28,6 +29,23 @@ def test_random_matches_end_with_a_place_for_everyone(game):
         assert min(match.result.places) == 1
         assert not game.actors(match.state)
         assert game.next_tick(match.state) is None
+
+
+def test_the_matches_have_every_head_count_and_every_named_option_value(game):
+    matches = [match for match, _ in played(game.id)]
+    assert {match.players for match in matches} >= set(game.players)
+    for option in game.options:
+        named = {value for value in option.choices if not value.isdecimal()}
+        assert {match.options[option.name] for match in matches} >= named
+
+
+def test_every_option_value_starts_at_every_head_count(game):
+    chosen = [{option.name: value} for option in game.options for value in option.choices]
+    for players, length, choice in product(game.players, LENGTH.choices, [{}, *chosen]):
+        options = complete(game.options, {"length": length, **choice})
+        state = game.start(players, options, seeded()).state
+        assert game.waiting_for(state) or game.next_tick(state) is not None
+        assert game.turns(players, options) >= 0
 
 
 def test_until_the_end_somebody_or_the_clock_is_awaited(game):

@@ -109,7 +109,7 @@ def test_words_fit_their_places(game, words):
 
 
 def test_the_fullest_table_and_hand_fit_a_message(game, words):
-    people = [Person(seat, "_" * 32, words.language, Preferences(text_only=seat == 0)) for seat in range(6)]
+    people = [Person(seat, "_" * 32, words.language, Preferences(text_only=seat == 0)) for seat in range(7)]
     for moment in some_moments(game.id, 2):
         match = new_lobby(game.id, people[0], guild_id=2**62, language=words.language)
         match.id, match.version, match.table_version, match.seed = 10**9, 10**5, 10**5, bytes(32)

@@ -17,9 +17,10 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
 
 def describe(scene: Scene[State], words: Words) -> str:
     state = scene.view
+    told = TOLD_THROWS if len(state.latest) <= 4 else TOLD_THROWS // 4
     turns = [
-        words("latest-throws", who=words.name(seat), throws="; ".join(map(faces, throws[:TOLD_THROWS])))
-        + ("…" if throws[TOLD_THROWS:] else ".")
+        words("latest-throws", who=words.name(seat), throws="; ".join(map(faces, throws[:told])))
+        + ("…" if throws[told:] else ".")
         for seat, throws in enumerate(state.latest)
         if throws
     ]

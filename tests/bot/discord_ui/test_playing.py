@@ -88,7 +88,8 @@ async def test_the_box_is_filtered_by_head_count_and_time(club):
     box = await club.slash(club.ana, "play")
     assert len(box.choices("open")) == 20
     box = await club.choose(club.ana, box, "box:players", "5")
-    assert box.choices("open") == ["president", "eights", "ohhell"]
+    dice = ["10000", "ship", "nofive", "pokerdice", "yams", "blackjack", "421"]
+    assert box.choices("open") == ["goose", "snakes", *dice, "president", "eights", "ohhell"]
     box = await club.choose(
         club.ana, await club.choose(club.ana, box, "box:players", "2"), "box:minutes", "5"
     )
