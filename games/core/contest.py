@@ -65,6 +65,7 @@ class Stood(Event, frozen=True, tag="stood"):
 class ThrewOnce(Event, frozen=True, tag="threw-once"):
     seat: Seat
     dice: Dice
+    tie_break: bool = False
 
 
 class Tied(Event, frozen=True, tag="tied"):
@@ -123,7 +124,7 @@ def _throw_once(contest: Contest, terms: Terms, presser: Seat, chance: Chance) -
         number = THROWS + len(contest.hands[seat]) - 1 if contest.hands[seat] else 0
         dice = fresh(keyed(chance, seat, number), terms.dice)
         contest, round = _with_hand(contest, seat, dice), after_throw(round)
-        events.append(ThrewOnce(seat, dice))
+        events.append(ThrewOnce(seat, dice, tie_break=number >= THROWS))
     return Step(replace(contest, single_throws=round), events)
 
 

@@ -70,6 +70,8 @@ class WonRound(Event, frozen=True, tag="won-round"):
     seat: Seat
     total: int
     tokens: int
+    pot: int | None = None
+    """How many of them came from the pot."""
 
 
 class PotStayed(Event, frozen=True, tag="pot-stayed"):
@@ -122,7 +124,7 @@ def _end_turn(state: State, how: Event) -> Step[State]:
         return Step(_next_round(state), [how, PotStayed(bool(seats), state.tokens.pot)])
     (winner,) = seats
     tokens = state.tokens.swept_by(winner, FEE)
-    won = WonRound(winner, total, tokens.held[winner] - state.tokens.held[winner])
+    won = WonRound(winner, total, tokens.held[winner] - state.tokens.held[winner], state.tokens.pot)
     leaving = newly_empty(tokens, state.dropped)
     state = replace(state, tokens=tokens, dropped=(*state.dropped, leaving) if leaving else state.dropped)
     return Step(_next_round(state), [how, won, *map(DroppedOut, leaving)])

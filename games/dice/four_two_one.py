@@ -1,5 +1,7 @@
 """421: the worst hands are charged with the pot's tokens, and then the best hands get rid of them."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -59,9 +61,17 @@ class State(Struct, frozen=True):
         return self.tokens.total in self.tokens.held
 
 
+class Hands(NamedTuple):
+    """The two that set a payment. Events of earlier releases do not have them."""
+
+    best: Dice
+    worst: Dice
+
+
 class Charged(Event, frozen=True, tag="charged"):
     seat: Seat
     tokens: int
+    hands: Hands | None = None
 
 
 class PotEmptied(Event, frozen=True, tag="pot-emptied"):
@@ -72,6 +82,7 @@ class Discharged(Event, frozen=True, tag="discharged"):
     seat: Seat
     to: Seat
     tokens: int
+    hands: Hands | None = None
 
 
 class GotSafe(Event, frozen=True, tag="got-safe"):
@@ -112,25 +123,24 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     if contest.actors:
         return Step(replace(state, contest=contest, last=None if contest.begun else state.last), events)
     best, worst = best_seats(contest, terms)[0], worst_seats(contest, terms)[0]
-    amount = owed(contest.hands[best][0], contest.hands[worst][0])
+    hands = Hands(contest.hands[best][0], contest.hands[worst][0])
     state = replace(state, last=contest, round=state.round + 1)
-    state, paid = _charge(state, worst, amount) if state.charging else _discharge(state, best, worst, amount)
+    state, paid = _charge(state, worst, hands) if state.charging else _discharge(state, best, worst, hands)
     return Step(state, [*events, *paid])
 
 
-def _charge(state: State, worst: Seat, amount: int) -> Step[State]:
-    tokens = state.tokens.from_pot(worst, amount)
-    charged = Charged(worst, state.tokens.pot - tokens.pot)
+def _charge(state: State, worst: Seat, hands: Hands) -> Step[State]:
+    tokens = state.tokens.from_pot(worst, owed(*hands))
+    charged = Charged(worst, state.tokens.pot - tokens.pot, hands)
     if tokens.pot:
         return Step(replace(state, tokens=tokens, contest=all_at_once(len(tokens.held))), [charged])
     return _next_lead(state, tokens, tokens.held.index(max(tokens.held)), charged, PotEmptied())
 
 
-def _discharge(state: State, best: Seat, worst: Seat, amount: int) -> Step[State]:
-    tokens = state.tokens.given(best, worst, amount)
-    return _next_lead(
-        state, tokens, worst, Discharged(best, worst, state.tokens.held[best] - tokens.held[best])
-    )
+def _discharge(state: State, best: Seat, worst: Seat, hands: Hands) -> Step[State]:
+    tokens = state.tokens.given(best, worst, owed(*hands))
+    given = state.tokens.held[best] - tokens.held[best]
+    return _next_lead(state, tokens, worst, Discharged(best, worst, given, hands))
 
 
 def _next_lead(state: State, tokens: Tokens, leader: Seat, *events: Event) -> Step[State]:

@@ -58,6 +58,8 @@ class Staked(Event, frozen=True, tag="staked"):
 class TookStakes(Event, frozen=True, tag="took-stakes"):
     seat: Seat
     tokens: int
+    hand: Dice = ()
+    tie_break: bool = False
 
 
 def kind(dice: Dice) -> str:
@@ -103,7 +105,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     (winner,) = best_seats(contest, TERMS)
     order = clockwise(winner, players)
     following = State(tokens.swept_by(winner), in_turns(players, order), contest, state.round + 1)
-    return Step(following, [*events, TookStakes(winner, tokens.pot)])
+    hand, *tie_breaks = contest.hands[winner]
+    return Step(following, [*events, TookStakes(winner, tokens.pot, hand, bool(tie_breaks))])
 
 
 def why_not(state: State, action: Action) -> Refusal | None:

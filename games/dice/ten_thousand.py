@@ -62,6 +62,10 @@ class Banked(Event, frozen=True, tag="banked"):
     seat: Seat
     points: int
     total: int
+    dice: Dice = ()
+    """Those of the last throw that scored."""
+    earlier: int = 0
+    """The points from the throws before it."""
 
 
 class State(Struct, frozen=True):
@@ -150,7 +154,8 @@ def taking_of(state: State, action: Action) -> Taking:
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     if action == BANK:
         scores = add(state.scores, seat, state.at_stake)
-        return _pass_on(replace(state, scores=scores), Banked(seat, state.at_stake, scores[seat]))
+        banked = Banked(seat, state.at_stake, scores[seat], state.takings[0].dice, state.points)
+        return _pass_on(replace(state, scores=scores), banked)
     taking = taking_of(state, action)
     thrown = fresh(keyed(chance, state.round, seat, state.throws), DICE - len(taking.aside.dice))
     points = state.points + taking.points

@@ -1,9 +1,10 @@
 """The Ludo board: a cross of stepping stones between four paddocks, each with its little horse."""
 
 from games.board.ludo import CORNERS, FOOT, OFF, RING, START, STEPS, Spot, corner_of
+from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Canvas, framed
-from rendering.scenery import CLOUD, STAR, Point, placed
+from rendering.scenery import CLOUD, Point, placed
 from rendering.sprites import HEAVY, Sprite, drawn_once
 from rendering.theme import DARK_WOOD, GOLD, INK, PAPER, SEAT_COLOURS, SEAT_TINTS, WHITE, Colour, shade
 
@@ -111,16 +112,16 @@ def _way(corner: int, colour: Colour, tint: Colour) -> str:
     return f'<g stroke="{INK}" stroke-width="2.5">{"".join(parts)}</g>'
 
 
-def _classic_signs(corner: int) -> str:
-    """A star on the safe start square, and arrows on the steps, which take no number of their own."""
+def _classic_signs(corner: int, seat: Seat) -> str:
+    """A shield on the safe start square, and arrows on the steps, which take no number of their own."""
     arrows = "".join(
         placed('<path d="M-5-11 6 0-5 11"/>', point_of(corner, FOOT + step), turn=90 * corner)
         for step in range(1, STEPS + 1)
     )
-    star = placed(STAR, point_of(corner, START), 0.62)
+    shield = placed('<path d="M0-28 25-20V2Q25 20 0 30-25 20-25 2V-20z"/>', point_of(corner, START))
     return (
         f'<g fill="none" stroke="{INK}" stroke-width="4">{arrows}</g>'
-        f'<g fill="{theme.HIGHLIGHT}" stroke="{INK}" stroke-width="5">{star}</g>'
+        f'<g fill="{SEAT_COLOURS[seat]}" stroke="{INK}" stroke-width="4">{shield}</g>'
     )
 
 
@@ -146,7 +147,7 @@ def board(players: int, classic: bool = False) -> Sprite:
         seat = seats.get(corner)
         colour, tint = (theme.TAN, theme.SAND) if seat is None else (SEAT_COLOURS[seat], SEAT_TINTS[seat])
         parts += [_paddock(corner, colour, tint, _COATS[corner]), _way(corner, colour, tint)]
-    canvas.draw("".join([*parts, *(map(_classic_signs, seats) if classic else ())]))
+    canvas.draw("".join([*parts, *(map(_classic_signs, seats, seats.values()) if classic else ())]))
     for corner in () if classic else seats:
         for step in range(1, STEPS + 1):
             canvas.text(step, *point_of(corner, FOOT + step), 32, weight=HEAVY)

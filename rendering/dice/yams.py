@@ -126,18 +126,20 @@ def _sums(canvas: Canvas, lane: Lane, row: str, x: float, y: float, width: int) 
 
 
 def _cell(canvas: Canvas, state: State, lane: Lane, row: str, x: float, y: float, width: int) -> None:
-    boxes = state.scoring.boxes
+    boxes, narrow = state.scoring.boxes, width < _lane_width(MOST_LANES)
     written = [column[boxes.index(row)] for column in lane.columns]
     if None not in written:
         last = state.last
         if last and (last.seat, last.column, last.box) == (lane.seat, lane.name, row):
             canvas.put(box(width - 6, ROW - 8, theme.HIGHLIGHT, theme.GOLD, radius=10, line=3), x, y)
         total = sum(filter(None, written))
-        canvas.text(total, x, y, 34, INK if total else SOFT_INK, weight=HEAVY, fit=width - 4)
+        canvas.text(
+            total, x, y, 34, INK if total else SOFT_INK, weight=HEAVY, fit=width - (8 if narrow else 4)
+        )
     elif lane.name and lane.seat == state.seat and row in next_boxes(lane.name, lane.columns[0], boxes):
         offered = state.offered(lane.name, row) if state.turn.throws else 0
         fill, outline = (theme.GREEN, theme.FELT) if offered else (None, theme.LEAF)
-        across, radius = (width, 8) if width < _lane_width(MOST_LANES) else (min(width - 8, 76), 20)
+        across, radius = (width, 8) if narrow else (min(width - 8, 76), 20)
         canvas.put(box(across, ROW - 12, fill, outline, radius=radius, line=3), x, y)
         if offered:
             canvas.text(offered, x, y, 30, WHITE, weight=HEAVY, fit=width - 6)

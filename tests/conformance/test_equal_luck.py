@@ -15,16 +15,15 @@ from games.notation.record import read_records, record_of, verified, write_recor
 from games.opponents.base import Level
 from games.registry import BOX, family_of, game_of
 from games.simulation import self_play
+from tests.games.dice.test_equal_luck import recipe
 
 SEED = seed_from("side by side")
 PLAYED_IN_FULL = ("ship", "421", "blackjack", "eights", "whistiti")
 """Their quick forms can be over before a choice has had a later round to change."""
-SHORTEST_SHUFFLE = 47
+SIDE_BY_SIDE = [pytest.param(id, marks=pytest.mark.xdist_group(id)) for id in BOX if game_of(id).comparison]
 
 
-@pytest.fixture(
-    params=[pytest.param(id, marks=pytest.mark.xdist_group(id)) for id in BOX if game_of(id).comparison]
-)
+@pytest.fixture(params=SIDE_BY_SIDE)
 def game(request):
     return game_of(request.param)
 
@@ -73,9 +72,9 @@ def first_throws(moves):
 
 
 def shuffles(moves):
-    """The last shuffle of each move that begins a deal."""
+    """The draws of each deal. They end the move that begins it, and are as many as at the start."""
     dealing = [moves[0], *(move for before, move in pairwise(moves[:-1]) if move.round > before.round)]
-    return {move.round: move.draws[-SHORTEST_SHUFFLE:] for move in dealing}
+    return {move.round: move.draws[-len(moves[0].draws) :] for move in dealing}
 
 
 def test_other_choices_meet_the_same_dice_or_deals(game):
@@ -88,6 +87,15 @@ def test_other_choices_meet_the_same_dice_or_deals(game):
             assert one[round] == other[round], round
             compared.add(tuple(one[round]))
     assert len(compared) > 1
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in SIDE_BY_SIDE if family_of(game.values[0]) == "cards"], indirect=True
+)
+def test_every_deal_follows_from_the_manuals_recipe(game):
+    for round, draws in shuffles(entrants(game.id)[0][1]).items():
+        below = recipe()(SEED.hex(), "deal", round + 1)
+        assert draws == [below(place + 1) for place in range(len(draws), 0, -1)] != []
 
 
 def test_every_draw_has_a_key_and_no_key_is_used_twice(game):

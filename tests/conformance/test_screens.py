@@ -14,13 +14,15 @@ from bot.matches.time import Instant
 from bot.matches.turns import finish
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft
 from bot.screens.hand import hand
+from bot.screens.naming import voices
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import table
 from bot.screens.words import LANGUAGES
 from games.core.timing import unstamped
-from games.core.types import Refusal
+from games.core.types import Refusal, Result
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
+from games.registry import family_of
 from rendering.theme import WIDTH
 from tests.conformance.matches import played, some_moments, viewers
 from tests.conformance.probes import probe
@@ -96,6 +98,9 @@ def test_the_box_can_name_and_teach_the_game(game, words):
         assert len(words(f"option-{option.name}")) <= 40
         for value in option.choices:
             assert value.isdecimal() or len(words(f"option-{option.name}-{value}")) <= 58
+            if words.has(f"rules-{option.name}-{value}"):
+                assert len(words(f"name-{option.name}-{value}")) <= 40
+                assert len(words(f"rules-{option.name}-{value}")) <= 2600
 
 
 def test_words_fit_their_places(game, words):
@@ -108,16 +113,24 @@ def test_words_fit_their_places(game, words):
             check_limits(controls)
 
 
+def person_at(seat, words):
+    return Person(seat, "_" * 32, words.language, Preferences(text_only=seat == 0))
+
+
+def match_at(game, moment, words):
+    match = new_lobby(game.id, person_at(0, words), guild_id=2**62, language=words.language)
+    match.id, match.version, match.table_version, match.seed = 10**9, 10**5, 10**5, bytes(32)
+    match.players = [Player(person_at(seat, words), turn=1) for seat in range(moment.players)]
+    match.options, match.phase = moment.options, Phase.PLAYING
+    match.set_state(moment.state)
+    return match
+
+
 def test_the_fullest_table_and_hand_fit_a_message(game, words):
-    people = [Person(seat, "_" * 32, words.language, Preferences(text_only=seat == 0)) for seat in range(7)]
     for moment in some_moments(game.id, 2):
-        match = new_lobby(game.id, people[0], guild_id=2**62, language=words.language)
-        match.id, match.version, match.table_version, match.seed = 10**9, 10**5, 10**5, bytes(32)
-        match.players = [Player(person, turn=1) for person in people[: moment.players]]
-        match.options, match.phase = moment.options, Phase.PLAYING
+        match = match_at(game, moment, words)
         match.players[-1].attendance = Attendance.AWAY
-        match.proposal = Proposal(Motion.TAKE_SEAT, people[-1], 0, 1, [])
-        match.set_state(moment.state)
+        match.proposal = Proposal(Motion.TAKE_SEAT, person_at(moment.players, words), 0, 1, [])
         match.tell(moment.events * 12)
         if result := game.result(moment.state):
             finish(match, result, Cause.PLAYED_OUT, Instant(0))
@@ -129,6 +142,40 @@ def test_the_fullest_table_and_hand_fit_a_message(game, words):
                 hand(match, Posts(1), seat, Instant(0), notice=words("dms-closed"), refreshable=True)
             )
         assert all(words("name") in message.text for message in shown)
+
+
+def status_of(game, moment, words):
+    return screen_of(game.id).status(scene_of(game, moment.options, moment.state, None), words)
+
+
+def test_a_table_that_was_played_out_gives_no_instructions(game):
+    """Whatever the status said while there was something to do is gone."""
+    words = words_for(game)
+    for _, (*earlier, last) in played(game.id):
+        asked = {
+            line for moment in [*earlier[:10], *earlier[-10:]] for line in status_of(game, moment, words)
+        }
+        assert not asked & set(status_of(game, last, words))
+        assert not screen_of(game.id).offer(scene_of(game, last.options, last.state, None), words)
+
+
+@pytest.mark.xfail(reason="the table still shows the status of a position that was given up", strict=False)
+def test_a_table_that_was_given_up_gives_no_instructions(game):
+    for _, moments in played(game.id)[:2]:
+        for moment in moments[:-1][:: len(moments) // 3 + 1]:
+            match = match_at(game, moment, words_for(game))
+            finish(match, Result((), tuple(range(1, moment.players + 1))), Cause.RESIGNATION, Instant(0))
+            text = table(match, Posts(1), Instant(0)).text
+            assert [line for line in status_of(game, moment, voices(match, "en")[0]) if line in text] == []
+
+
+def test_final_scores_have_units_and_tell_different_places_apart(game, words):
+    final = screen_of(game.id).final
+    assert final or game.duel or family_of(game.id) == "cards"
+    for match, _ in played(game.id) if final else ():
+        told = [final(match.view(), seat, words) for seat in range(match.players)]
+        assert all(len(text) <= 80 and any(map(str.isalpha, text)) for text in told)
+        assert len(set(zip(told, match.result.places, strict=True))) == len(set(told))
 
 
 def test_every_event_can_be_told(game, words):

@@ -45,6 +45,7 @@ dice-limit = The leader allows { $limit ->
 dice-tie-break = One throw each settles the tie between { $who }.
 dice-stood = { $who } has **{ $hand }**.
 dice-threw-once = { $who } throws **{ $hand }**.
+dice-threw-for-tie = { $who } throws **{ $hand }** to break the tie.
 dice-tied = A tie! One more throw for { $who }.
 
 hint-dice-match-odds = That gives the best chance of winning the match, about { $percent }%.

@@ -46,6 +46,7 @@ dice-limit = În runda aceasta ai { $limit ->
 dice-tie-break = Câte o aruncare îi departajează pe { $who }.
 dice-stood = { $who } are **{ $hand }**.
 dice-threw-once = { $who } dă **{ $hand }**.
+dice-threw-for-tie = { $who } dă **{ $hand }** la departajare.
 dice-tied = Egalitate! Încă o aruncare pentru { $who }.
 
 hint-dice-match-odds = Așa ai cele mai mari șanse să câștigi partida, cam { $percent }%.

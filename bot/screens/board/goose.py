@@ -30,6 +30,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=lambda scene, words: race.status(scene.view.race, GOAL, words),
     standing=standing,
+    final=lambda view, seat, words: race.square_of(view.race, seat, words),
     narrate=narrate,
     controls=race.controls,
 )

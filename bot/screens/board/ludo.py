@@ -115,6 +115,14 @@ def standing(view: State, seat: Seat, words: Words) -> str:
     return words("standing", off=own.count(OFF), pawns=len(own))
 
 
+def final(view: State, seat: Seat, words: Words) -> str:
+    """Those who finish have the same score, and are placed by who did so sooner."""
+    pawns = standing(view, seat, words)
+    return (
+        words("final", pawns=pawns, place=view.finished.index(seat) + 1) if seat in view.finished else pawns
+    )
+
+
 def _whereabouts(view: State, seat: Seat, spot: Spot, words: Words) -> str:
     if spot in (HOME, OFF):
         return words("at-home" if spot == HOME else "at-off")
@@ -143,6 +151,7 @@ SCREEN = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=read,

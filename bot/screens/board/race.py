@@ -31,9 +31,13 @@ def narrate(event: Event, words: Words) -> str:
     return words("race-threw", who=words.name(event.seat), dice=dice, way=way)
 
 
-def standing(race: Race, seat: Seat, words: Words) -> str:
+def square_of(race: Race, seat: Seat, words: Words) -> str:
     square = race.squares[seat]
-    where = words("race-at-start") if square == START else words("race-at", square=square)
+    return words("race-at-start") if square == START else words("race-at", square=square)
+
+
+def standing(race: Race, seat: Seat, words: Words) -> str:
+    where = square_of(race, seat, words)
     return words("race-ready", where=where) if seat in race.round.ready else where
 
 

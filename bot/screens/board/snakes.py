@@ -17,6 +17,7 @@ SCREEN: Screen[Race] = Screen(
     describe=describe,
     status=lambda scene, words: race.status(scene.view, GOAL, words),
     standing=race.standing,
+    final=race.square_of,
     narrate=race.narrate,
     controls=race.controls,
 )

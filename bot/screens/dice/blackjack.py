@@ -9,7 +9,7 @@ from bot.screens.words import Words
 from games.core.dice import STOP
 from games.core.tokens import gone
 from games.core.types import ROLL, Action, Event, Seat
-from games.dice.blackjack import ADD, FIRST_DICE, TARGET, Added, State, WentOver, nearest
+from games.dice.blackjack import ADD, FIRST_DICE, TARGET, Added, State, WentOver, WonRound, nearest
 
 
 def label(scene: Scene[State], action: Action, words: Words) -> str:
@@ -46,6 +46,8 @@ def standing(state: State, seat: Seat, words: Words) -> str:
 def narrate(event: Event, words: Words) -> str:
     if isinstance(event, Added | WentOver):
         return words.tell(event, dice=faces(event.dice))
+    if isinstance(event, WonRound) and event.pot is not None:
+        return f"{words.tell(event)} {words('why-won', pot=event.pot, fees=event.tokens - event.pot)}"
     return words.tell(event)
 
 
@@ -66,6 +68,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=lambda state, seat, words: words("dice-tokens", tokens=state.tokens.held[seat]),
     narrate=narrate,
     controls=buttons(label),
     read=read,

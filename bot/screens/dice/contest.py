@@ -54,12 +54,16 @@ def describe_tokens(tokens: Tokens, words: Words) -> str:
     return words("dice-all-tokens", held=held, pot=tokens.pot)
 
 
-def tell_contest(event: Event, name: Naming, words: Words) -> str:
+def tell_contest(event: Event, name: Naming, words: Words, plain_name: Naming | None = None) -> str:
+    """`plain_name` is for throws that only break a tie, where `name` would say what a hand is worth."""
     match event:
         case Threw():
             return tell_throw(event, words)
         case Stood():
             return words("dice-stood", who=words.name(event.seat), hand=name(event.dice, words))
+        case ThrewOnce(tie_break=True):
+            hand = (plain_name or name)(event.dice, words)
+            return words("dice-threw-for-tie", who=words.name(event.seat), hand=hand)
         case ThrewOnce():
             return words("dice-threw-once", who=words.name(event.seat), hand=name(event.dice, words))
         case Tied():

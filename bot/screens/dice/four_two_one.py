@@ -1,6 +1,7 @@
 """421 in words and controls."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.screens.controls import Control
 from bot.screens.dice.contest import (
@@ -18,7 +19,7 @@ from games.core.contest import best_seats, worst_seats
 from games.core.dice import Dice
 from games.core.tokens import gone
 from games.core.types import Action, Event, Seat
-from games.dice.four_two_one import DICE, WORST, Discharged, State, digits, value
+from games.dice.four_two_one import DICE, WORST, Charged, Discharged, State, digits, owed, value
 
 
 def hand_name(dice: Dice, words: Words) -> str:
@@ -56,10 +57,36 @@ def standing(state: State, seat: Seat, words: Words) -> str:
     return words("safe") if seat in gone(state.safe) else words("dice-tokens", tokens=state.tokens.held[seat])
 
 
+def final(state: State, seat: Seat, words: Words) -> str:
+    """Everyone but the loser ends with no tokens, so the place goes by when a seat was safe."""
+    if seat not in gone(state.safe):
+        return words("final-lost", tokens=words("dice-tokens", tokens=state.tokens.held[seat]))
+    sooner = gone(tuple(takewhile(lambda group: seat not in group, state.safe)))
+    return words("final-safe", place=len(sooner) + 1)
+
+
+def _why(event: Charged | Discharged, words: Words) -> list[str]:
+    if not event.hands:
+        return []
+    best, worst = event.hands
+    why = (
+        words("why-worst")
+        if digits(worst) == WORST
+        else words("why-best", hand=digits(best), value=value(best))
+    )
+    short = (
+        words("pot-ran-out") if isinstance(event, Charged) else words("ran-out", who=words.name(event.seat))
+    )
+    return [why, short] if event.tokens < owed(best, worst) else [why]
+
+
 def narrate(event: Event, words: Words) -> str:
-    if isinstance(event, Discharged):
-        return words.tell(event, to=words.name(event.to))
-    return tell_contest(event, hand_name, words)
+    match event:
+        case Charged():
+            return " ".join([words.tell(event), *_why(event, words)])
+        case Discharged():
+            return " ".join([words.tell(event, to=words.name(event.to)), *_why(event, words)])
+    return tell_contest(event, hand_name, words, lambda dice, words: str(digits(dice)))
 
 
 SCREEN: Screen[State] = Screen(
@@ -67,6 +94,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
+    final=final,
     narrate=narrate,
     controls=controls,
     read=lambda scene, text, words: read_throw(text, scene.view.contest.turn.dice, scene.legal, words),

@@ -4,7 +4,7 @@ from bot.screens.dice.keeping import buttons, faces, read_throw, throw_label
 from bot.screens.dice.sheet import describe_sheet, round_line
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
-from games.core.types import Action, Event
+from games.core.types import Action, Event, Seat
 from games.dice.nofive import DICE, State, ThrewOut, points
 
 TOLD_THROWS = 10
@@ -31,16 +31,23 @@ def status(scene: Scene[State], words: Words) -> list[str]:
     return [f"{line} {words('all-at-once')}" for line in round_line(scene.view.sheet, words)]
 
 
+def standing(state: State, seat: Seat, words: Words) -> str:
+    return words("dice-points", points=state.sheet.totals[seat])
+
+
 def narrate(event: Event, words: Words) -> str:
     assert isinstance(event, ThrewOut)
-    return words.tell(event, points=points(event.throws), throws=len(event.throws))
+    sums = [str(points((dice,))) for dice in event.throws]
+    told = " + ".join([*sums[:TOLD_THROWS], *(["…"] if sums[TOLD_THROWS:] else [])])
+    return words.tell(event, points=points(event.throws), throws=len(event.throws), sums=told)
 
 
 SCREEN: Screen[State] = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=lambda state, seat, words: words("dice-points", points=state.sheet.totals[seat]),
+    standing=standing,
+    final=standing,
     narrate=narrate,
     controls=buttons(label),
     read=lambda scene, text, words: read_throw(text, (), scene.legal, words),

@@ -17,8 +17,8 @@ from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.contest import best_seats
 from games.core.dice import Dice, sets
-from games.core.types import ROLL, Action
-from games.dice.pokerdice import DICE, STAKES, TERMS, State, kind
+from games.core.types import ROLL, Action, Event, Seat
+from games.dice.pokerdice import DICE, STAKES, TERMS, State, TookStakes, kind
 
 
 def hand_name(dice: Dice, words: Words) -> str:
@@ -53,6 +53,18 @@ def describe(scene: Scene[State], words: Words) -> str:
     return describe_contest(state.last or state.contest, status(scene, words), state.tokens, words)
 
 
+def standing(state: State, seat: Seat, words: Words) -> str:
+    return words("dice-tokens", tokens=state.tokens.held[seat])
+
+
+def narrate(event: Event, words: Words) -> str:
+    line = tell_contest(event, hand_name, words)
+    if isinstance(event, TookStakes) and event.hand:
+        why = words("why-tie") if event.tie_break else words("why-best", hand=hand_name(event.hand, words))
+        return f"{line} {why}"
+    return line
+
+
 def read(scene: Scene[State], text: str, words: Words) -> Action | None:
     stake = re.fullmatch(r"(\D*)([0-9])", text)
     if stake and (says(stake[1], "typed-stake", words) or not (stake[1] or scene.view.stake)):
@@ -65,8 +77,9 @@ SCREEN: Screen[State] = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=lambda state, seat, words: words("dice-tokens", tokens=state.tokens.held[seat]),
-    narrate=lambda event, words: tell_contest(event, hand_name, words),
+    standing=standing,
+    final=standing,
+    narrate=narrate,
     controls=controls,
     read=read,
 )

@@ -5,7 +5,7 @@ from bot.screens.dice.sheet import describe_sheet, round_line
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.dice import STOP, THROWS, Threw, keeping, kept_by
-from games.core.types import ROLL, Action, Event
+from games.core.types import ROLL, Action, Event, Seat
 from games.dice.ship import DICE, State, aboard, miles, sails, spare
 
 
@@ -28,6 +28,10 @@ def describe(scene: Scene[State], words: Words) -> str:
     return " ".join(status(scene, words) + describe_sheet(scene.view.sheet, words))
 
 
+def standing(state: State, seat: Seat, words: Words) -> str:
+    return words("miles", miles=state.sheet.totals[seat])
+
+
 def narrate(event: Event, words: Words) -> str:
     return tell_throw(event, words) if isinstance(event, Threw) else words.tell(event)
 
@@ -48,7 +52,8 @@ SCREEN: Screen[State] = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=lambda state, seat, words: words("miles", miles=state.sheet.totals[seat]),
+    standing=standing,
+    final=standing,
     narrate=narrate,
     controls=buttons(label),
     read=read,

@@ -5,7 +5,7 @@ from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.dice import STOP, Threw, keeping
 from games.core.types import ROLL, Action, Event, Seat
-from games.dice.ten_thousand import BANK, DICE, FIRST_BANK, Busted, State, taking_of
+from games.dice.ten_thousand import BANK, DICE, FIRST_BANK, Banked, Busted, State, taking_of
 
 
 def label(scene: Scene[State], action: Action, words: Words) -> str:
@@ -57,6 +57,10 @@ def narrate(event: Event, words: Words) -> str:
             return tell_throw(event, words)
         case Busted():
             return words.tell(event, dice=faces(event.dice))
+        case Banked() if event.dice:
+            gain = event.points - event.earlier
+            why = words("why-banked", dice=faces(event.dice), gain=gain, earlier=event.earlier)
+            return f"{words.tell(event)} {why}"
     return words.tell(event)
 
 

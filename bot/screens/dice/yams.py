@@ -118,6 +118,10 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
     return [words("dice-round", round=state.filled(state.seat) + 1, rounds=state.rounds)]
 
 
+def standing(state: State, seat: Seat, words: Words) -> str:
+    return words("dice-points", points=state.total(seat))
+
+
 def narrate(event: Event, words: Words) -> str:
     match event:
         case Threw():
@@ -155,7 +159,8 @@ SCREEN: Screen[State] = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=lambda state, seat, words: words("dice-points", points=state.total(seat)),
+    standing=standing,
+    final=standing,
     narrate=narrate,
     controls=controls,
     read=read,

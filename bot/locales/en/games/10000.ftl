@@ -41,6 +41,10 @@ in-turns = { $points } in { $turns ->
     }
 
 banked = { $who } banks **{ $points }** and has { $total }.
+why-banked = That is { $gain } for { $dice }{ $earlier ->
+        [0] .
+       *[other] , and { $earlier } set aside before.
+    }
 busted = { $who } throws { $dice }: nothing scores{ $points ->
         [0] .
        *[other] , and **{ $points }** points are lost.

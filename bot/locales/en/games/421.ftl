@@ -25,7 +25,7 @@ discharging = Discharging: the best hand gives tokens to the worst.
 worst-so-far = Lowest: { $hand }, by { $who }.
 safe = safe
 
-charged = { $who } takes { $tokens ->
+charged = { $who } has the worst hand and takes { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
     } from the pot.
@@ -33,8 +33,21 @@ pot-emptied = The pot is empty. Now to get rid of the tokens!
 discharged = { $who } gives { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
-    } to { $to }.
+    } to { $to }, who has the worst hand.
 got-safe = { $who } has no tokens and is safe!
+why-best = The best hand, { $hand }, is worth { $value }.
+why-worst = 221 is always given 2.
+pot-ran-out = The pot had no more.
+ran-out = { $who } had no more.
+
+final-safe = no tokens, safe { $place ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+       *[5] fifth
+    }
+final-lost = left with all { $tokens }
 
 hint-shed = On average, that gets rid of the most tokens.
 hint-least-harm = On average, that brings you the fewest tokens.

@@ -29,13 +29,20 @@ added = { $who } throws { $dice } and has { $total ->
     }
 stopped = { $who } stops at **{ $total }**.
 went-over = { $who } throws { $dice } and is over with **{ $total }**{ $paid ->
-        [0] .
+        [0] , but has no token to pay.
        *[other] , which costs a token.
     }
 won-round = { $who } wins the round with { $total } and takes { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
     }.
+why-won = { $fees ->
+        [0] That is the pot; nobody else could pay.
+       *[other] That is { $pot ->
+            [0] 1
+           *[other] the pot of { $pot }, and 1
+        } from each other player who had one.
+    }
 pot-stayed = { $tied ->
         [true] A tie for best
        *[false] Everyone is over

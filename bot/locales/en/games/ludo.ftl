@@ -23,7 +23,7 @@ rules-variant-classic =
     - A **6** brings a pawn out onto your start square, or moves another. It earns another throw, but a **third 6** in a row moves nothing and ends your turn.
     - Pawns **jump** over others, and always go the whole throw. Two of yours never share a square or a step.
     - Land **exactly** on an opponent to send that pawn home. Coming out does so too.
-    - A pawn on its **own start square** ⭐ is safe, and nobody else may land there then.
+    - A pawn on its **own start square** 🛡️ is safe, and nobody else may land there then.
     - After one lap a pawn walks up its ladder by the throw. The goal, after the sixth step, takes an **exact** throw.
     - If you can move, you must. When only one move is possible, it is made for you.
 
@@ -68,6 +68,11 @@ needs-at-least = To climb the ladder, throw at least { $face }.
 either = { $others } or { $last }
 needs-six = It takes a 6 to bring a pawn out.
 standing = { $off } of { $pawns } pawns finished
+final = { $pawns }, { $place ->
+        [1] the first
+        [2] the second
+       *[3] the third
+    } to do so
 
 board = A Ludo ring, squares 1 to 56 clockwise.
 board-classic = { board } Each seat's start square, just after its ladder, is safe for its own pawn. The goal follows step 6.

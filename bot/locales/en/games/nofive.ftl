@@ -18,4 +18,4 @@ all-at-once = Everyone may throw at any time.
 threw-out = { $who } scores **{ $points }** in { $throws ->
         [one] 1 throw
        *[other] { $throws } throws
-    }.
+    }: { $sums }.

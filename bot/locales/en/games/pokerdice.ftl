@@ -38,8 +38,10 @@ hand-five = five { $first }
 staked = { $who } sets the stake at { $stake ->
         [one] 1 token
        *[other] { $stake } tokens
-    }.
+    }, and everyone pays it.
 took-stakes = { $who } takes the pot of **{ $tokens }** tokens.
+why-best = The best hand was { $hand }.
+why-tie = The throw after the tie decided it.
 
 hint-lead = Played well, the lead wins about { $percent }% of rounds, and this stake suits the score best.
 hint-round-odds = That gives the best chance of taking the pot, about { $percent }%.

@@ -29,7 +29,7 @@ company = { $aboard ->
        *[3] All aboard, with { $miles } miles so far.
     }
 
-sailed = { $who } sails **{ $miles } miles**.
+sailed = { $who } has all three aboard, and the other two dice make **{ $miles } miles**.
 stranded = { $who } stays in port, with no { $missing ->
         [6] ship
         [5] captain

@@ -63,7 +63,10 @@ filled = { $who } writes **{ $points }** in { $box }{ $column ->
         [down] { " " }(Down)
         [up] { " " }(Up)
        *[free] { "" }
-    }, with { $dice }.
+    }, with { $dice }{ $points ->
+        [0] , which do not fit.
+       *[other] .
+    }
 joker = A further five alike counts as that too.
 extra-earned = { $who } has five alike again, which earns **{ $points }** more!
 bonus-earned = { $who } reaches 63 and earns the bonus of **35**!

@@ -42,6 +42,10 @@ in-turns = { $points } în { $turns ->
     }
 
 banked = { $who } depune **{ $points }** și are { $total }.
+why-banked = Adică { $gain } pentru { $dice }{ $earlier ->
+        [0] .
+       *[other] , plus { $earlier } puse deoparte înainte.
+    }
 busted = { $who } dă { $dice }: nimic nu punctează{ $points ->
         [0] .
        *[other] { " " }și se pierd **{ $points }** de puncte.

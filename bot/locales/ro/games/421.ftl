@@ -25,16 +25,23 @@ discharging = Descărcare: formația cea mai bună dă jetoane celei mai slabe.
 worst-so-far = Cea mai slabă: { $hand }, la { $who }.
 safe = a scăpat
 
-charged = { $who } ia { $tokens ->
+charged = { $who } are formația cea mai slabă și ia { $tokens ->
         [one] **un** jeton
        *[other] **{ $tokens }** jetoane
     } din pot.
 pot-emptied = Potul s-a golit. Acum scăpați de jetoane!
-discharged = { $to } primește { $tokens ->
+discharged = { $to } are formația cea mai slabă și primește { $tokens ->
         [one] **un** jeton
        *[other] **{ $tokens }** jetoane
     } de la { $who }.
 got-safe = { $who } nu are niciun jeton și scapă!
+why-best = Cea mai bună, { $hand }, valorează { $value }.
+why-worst = 221 primește întotdeauna 2.
+pot-ran-out = Atât mai era în pot.
+ran-out = Atât mai avea { $who }.
+
+final-safe = fără jetoane, a scăpat pe locul { $place }
+final-lost = a rămas cu toate cele { $tokens }
 
 hint-shed = În medie, așa scapi de cele mai multe jetoane.
 hint-least-harm = În medie, așa primești cele mai puține jetoane.

@@ -29,7 +29,7 @@ added = { $who } dă { $dice } și are { $total ->
     }
 stopped = { $who } se oprește la **{ $total }**.
 went-over = { $who } dă { $dice } și are **{ $total }**: este prea mult{ $paid ->
-        [0] .
+        [0] , dar nu mai are cu ce plăti.
        *[other] { " " }și costă un jeton.
     }
 won-round = { $who } câștigă runda cu { $total } și ia { $tokens ->
@@ -37,6 +37,13 @@ won-round = { $who } câștigă runda cu { $total } și ia { $tokens ->
         [few] **{ $tokens }** jetoane
        *[other] **{ $tokens }** de jetoane
     }.
+why-won = { $fees ->
+        [0] Adică potul; ceilalți nu mai aveau cu ce plăti.
+       *[other] Adică { $pot ->
+            [0] câte unul
+           *[other] potul de { $pot } și câte unul
+        } de la fiecare jucător care mai avea.
+    }
 pot-stayed = { $tied ->
         [true] Egalitate pe primul loc
        *[false] Toți au trecut de 21

@@ -23,7 +23,7 @@ rules-variant-classic =
     - Cu un **6** scoți un pion din casă pe căsuța de start sau muți altul, apoi mai arunci o dată. La **al treilea 6** la rând nu mai muți și pierzi tura.
     - Pionii **sar** peste alții și merg mereu cât arată zarul. Doi pioni de-ai tăi nu stau pe aceeași căsuță sau treaptă.
     - Dacă ajungi **exact** peste un adversar, îi trimiți pionul acasă. La fel și când ieși din casă.
-    - Pionul aflat pe **propria căsuță de start** ⭐ este în siguranță, iar altcineva nu se poate opri atunci acolo.
+    - Pionul aflat pe **propria căsuță de start** 🛡️ este în siguranță, iar altcineva nu se poate opri atunci acolo.
     - După un tur, pionul urcă pe scară cât arată zarul. La sosire, după treapta a șasea, se ajunge doar cu zar **exact**.
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
 
@@ -68,6 +68,7 @@ needs-at-least = Pe scară se urcă cu cel puțin { $face }.
 either = { $others } sau { $last }
 needs-six = Un pion iese din casă doar cu 6.
 standing = { $off } din { $pawns } la sosire
+final = { $pawns }, a terminat pe locul { $place }
 
 board = Un traseu de Ludo, cu căsuțele de la 1 la 56 în sensul acelor de ceasornic.
 board-classic = { board } Căsuța de start, aflată imediat după scară, este sigură pentru pionul de aceeași culoare. Sosirea vine după treapta 6.

@@ -19,4 +19,4 @@ threw-out = { $who } face **{ $points }** din { $throws ->
         [one] o aruncare
         [few] { $throws } aruncări
        *[other] { $throws } de aruncări
-    }.
+    }: { $sums }.

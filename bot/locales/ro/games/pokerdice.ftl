@@ -38,8 +38,10 @@ hand-five = cinci de { $first }
 staked = { $who } alege o miză de { $stake ->
         [one] un jeton
        *[other] { $stake } jetoane
-    }.
+    }, pe care o pun toți.
 took-stakes = { $who } ia potul de **{ $tokens }** jetoane.
+why-best = Cea mai bună formație: { $hand }.
+why-tie = A decis aruncarea de departajare.
 
 hint-lead = Cine deschide și joacă bine câștigă cam { $percent }% din runde, iar miza aceasta se potrivește cel mai bine scorului.
 hint-round-odds = Așa ai cele mai mari șanse să iei potul, cam { $percent }%.

@@ -30,7 +30,7 @@ company = { $aboard ->
        *[3] Toată lumea este la bord; deocamdată sunt { $miles } mile.
     }
 
-sailed = { $who } navighează **{ $miles } mile**.
+sailed = { $who } are barcă, căpitan și echipaj, iar celelalte două zaruri fac **{ $miles } mile**.
 stranded = { $who } rămâne în port, fără { $missing ->
         [6] barcă
         [5] căpitan

@@ -63,7 +63,10 @@ filled = { $who } scrie **{ $points }** la { $box }{ $column ->
         [down] { " " }(Jos)
         [up] { " " }(Sus)
        *[free] { "" }
-    }, cu { $dice }.
+    }, cu { $dice }{ $points ->
+        [0] , care nu se potrivesc.
+       *[other] .
+    }
 joker = Un nou Yams ține loc și de această formație.
 extra-earned = { $who } face din nou Yams și primește încă **{ $points }**!
 bonus-earned = { $who } ajunge la 63 și primește bonusul de **35**!
