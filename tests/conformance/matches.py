@@ -9,6 +9,7 @@ from games.core.chance import seed_from
 from games.core.options import complete
 from games.core.playthrough import Playthrough
 from games.opponents.base import Level
+from games.opponents.registry import answer, question_for
 from games.registry import game_of
 from games.simulation import self_play
 from tests.conformance.probes import probe
@@ -71,6 +72,18 @@ def some_moments(game_id, each):
         yield moments[-1]
     for players, options, state in probe(game_id, "hard_cases", list)():
         yield Moment(players, complete(game_of(game_id).options, options), state)
+
+
+@cache
+def decided(game_id, level):
+    """A few questions to a computer, each with its answer."""
+    game = game_of(game_id)
+    moments = [moment for moment in some_moments(game_id, 2) if game.waiting_for(moment.state)]
+    questions = [
+        question_for(game, moment.state, game.waiting_for(moment.state)[0], level, "salt")
+        for moment in Random(0).sample(moments, 2 if level is Level.HARD else 4)
+    ]
+    return [(question, answer(question)) for question in questions]
 
 
 def viewers(game, moment):

@@ -14,10 +14,10 @@ from games.core.playthrough import Playthrough
 from games.core.timing import stamped, unstamped
 from games.core.types import Refusal
 from games.opponents.base import Level
-from games.opponents.registry import answer, question_for
+from games.opponents.registry import answer
 from games.registry import family_of
 from games.simulation import self_play
-from tests.conformance.matches import played, some_moments
+from tests.conformance.matches import decided, played, some_moments
 from tests.conformance.probes import probe
 from tests.helpers import Scripted, seeded
 
@@ -129,10 +129,6 @@ def test_the_lobbys_number_of_turns_is_about_right(game):
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_computers_choose_a_legal_action_and_choose_it_again(game, level):
-    moments = [moment for moment in some_moments(game.id, 2) if game.waiting_for(moment.state)]
-    for moment in Random(0).sample(moments, 2 if level is Level.HARD else 4):
-        seat = game.waiting_for(moment.state)[0]
-        question = question_for(game, moment.state, seat, level, "salt")
-        choice = answer(question)
+    for question, choice in decided(game.id, level):
         assert choice.action in question.legal
         assert answer(question) == choice

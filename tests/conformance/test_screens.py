@@ -21,10 +21,9 @@ from bot.screens.words import LANGUAGES
 from games.core.timing import unstamped
 from games.core.types import Refusal, Result
 from games.opponents.base import Level
-from games.opponents.registry import answer, question_for
 from games.registry import family_of
 from rendering.theme import WIDTH
-from tests.conformance.matches import played, some_moments, viewers
+from tests.conformance.matches import decided, played, some_moments, viewers
 from tests.conformance.probes import probe
 from tests.conformance.shown import picture, texts, words_for
 from tests.helpers import Scripted, picks_of
@@ -219,9 +218,7 @@ def test_whatever_is_typed_is_played_or_refused_in_words(game, words):
 
 
 def test_a_hint_can_be_put_into_words(game):
-    moments = [moment for moment in some_moments(game.id, 2) if game.waiting_for(moment.state)]
-    for moment in Random(1).sample(moments, 2):
-        choice = answer(question_for(game, moment.state, game.waiting_for(moment.state)[0], Level.HARD, ""))
+    for _, choice in decided(game.id, Level.HARD):
         for language in LANGUAGES:
             assert choice.reason is None or words_for(game, language)(
                 f"hint-{choice.reason}", **choice.details
@@ -229,7 +226,9 @@ def test_a_hint_can_be_put_into_words(game):
 
 
 def test_pictures_suit_a_phone(game):
-    for number, moment in enumerate(some_moments(game.id, 1)):
+    # Matches begin much alike, so only the first is drawn at its start.
+    starts = [moments[0] for _, moments in played(game.id)[1:]]
+    for number, moment in enumerate(moment for moment in some_moments(game.id, 1) if moment not in starts):
         for viewer in viewers(game, moment)[:2]:
             canvas = picture(game, moment, viewer, words_for(game, LANGUAGES[number % 2]))
             assert canvas.width == WIDTH
