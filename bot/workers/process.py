@@ -1,7 +1,7 @@
 """One worker process, as the bot sees it.
 
-It is asyncio's own subprocess. A ready-made pool costs the bot three times the CPU for each job, and
-Pebble's breaks when an idle worker dies, and never times out one that froze while idle.
+It is asyncio's own subprocess. Pebble's pool costs the bot more CPU for each job and a helper process, breaks
+when an idle worker dies, and never times out one that froze while idle.
 """
 
 import asyncio
@@ -20,14 +20,14 @@ START_SECONDS = 10.0
 """Added to the deadline of a process's first job, which waits for the imports."""
 KILL_SECONDS = 2.0
 LEAST_EXTENSION_SECONDS = 0.1
-FRUGAL = {
+TUNING = {
     "OPENBLAS_NUM_THREADS": "1",
-    # For glibc. Left to itself, it would keep the megabytes that drawing a backdrop needs for a moment.
     "MALLOC_ARENA_MAX": "1",
+    # So that glibc reuses a picture's buffers, and gives back only what is larger.
     "MALLOC_MMAP_THRESHOLD_": str(2**20),
     "MALLOC_TRIM_THRESHOLD_": str(4 * 2**20),
 }
-"""Settings that keep a worker small. The host's own environment overrides them."""
+"""Settings that keep a worker small and quick. The host's own environment overrides them."""
 
 
 class WorkerLost(Exception):
@@ -93,7 +93,7 @@ class Worker:
             self._process = None
 
     async def _start(self) -> asyncio.subprocess.Process:
-        environment = FRUGAL | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        environment = TUNING | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = sys.executable, "-P", "-m", child.__name__, str(self._niceness)
         return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
 
