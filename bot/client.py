@@ -1,41 +1,54 @@
-"""The Discord client."""
+"""The Discord client: builds the parts, connects them to Discord's events, and starts and stops them."""
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.discord_ui.commands import COMMANDS
-from bot.discord_ui.connecting import use_addresses
-from bot.discord_ui.ration import Ration, forget_old_limits
-from bot.discord_ui.routing import Pressed
-from bot.discord_ui.services import Services
-from bot.discord_ui.slash import sync_if_changed
-from bot.matches.steward import Steward
-from bot.matches.worker import Worker
+from bot.delivery.deliverer import Deliverer
+from bot.delivery.match_subject import MatchSubject
+from bot.delivery.scheduler import Scheduler
+from bot.delivery.series_subject import SeriesSubject
+from bot.delivery.sources import Chore, StoredWork
+from bot.discord_ui.answers import explain
+from bot.discord_ui.transport.admission import PressLimiter
+from bot.discord_ui.transport.commands import sync_if_changed
+from bot.discord_ui.transport.connecting import use_addresses
+from bot.discord_ui.transport.encoder import Encoder
+from bot.discord_ui.transport.internals import mend_rate_limits
+from bot.discord_ui.transport.messenger import DiscordMessenger
+from bot.discord_ui.transport.rate_limits import RateLimiter
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.routing import Router
+from bot.matches.time import Clock
 from bot.monitoring import Monitor
+from bot.parts import Parts
 from bot.settings import Settings, load_settings
+from bot.storage.damage import DamageWatch
 from bot.storage.migrating import migrate
+from bot.wiring import features
 
 SHUTDOWN_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
-"""A longer wait is left to the courier, which keeps it in the database."""
+"""A longer wait is left to the scheduler, which keeps it in the database."""
+PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class _EventBell:
-    """The worker sleeps on the client's own events, so a simulated Discord can drive its clock."""
+class _EventTimer:
+    """Sleeps on the client's own events, so that a simulated Discord can drive its clock."""
 
-    def __init__(self, client: discord.Client, event: str = "parlour_work") -> None:
-        self._client, self._event = client, event
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
 
     async def sleep(self, seconds: float | None) -> None:
         with suppress(TimeoutError):
-            await self._client.wait_for(self._event, timeout=seconds)
+            await self._client.wait_for("parlour_work", timeout=seconds)
 
-    def ring(self) -> None:
-        self._client.dispatch(self._event)
+    def wake(self) -> None:
+        self._client.dispatch("parlour_work")
 
 
 class Parlour(discord.Client):
@@ -45,97 +58,140 @@ class Parlour(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
-            http_trace=Ration(settings.calls_a_second).as_trace(),
+            http_trace=RateLimiter(settings.calls_a_second).as_trace(),
             **sharding,
         )
-        forget_old_limits(self)
+        mend_rate_limits(self)
         self.settings = settings
-        self.services = Services(self, settings)
-        self.worker = Worker(
-            self.services.matches,
-            self.services.installation,
-            self.services.courier.deliver,
-            _EventBell(self),
-            alone=settings.is_only_process,
+        self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow))
+        encoder = Encoder(parts.painter)
+        deliverer = partial(
+            Deliverer, messenger=DiscordMessenger(self, encoder), settings=parts.settings, clock=clock
         )
-        self.steward = Steward(
-            [self.services.night_courier.deliver_due, self.services.removals.purge_some],
-            self.services.clock,
-            _EventBell(self, "parlour_chores"),
-            lambda: self.worker.online,
-            alone=settings.is_only_process,
+        self.tables = tables = deliverer(parts.store, partial(MatchSubject.of, parts.matches))
+        scoreboards = deliverer(
+            parts.series_store, partial(SeriesSubject.of, parts.series, parts.series_store, parts.settings)
         )
-        self.services.nights.on_work = self.steward.wake_by
+
+        self._purge = Chore("purge of servers", parts.removals.purge_some, clock)
+        self.scheduler = Scheduler(parts.uptime, clock, _EventTimer(self))
+        self.scheduler.sources += [
+            StoredWork(parts.store.work, parts.deadlines.run, tables.deliver_claimed, clock),
+            StoredWork(parts.series_store.work, parts.series.run_due, scoreboards.deliver_claimed, clock),
+            self._purge,
+        ]
+        parts.store.work.on_work = parts.series_store.work.on_work = self.scheduler.wake_by
+
+        self._limiter = PressLimiter()
+        new_request = partial(Request, settings=parts.settings, encoder=encoder, clock=clock)
+        self.router = Router(
+            features(parts, tables, scoreboards, self._limiter),
+            new_request,
+            self._limiter,
+            explain,
+            parts.uptime.beat,
+        )
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
         )
-        for command in COMMANDS:
+        for command in self.router.commands:
             self.tree.add_command(command)
-        self.monitor = Monitor(self.services.store, self.services.clock, lambda: self.worker.online)
+        self.monitor = Monitor(
+            [parts.store.work, parts.series_store.work],
+            DamageWatch(parts.database),
+            clock,
+            lambda: parts.uptime.is_fully_online,
+        )
         self._working: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        await migrate(self.services.database)
+        parts = self.services
+        await migrate(parts.database)
         if self.settings.metrics_port:
             await self.monitor.start(self.settings.metrics_port)
-        self.add_dynamic_items(Pressed)
         if 0 in (self.settings.shard_ids or [0]):
-            await sync_if_changed(self.tree, self.services.installation)
-        await self.worker.take_over()
+            await sync_if_changed(self.tree, parts.installation)
+        await parts.uptime.start()
+        # One of several processes has to wait for a dead one's claims to run out.
+        for store in (parts.store, parts.series_store) if self.settings.is_only_process else ():
+            await store.work.break_claims(parts.clock.now().running)
         self._working = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         try:
-            async with asyncio.TaskGroup() as background:
-                background.create_task(self.worker.run())
-                background.create_task(self.steward.run())
+            await self.scheduler.run()
         finally:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.worker.finish(), SHUTDOWN_SECONDS)
+                await asyncio.wait_for(self.scheduler.finish(), SHUTDOWN_SECONDS)
             await self.monitor.close()
             await self.services.close()
 
     async def close(self) -> None:
-        """Finish what is in flight first."""
+        """Finish what is in flight, and then disconnect."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.services.gate.close(), SHUTDOWN_SECONDS)
+            await asyncio.wait_for(self._limiter.close(), SHUTDOWN_SECONDS)
         if self._working:
             self._working.cancel()
             await asyncio.wait([self._working])
         await self.services.close()
         await super().close()
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in PRESSES:
+            await self.router.route_press(interaction)
+
     async def on_disconnect(self) -> None:
-        """Nobody can press while the gateway is down, so the clocks stop."""
-        await self.worker.go_offline()
+        await self.services.uptime.disconnect(0)
 
     async def on_connect(self) -> None:
-        await self.worker.go_online()
+        await self._connected(0)
 
     async def on_resumed(self) -> None:
-        await self.worker.go_online()
-        self.steward.wake_by(0)
+        await self.on_connect()
+
+    async def _connected(self, shard_id: int) -> None:
+        try:
+            await self.services.uptime.connect(shard_id)
+        finally:
+            self.scheduler.wake_by(0)
 
     async def on_ready(self) -> None:
-        """The servers are listed now, with those that Discord cannot reach at the moment."""
-        await self.services.removals.take_roll(lambda: {guild.id for guild in self.guilds}, self._serves)
-        self.steward.wake_by(0)
-
-    def _serves(self, guild_id: int) -> bool:
-        shards, count = self.settings.shard_ids, self.settings.shard_count or 1
-        return shards is None or (guild_id >> 22) % count in shards
+        """Compare the servers with those known. The list includes any that Discord cannot reach."""
+        await self.services.removals.take_roll(
+            lambda: {guild.id for guild in self.guilds}, self.services.uptime.serves
+        )
+        self._purge_soon()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.directory.set_removed(guild.id, None)
+        await self.services.settings.set_removed(guild.id, None)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.directory.set_removed(guild.id, self.services.clock.now().wall)
-        self.steward.wake_by(0)
+        await self.services.settings.set_removed(guild.id, self.services.clock.now().wall)
+        self._purge_soon()
+
+    def _purge_soon(self) -> None:
+        self._purge.make_due()
+        self.scheduler.wake_by(0)
 
 
 class ShardedParlour(Parlour, discord.AutoShardedClient):
+    async def on_disconnect(self) -> None:
+        """Do nothing, since this event does not say which shard it is about."""
+
+    async def on_connect(self) -> None:
+        """Do nothing, as in `on_disconnect`."""
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        await self.services.uptime.disconnect(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self._connected(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self._connected(shard_id)
+
     async def on_shard_ready(self, shard_id: int) -> None:
-        """A shard that starts a new session by itself brings no second `on_ready`."""
+        """Stand in for `on_ready`, which a shard that starts a new session by itself does not bring again."""
         if self.is_ready():
             await self.on_ready()
 

@@ -17,7 +17,7 @@ from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.screens.controls import Draft, Pick
 from bot.screens.picks import pick_of
-from bot.storage.matches import MatchStore
+from bot.storage.match_store import MatchStore
 from games.core.types import Action, Seat
 
 DEFERRED_PATIENCE_SECONDS = 8

@@ -19,11 +19,12 @@ from bot.bench.process import BotProcess, cpu_seconds, peak_megabytes
 from bot.bench.seeding import Staged, seed, server_ids
 from bot.bench.standin.server import StandIn
 from bot.errors import SetupError
-from bot.matches.posts import Posts
+from bot.matches.outbox import Outbox
 from bot.matches.time import Clock
 from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.matches import LEASE, MatchStore
+from bot.storage.match_store import MatchStore
+from bot.storage.work import LEASE
 
 SERVERS = 200
 LIVE_TABLES, DAILY_TABLES = 400, 2400
@@ -89,7 +90,7 @@ async def delivered(database: Database, seconds: float = 300) -> None:
             async with database.reading() as connection:
                 owed = await connection.execute(soon)
             if not any(
-                due or claim or msgspec.json.decode(posts, type=Posts).failures for due, claim, posts in owed
+                due or claim or msgspec.json.decode(posts, type=Outbox).failures for due, claim, posts in owed
             ):
                 return
             await asyncio.sleep(0.1)

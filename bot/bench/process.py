@@ -25,6 +25,7 @@ def environment(discord: StandIn, database_url: str, **settings: str) -> dict[st
         "PARLOUR_GATEWAY_URL": discord.gateway_url,
         "PARLOUR_CALLS_A_SECOND": str(discord.calls_a_second),
         "PARLOUR_DATABASE_URL": database_url,
+        "PARLOUR_BACKUP_DAYS": "0",
         **settings,
     }
 

@@ -12,21 +12,22 @@ from sqlalchemy import Table, insert
 from bot.bench.standin import payloads
 from bot.bench.standin.payloads import COMPONENTS_V2, dm_channel_id
 from bot.bench.standin.server import StandIn
-from bot.discord_ui.layout import components_of
+from bot.discord_ui.transport.layout import components_of
 from bot.matches import clocks, lobby, turns
-from bot.matches.calls import calls, mark_called
+from bot.matches.calls import calls, occasion_of
+from bot.matches.loaded import LoadedMatch, hand_edition
 from bot.matches.model import Match
+from bot.matches.outbox import MessageRef, Outbox
 from bot.matches.people import Pace, Person
-from bot.matches.posts import Post, Posts, hand_edition
 from bot.matches.time import HOUR, Clock, Instant
 from bot.screens.hand import hand
 from bot.screens.message import Message, Picture, chunks
 from bot.screens.table import table
 from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.matches import columns_of
+from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
-from bot.storage.people import Mailbox
+from bot.storage.settings import Mailbox
 from games.core.chance import seed_from
 from games.registry import BOX, game_of
 
@@ -99,7 +100,7 @@ async def seed(
     ):
         shown, unseen = _positions(game_ids, pace), _positions(game_ids, pace)
         for batch in chunks(ids, 1000):
-            rows = _Rows()
+            rows = _Rows(MatchStore(database))
             for id in batch:
                 match = _copy(next(shown if id in stage else unseen), id, discord.guild_ids)
                 rows.add(match, _posts(match, discord if id in stage else None))
@@ -130,23 +131,23 @@ def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
     return match
 
 
-def _posts(match: Match, discord: StandIn | None) -> Posts:
-    now, posts = Clock().now(), Posts(FIRST_CHANNEL + match.id)
-    posts.table = Post(posts.channel_id, payloads.snowflake(), match.table_version)
+def _posts(match: Match, discord: StandIn | None) -> Outbox:
+    now, posts = Clock().now(), Outbox(FIRST_CHANNEL + match.id)
+    posts.table = MessageRef(posts.channel_id, payloads.snowflake(), match.table_version)
     if discord:
         _show(discord, posts.table, table(match, posts, now))
     for seat, person in match.people.items() if match.has_hands else ():
-        posts.hands[person.id] = Post(
+        posts.hands[person.id] = MessageRef(
             dm_channel_id(person.id), payloads.snowflake(), hand_edition(match, seat)
         )
         if discord:
             _show(discord, posts.hands[person.id], hand(match, posts, seat, now))
     for seat in match.awaited:
-        mark_called(match, posts, seat)
+        posts.called[seat] = occasion_of(match, seat)
     return posts
 
 
-def _show(discord: StandIn, post: Post, message: Message) -> None:
+def _show(discord: StandIn, post: MessageRef, message: Message) -> None:
     files = [block.name for block in message.blocks if isinstance(block, Picture)]
     components = components_of(message)
     discord.channels.keep(
@@ -157,12 +158,13 @@ def _show(discord: StandIn, post: Post, message: Message) -> None:
 class _Rows:
     """What `MatchStore` would write for these matches, in bulk."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
         self._rows: dict[Table, list[dict[str, Any]]] = {
             each: [] for each in (tables.matches, tables.actions, tables.seats, tables.people)
         }
 
-    def add(self, match: Match, posts: Posts) -> None:
+    def add(self, match: Match, posts: Outbox) -> None:
         rows, now = self._rows, Clock().now()
         show_at = min((call.at for call in calls(match, posts, now)), default=None)
         rows[tables.matches].append(
@@ -172,7 +174,7 @@ class _Rows:
                 "show_at": show_at,
                 "posts": msgspec.json.encode(posts),
             }
-            | columns_of(match, clocks.due_at(match, now, 0))
+            | self._store.columns_of(LoadedMatch(match, posts), clocks.due_at(match, now, 0))
         )
         for number, (seat, action) in enumerate(match.unsaved):
             rows[tables.actions].append(

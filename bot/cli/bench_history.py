@@ -14,20 +14,22 @@ from sqlalchemy import insert
 
 from bot.cli.output import AsJson, print_json, progress
 from bot.matches import turns
+from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Cause, Match, Player
+from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
 from bot.matches.ratings import OVERALL, Scope
 from bot.matches.results import outcome_of
 from bot.matches.time import Instant
-from bot.screens import figures as screens
+from bot.screens import stats as screens
 from bot.screens.message import Message, Picture
 from bot.screens.words import Words
 from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.figures import Figures
-from bot.storage.ledger import Ledger
-from bot.storage.matches import MatchStore, columns_of
+from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
+from bot.storage.results import ResultStore
+from bot.storage.stats import StatsStore
 from games.registry import game_of
 from games.simulation import sample
 
@@ -57,6 +59,7 @@ def command(
 async def fill(database: Database, count: int) -> None:
     """One played match of each game, stored again and again with other people in its seats."""
     await migrate(database)
+    store = MatchStore(database)
     rng, models, outcomes = Random(0), [_played(*table) for table in TABLES.items()], []
     for first in progress(range(1, count + 1, ROWS_AT_ONCE), "Storing matches"):
         rows = []
@@ -67,12 +70,13 @@ async def fill(database: Database, count: int) -> None:
                 [Player(each) for each in rng.sample(PEOPLE, len(match.players))],
             )
             rows.append(
-                {"id": match_id, "guild_id": GUILD, "posts": b'{"channel_id":1}'} | columns_of(match, None)
+                {"id": match_id, "guild_id": GUILD, "posts": b'{"channel_id":1}'}
+                | store.columns_of(LoadedMatch(match, Outbox(1)), None)
             )
             outcomes.append(outcome_of(match))
         async with database.writing() as connection:
             await connection.execute(insert(tables.matches), rows)
-    await Ledger(database).start_afresh(GUILD, outcomes)
+    await ResultStore(database).start_afresh(GUILD, outcomes)
 
 
 def _played(game_id: str, players: int) -> Match:
@@ -97,7 +101,7 @@ def _played(game_id: str, players: int) -> Match:
 
 def questions(database: Database) -> dict[str, Callable[[int], Awaitable[Message]]]:
     """What each command does for the person with some id, short of sending the answer."""
-    figures, store, words = Figures(database), MatchStore(database), Words()
+    figures, store, words = StatsStore(database), MatchStore(database), Words()
 
     async def leaderboard(scope: Scope, asker: int) -> Message:
         return screens.leaderboard(await figures.leaders(GUILD, scope, asker), scope, words, private=True)

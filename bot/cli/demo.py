@@ -21,7 +21,7 @@ def command(
     """Play in the browser, on a simulated Discord. Needs no token, and keeps nothing."""
     if not find_spec("simcord"):
         raise SetupError("The playground needs Parlour's `demo` extra: pip install '.[demo]'.")
-    from bot.discord_ui.playground import run_playground
+    from bot.cli.playground import run_playground
 
     def announce(url: str) -> None:
         if as_json:

@@ -2,8 +2,8 @@ import asyncio
 from typing import TypedDict
 
 from bot.cli.output import AsJson, print_json
-from bot.discord_ui.checkup import check_discord
-from bot.discord_ui.connecting import use_addresses
+from bot.discord_ui.transport.checkup import check_discord
+from bot.discord_ui.transport.connecting import use_addresses
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings

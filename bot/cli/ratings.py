@@ -6,9 +6,9 @@ from bot.cli.output import AsJson, print_json, progress
 from bot.matches.results import outcome_of, take_result_from
 from bot.settings import load_settings
 from bot.storage.database import Database
-from bot.storage.ledger import Ledger
-from bot.storage.matches import MatchStore
+from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
+from bot.storage.results import ResultStore
 from games.core.types import Refusal
 
 
@@ -26,12 +26,12 @@ def command(as_json: AsJson = False) -> None:
 async def rebuild(database_url: str) -> tuple[int, list[int]]:
     """How many matches were counted, and which of them could not be replayed."""
     database = Database(database_url)
-    store, ledger, counted, unreplayable = MatchStore(database), Ledger(database), 0, []
+    store, results, counted, unreplayable = MatchStore(database), ResultStore(database), 0, []
     try:
         await migrate(database)
-        for guild_id in await ledger.servers():
+        for guild_id in await results.servers():
             outcomes = []
-            for match_id in progress(await ledger.over_in(guild_id), f"Replaying server {guild_id}"):
+            for match_id in progress(await results.over_in(guild_id), f"Replaying server {guild_id}"):
                 match = (await store.load(match_id)).match
                 if match.result is None:
                     continue
@@ -40,7 +40,7 @@ async def rebuild(database_url: str) -> tuple[int, list[int]]:
                 except Refusal:
                     unreplayable.append(match_id)
                 outcomes.append(outcome_of(match))
-            await ledger.start_afresh(guild_id, outcomes)
+            await results.start_afresh(guild_id, outcomes)
             counted += len(outcomes)
     finally:
         await database.close()

@@ -1,15 +1,21 @@
 import gc
+import logging
 from typing import Annotated
 
 import typer
 
 from bot.cli import demo
 from bot.client import create_bot
-from bot.discord_ui.connecting import NO_TOKEN, run_until_stopped
+from bot.delivery.sources import Chore
+from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.loop import run_on_fastest_loop
 from bot.settings import Settings, load_settings
+from bot.storage.daily_backups import keep_daily_backup
+from bot.storage.damage import find_damage
+from bot.storage.database import Database
+from bot.storage.locking import sole_use
 from bot.storage.migrating import migrate
 
 
@@ -30,13 +36,30 @@ def command(
 
 async def _run(settings: Settings) -> None:
     client = create_bot(settings)
-    client.services.studio.hire(settings.painters)
+    parts = client.services
+    parts.painter.start(settings.painters)
+
+    async def back_up() -> int:
+        now = parts.clock.now()
+        return await keep_daily_backup(parts.database, now.wall, settings.backup_days) - now.downtime
+
+    client.scheduler.sources.append(Chore("daily backup", back_up, parts.clock))
     # Collect seldom, and never among what the imports have made: a tenth more moves for 10 MB.
     gc.freeze()
     gc.set_threshold(10_000, 2, 5)
     try:
-        # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
-        await migrate(client.services.database)
-        await run_until_stopped(client, settings.token.get_secret_value())
+        with sole_use(parts.database):
+            # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
+            await _open(parts.database)
+            await run_until_stopped(client, settings.token.get_secret_value())
     finally:
-        await client.services.close()
+        await parts.close()
+
+
+async def _open(database: Database) -> None:
+    """Check and migrate the database. Damage to one row is only logged, since the rest can be played."""
+    if database.file and database.file.is_file() and (damage := await find_damage(database)):
+        if not damage.is_in_a_row:
+            raise SetupError(damage.report(database.file))
+        logging.getLogger(__name__).warning(damage.report(database.file))
+    await migrate(database)

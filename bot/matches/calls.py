@@ -5,33 +5,33 @@ from typing import NamedTuple
 
 from bot.matches import clocks
 from bot.matches.model import Cause, Match, Phase, Player
+from bot.matches.outbox import Outbox
 from bot.matches.people import TURN_TIME, Notify, Pace, Preferences
-from bot.matches.posts import Posts
 from bot.matches.time import DAY, MINUTE, Instant
 from games.core.types import Seat
 
 BEFORE_QUIET_HOURS = 5 * MINUTE
 
-# In `Posts.called`, beside the turns' own numbers.
-_OVER, _HOMELESS = -1, -2
+# In `Outbox.called`, beside the turns' own numbers.
+_OVER, _CHANNEL_LOST = -1, -2
 
 
-class Why(StrEnum):
+class CallReason(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
     OVER = "over"
-    HOMELESS = "homeless"
+    CHANNEL_LOST = "homeless"
     """The table has lost its channel, which only a DM can say."""
 
 
 class Call(NamedTuple):
     seat: Seat
     at: int
-    """In running time."""
-    why: Why
+    """When it is due, in running time."""
+    why: CallReason
 
 
-def calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
+def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
     owed = []
     for seat, person in match.people.items():
@@ -39,37 +39,39 @@ def calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
             continue
         times = _times(match, posts, seat, person.preferences, now)
         # Where a call and its reminder are both due, the reminder stands for both.
-        if due := sorted(times, key=lambda why: (times[why], why is not Why.REMINDER)):
+        if due := sorted(times, key=lambda why: (times[why], why is not CallReason.REMINDER)):
             owed.append(Call(seat, times[due[0]], due[0]))
     return owed
 
 
-def due_calls(match: Match, posts: Posts, now: Instant) -> list[Call]:
+def due_calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     return [call for call in calls(match, posts, now) if call.at <= now.running]
 
 
-def mark_called(match: Match, posts: Posts, seat: Seat, why: Why = Why.TURN) -> None:
-    posts.called[seat] = _occasion(match, match.players[seat])
-    if why is Why.REMINDER:
-        posts.reminded[seat] = posts.called[seat]
+def untold(match: Match, posts: Outbox) -> list[Seat]:
+    """The awaited seats that could not be told of their turn."""
+    return [
+        seat
+        for seat in match.awaited
+        if posts.unreached.get(seat) == (turn := match.players[seat].turn)
+        or (posts.failures and posts.called.get(seat) != turn)
+    ]
 
 
-def name_of(match: Match, call: Call) -> str:
-    """The same for as long as the call is owed, and for no other."""
-    return f"{call.seat}:{call.why}:{_occasion(match, match.players[call.seat])}"
-
-
-def _occasion(match: Match, player: Player) -> int:
+def occasion_of(match: Match, seat: Seat) -> int:
+    """A number for what a seat would be called for now, which changes when another call is owed; else 0."""
     if not match.is_open:
         return _OVER
     if match.phase is Phase.PLAYING:
-        return player.turn
-    return _HOMELESS if match.cause is Cause.CHANNEL_LOST else 0
+        return match.players[seat].turn
+    return _CHANNEL_LOST if match.cause is Cause.CHANNEL_LOST else 0
 
 
-def _times(match: Match, posts: Posts, seat: Seat, preferences: Preferences, now: Instant) -> dict[Why, int]:
+def _times(
+    match: Match, posts: Outbox, seat: Seat, preferences: Preferences, now: Instant
+) -> dict[CallReason, int]:
     player = match.players[seat]
-    occasion, times = _occasion(match, player), {}
+    occasion, times = occasion_of(match, seat), {}
 
     def awake(at: int) -> int:
         return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
@@ -81,19 +83,19 @@ def _times(match: Match, posts: Posts, seat: Seat, preferences: Preferences, now
         if awake(at) >= limit:
             at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
         if awake(at) < limit:
-            times[Why.REMINDER] = awake(at)
+            times[CallReason.REMINDER] = awake(at)
     return times
 
 
-def _first_call(match: Match, player: Player, now: Instant) -> tuple[Why, int] | None:
-    """Someone who was just here sees the table change, and is called only if they then stay away."""
+def _first_call(match: Match, player: Player, now: Instant) -> tuple[CallReason, int] | None:
+    """Why and when a seat is first called. Someone who was just here is called only if they stay away."""
     watching_until = 0 if player.missed else player.seen_at + clocks.PRESENT_FOR
     if match.cause is Cause.CHANNEL_LOST:
-        return Why.HOMELESS, 0
+        return CallReason.CHANNEL_LOST, 0
     if match.pace is Pace.LIVE and player.has_acted and not player.missed:
         return None
     if match.is_open:
-        return Why.TURN, watching_until
-    # A game night calls its guests itself.
-    is_news = match.has_started and not match.night and now.wall < match.ended_at + DAY
-    return (Why.OVER, 0) if is_news and watching_until < match.changed_at else None
+        return CallReason.TURN, watching_until
+    # A series calls its entrants itself.
+    is_news = match.has_started and not match.series and now.wall < match.ended_at + DAY
+    return (CallReason.OVER, 0) if is_news and watching_until < match.changed_at else None

@@ -45,7 +45,9 @@ def contenders(match: Match) -> list[Player]:
 
 
 def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
-    """When the match next needs the worker, which leaves ready computers alone for `computers_in`."""
+    """When the match next needs the scheduler, which leaves ready computers alone for `computers_in`."""
+    if match.uncounted:
+        return now.running
     if match.phase is Phase.LOBBY:
         return lobby_expiry(match)
     if match.phase is not Phase.PLAYING:
@@ -68,8 +70,16 @@ def _first_return(match: Match) -> int | None:
     return min((player.autopilot_until for player in flying), default=None)
 
 
-def run_out(match: Match, now: Instant) -> None:
-    """Carry out whatever is due."""
+def restart(match: Match, seat: Seat, since: int) -> None:
+    """Let a seat's clock begin again at `since`, unless it began later."""
+    player = match.players[seat]
+    if deadline(match, player) is not None and player.waiting_from < since:
+        player.waiting_from = since
+        match.mark_table_stale()
+
+
+def run_out(match: Match, now: Instant, *, is_shown: bool = True) -> None:
+    """Carry out whatever is due. A timed game goes on only while its latest table `is_shown`."""
     if match.phase is Phase.LOBBY and lobby_expiry(match) <= now.running:
         turns.close(match, Cause.EXPIRY, now)
     if (back_at := _first_return(match)) is not None and back_at <= now.running:
@@ -84,7 +94,7 @@ def run_out(match: Match, now: Instant) -> None:
         last_sign = max(match.resumed_at, *(player.seen_at for player in watchers))
         if last_sign + UNWATCHED_AFTER < now.running:
             pause(match, Cause.NOBODY_THERE)
-        else:
+        elif is_shown:
             tick(match, now.wall, now)
 
 
@@ -108,17 +118,17 @@ def take_attendance(match: Match, now: Instant) -> None:
     for player in match.players:
         if player.attendance is Attendance.AUTOPILOT and player.autopilot_until <= now.running:
             player.attendance, player.waiting_from = Attendance.HERE, now.running
-            match.show()
+            match.mark_table_stale()
     if contenders(match) and not any(player.is_here for player in match.players):
         pause(match, Cause.NOBODY_THERE)
 
 
 def pause(match: Match, cause: Cause) -> None:
     match.phase, match.cause = Phase.PAUSED, cause
-    match.show()
+    match.mark_table_stale()
 
 
 def resume(match: Match, now: Instant) -> None:
     match.phase, match.cause, match.resumed_at = Phase.PLAYING, None, now.running
     turns.open_turns(match, now)
-    match.show()
+    match.mark_table_stale()

@@ -19,7 +19,7 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
     if match.proposal and person_id in (match.proposal.by.id, *match.proposal.agreed):
         match.proposal = None
     if match.is_open:
-        match.show()
+        match.mark_table_stale()
 
 
 def _stand_up(match: Match, person_id: int, now: Instant) -> None:

@@ -130,6 +130,7 @@ def start(match: Match, person_id: int, seed: bytes, now: Instant, *, quick: boo
     _require_seat(match, person_id)
     if person_id != match.host_id:
         raise Refusal("not-host")
+    match.rules_version = game_of(match.game_id).version
     game = match.game
     if (missing := game.players[0] - len(match.players)) > 0:
         raise Refusal("too-few", missing=missing)

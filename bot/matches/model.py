@@ -16,6 +16,8 @@ from games.opponents.base import Level
 from games.registry import game_of
 
 JOURNAL_LINES = 30
+NO_SERVER = 0
+"""In place of a server's id, for a match that belongs to none."""
 
 
 class Phase(StrEnum):
@@ -113,7 +115,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """One of the two. An event stays encoded until it is told, since only its game can read it."""
+    """An event or a note of the journal. An event stays encoded, since only its game can read it."""
 
     event: Raw = Raw()
     note: Note | None = None
@@ -135,13 +137,14 @@ class Proposal(Struct):
     agreed: list[int]
 
 
-class NightGame(NamedTuple):
-    """What a match is to the game night that opened it."""
+class SeriesSlot(NamedTuple):
+    """What a match is to the series that opened it."""
 
-    night_id: int
-    deal: int
-    guests: tuple[int, ...]
-    """By seat."""
+    series_id: int
+    number: int
+    """Which of the series' matches it is."""
+    entrants: tuple[int, ...]
+    """Each seat's index among the series' entrants."""
 
 
 class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
@@ -187,7 +190,10 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     started_at: int = 0
     ended_at: int = 0
     rematch_id: int | None = None
-    night: NightGame | None = None
+    night: SeriesSlot | None = None
+    """The stored name of `series`."""
+    uncounted: bool = False
+    """Whether it is over, and its result is still to reach the ratings and its series."""
 
     def __repr__(self) -> str:
         """Without the seed and the hands, since it may reach a log."""
@@ -195,11 +201,23 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     @property
     def game(self) -> AnyGame:
-        return game_of(self.game_id)
+        """The rules that the match began with."""
+        return game_of(self.game_id).at_version(self.rules_version)
+
+    @property
+    def series(self) -> SeriesSlot | None:
+        return self.night
 
     @cached_property
     def state(self) -> Any:
         return msgspec.json.decode(self.snapshot, type=self.game.state_type)
+
+    def has_sound_snapshot(self) -> bool:
+        """Whether the snapshot can be read. A game or a version of its rules that we lack is refused."""
+        try:
+            return bool(self.game) and (not self.has_started or self.state is not None)
+        except msgspec.DecodeError:
+            return False
 
     def set_state(self, state: Any) -> None:
         self.snapshot = Raw(msgspec.json.encode(state))
@@ -248,14 +266,13 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         if self.phase not in phases:
             raise Refusal(f"phase-{self.phase}")
 
-    def show(self) -> None:
-        """Mark the table as out of date."""
+    def mark_table_stale(self) -> None:
         self.table_version = self.version
 
     def note(self, key: str, seat: Seat, *, secret: bool = False) -> None:
         self._write([Line(note=Note(key, seat, secret))])
         if not secret:
-            self.show()
+            self.mark_table_stale()
 
     def tell(self, events: Sequence[Event]) -> None:
         self._write([Line(Raw(msgspec.json.encode(event))) for event in events])

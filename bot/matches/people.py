@@ -2,11 +2,11 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
-from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
 from bot.matches.time import DAY, MINUTE, SECOND
+from bot.matches.zones import zone_of
 
 
 class Pace(StrEnum):
@@ -29,29 +29,34 @@ class Notify(StrEnum):
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
     notify: Notify = Notify.AUTO
-    quiet_hours: tuple[int, int] | None = None
+    quiet_hours: tuple[int | float, int | float] | None = None
+    """The hours of the day at which they start and end."""
     timezone: str = "UTC"
     language: str | None = None
     text_only: bool = False
+
+    def local(self, wall: int) -> datetime:
+        return datetime.fromtimestamp(wall / SECOND, zone_of(self.timezone))
 
     def awake_from(self, wall: int) -> int:
         """`wall` itself, or the end of the quiet hours that it falls in."""
         if self.quiet_hours is None:
             return wall
-        start, end = self.quiet_hours
-        local = datetime.fromtimestamp(wall / SECOND, ZoneInfo(self.timezone))
-        if (local.hour - start) % 24 >= (end - start) % 24:
-            return wall
-        morning = local.replace(hour=end, minute=0, second=0, microsecond=0)
-        return round((morning + timedelta(days=morning < local)).timestamp() * SECOND)
+        local = self.local(wall)
+        start, end = (_latest(hour, local) for hour in self.quiet_hours)
+        return wall if start <= end else round((end + timedelta(days=1)).timestamp() * SECOND)
 
     def quiet_from(self, wall: int) -> int:
         """The latest start of the quiet hours, up to `wall`."""
         if self.quiet_hours is None:
             return wall
-        local = datetime.fromtimestamp(wall / SECOND, ZoneInfo(self.timezone))
-        evening = local.replace(hour=self.quiet_hours[0], minute=0, second=0, microsecond=0)
-        return round((evening - timedelta(days=evening > local)).timestamp() * SECOND)
+        return round(_latest(self.quiet_hours[0], self.local(wall)).timestamp() * SECOND)
+
+
+def _latest(hour: float, local: datetime) -> datetime:
+    """The last time that the clock showed this hour of the day."""
+    today = local.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(minutes=round(60 * hour))
+    return today - timedelta(days=today > local)
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -70,9 +75,15 @@ NOBODY = Person(0, "")
 """Stands wherever somebody stood who has had their data erased."""
 
 
+KEPT_AFTER_REMOVAL = 30 * DAY
+"""How long a server's data outlives the bot's removal from it."""
+
+
 class ServerSettings(Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()
     """Where matches may be played; anywhere if empty."""
     threads: bool = False
     language: str | None = None
     pace: Pace = Pace.DAILY
+    table_language: str | None = None
+    """What `language` came to when it was last changed. Open matches and series are shown in it."""

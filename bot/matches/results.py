@@ -62,16 +62,27 @@ def outcome_of(match: Match) -> Outcome:
 
 def opening_of(match: Match) -> Playthrough[object, object]:
     """The match before its first action, to be played again from its log."""
-    if match.rules_version != match.game.version:
-        raise Refusal("record-rules", game=match.game_id, version=match.rules_version)
     return Playthrough(match.game, len(match.players), match.options, match.seed)
+
+
+def replay_of(match: Match, log: Sequence[Entry]) -> Playthrough[object, object]:
+    replay = opening_of(match)
+    for entry in log:
+        replay.play(*entry)
+    return replay
+
+
+def rebuild_snapshot(match: Match, log: Sequence[Entry]) -> None:
+    """Work the state out again from the log, or refuse a log that does not replay."""
+    if len(log) != match.log_length:
+        raise Refusal("record-result")
+    match.set_state(replay_of(match, log).state)
+    match.journal = []
 
 
 def take_result_from(match: Match, log: Sequence[Entry]) -> None:
     """Work the result out again. One that was resigned, claimed or agreed is not in the log, and stands."""
-    replay = opening_of(match)
-    for entry in log:
-        replay.play(*entry)
+    replay = replay_of(match, log)
     if match.cause is Cause.PLAYED_OUT:
         if replay.result is None:
             raise Refusal("record-result")

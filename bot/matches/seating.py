@@ -122,5 +122,5 @@ def follow_preferences(match: Match, person_id: int, preferences: Preferences) -
     for player in match.players:
         if player.person and player.person.id == person_id:
             if player.person.preferences.text_only != preferences.text_only:
-                match.show()
+                match.mark_table_stale()
             player.person = replace(player.person, preferences=preferences)

@@ -8,13 +8,14 @@ from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase
 from bot.matches.people import Person
 from bot.matches.time import Instant
 from games.core.chance import SeededChance
+from games.core.options import has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import CLOCK, stamped
 from games.core.types import ROLL, Action, Refusal, Result, Seat, ranked
 
 
 def begin(match: Match, seed: bytes, now: Instant) -> None:
-    chance = SeededChance(seed)
+    chance = SeededChance(seed, equal_luck=has_equal_luck(match.options))
     state, events = match.game.start(len(match.players), match.options, chance)
     match.seed, match.draws = seed, chance.draws
     match.set_state(state)
@@ -36,10 +37,28 @@ def check_press(match: Match, person_id: int, version: int | None) -> Seat:
     return seat
 
 
+def control_version(match: Match, seat: Seat | None) -> int:
+    """The version that goes into a move's custom id, on a seat's hand or on the table.
+
+    Discord drops a press on an id that has been edited away, so this holds while the moves stay on offer.
+    """
+    if match.game.next_tick(match.state) is not None:
+        return 0
+    return max((match.players[each].fresh_from for each in match.actors if seat in (None, each)), default=0)
+
+
+def offers_hint(match: Match, seat: Seat) -> bool:
+    game = match.game
+    if not match.hints or game.timer or seat not in match.awaited:
+        return False
+    # The table hears of a hint, so with a hidden hand it must not depend on having a choice.
+    return match.has_hands or len(game.legal(match.state, seat)) > 1
+
+
 def press(
     match: Match, person: Person, version: int | None, action: Action, stamp: int, now: Instant
 ) -> None:
-    """A person's own action. `stamp` is when Discord says that they made it."""
+    """Play a person's own action. `stamp` is when Discord says that they made it."""
     seat = check_press(match, person.id, version)
     choice_at = match.log_length
     welcome(match, seat, person, now)
@@ -49,7 +68,7 @@ def press(
 
 
 def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
-    """The person is at the table, so the seat is theirs to play."""
+    """Note that the person is at the table, and give them back their seat if a computer has it."""
     player = match.players[seat]
     assert player.person is not None
     player.person = replace(player.person, name=person.name, locale=person.locale)
@@ -61,7 +80,7 @@ def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
 
 def play(match: Match, seat: Seat, action: Action, now: Instant) -> None:
     game, before, actors, awaited = match.game, match.state, match.actors, match.awaited
-    chance = SeededChance(match.seed, match.draws)
+    chance = SeededChance(match.seed, match.draws, has_equal_luck(match.options))
     state, events = game.play(before, seat, action, chance)
 
     match.set_state(state)
@@ -78,7 +97,7 @@ def play(match: Match, seat: Seat, action: Action, now: Instant) -> None:
     open_turns(match, now, actors, awaited, seat)
     others_changed = (set(match.actors) - set(actors)) or set(match.awaited) != set(awaited)
     if public_news or others_changed or game.view(before, None) != game.view(state, None):
-        match.show()
+        match.mark_table_stale()
     if result := game.result(state):
         finish(match, result, Cause.PLAYED_OUT, now)
 
@@ -102,7 +121,7 @@ def open_turns(
 
 
 def play_what_needs_nobody(match: Match, now: Instant) -> None:
-    """Forced actions, queued ones, and those that people have left to the bot."""
+    """Play forced actions, queued ones, and those that people have left to the bot."""
     while match.phase is Phase.PLAYING and (entry := _automatic(match)):
         seat, action = entry
         play(match, seat, stamped(action, now.wall) if match.game.timer else action, now)
@@ -162,7 +181,7 @@ def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> N
 
 
 def finish(match: Match, result: Result, cause: Cause, now: Instant) -> None:
-    """Whoever resigned comes last, however well the computer did in their seat."""
+    """End the match with a result. Whoever resigned comes last, however well their computer did."""
     standing = [
         (player.attendance is not Attendance.RESIGNED, -place)
         for player, place in zip(match.players, result.places, strict=True)
@@ -174,14 +193,15 @@ def finish(match: Match, result: Result, cause: Cause, now: Instant) -> None:
 
 def close(match: Match, cause: Cause, now: Instant) -> None:
     match.phase, match.cause, match.ended_at, match.proposal = Phase.CLOSED, cause, now.wall, None
-    match.show()
+    match.uncounted = match.has_started
+    match.mark_table_stale()
 
 
 def _lapse_proposal(match: Match, mover: Seat) -> None:
-    """Moving on is an answer to a draw offer, and overtakes a take-back."""
+    """Drop a proposal that a move overtakes: a take-back, or a draw offered to the mover."""
     proposal = match.proposal
     if proposal and (
         proposal.motion is Motion.TAKE_BACK or (proposal.motion is Motion.DRAW and mover != proposal.seat)
     ):
         match.proposal = None
-        match.show()
+        match.mark_table_stale()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
-from bot.screens import scenery
+from bot.screens import ids, sections
 from bot.screens.controls import Item, Style
 from bot.screens.lobby import particulars
-from bot.screens.message import Key, Message, Select, custom_id, lines
+from bot.screens.message import Message, lines
 from bot.screens.screen import Scene, folded, screen_of
 from bot.screens.words import LANGUAGES, Words
 from games.core.game import AnyGame
@@ -91,9 +91,9 @@ def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
     times = [Item(words("box-minutes", minutes=n), str(n), chosen=n == minutes) for n in (0, *MINUTES)]
     return Message(
         lines(words("box-title"), *shelves or [words("box-empty")]),
-        Select(custom_id("open"), words("box-pick"), items) if items else None,
-        Select(custom_id("box", "players", minutes), words("box-players", players=players), counts),
-        Select(custom_id("box", "minutes", players), words("box-minutes", minutes=minutes), times),
+        *ids.Open().selects(words("box-pick"), items),
+        ids.FilterBox("players", minutes).select(words("box-players", players=players), counts),
+        ids.FilterBox("minutes", players).select(words("box-minutes", minutes=minutes), times),
     )
 
 
@@ -106,9 +106,9 @@ def rules(game_id: str, language: str, *, text_only: bool = False, playable: boo
     example = Scene(_example(game_id), None, ())
     return Message(
         lines(words("title", name=words("name")), f"-# {particulars(game, words)}"),
-        None if text_only else scenery.picture(game_id, example, words, ("rules",)),
+        None if text_only else sections.picture(game_id, example, words, ("rules",)),
         rules_text(game, words),
-        (Key(words("play-this"), custom_id("open", game_id), Style.PRIMARY),) if playable else None,
+        (ids.Open(game_id).button(words("play-this"), Style.PRIMARY),) if playable else None,
     )
 
 
@@ -139,6 +139,6 @@ def _example(game_id: str) -> object:
 
 
 def guide(words: Words) -> Message:
-    """The game to teach is picked from this."""
+    """`/help`, with a menu of every game's rules."""
     items = [Item(Words(words.language, game_id)("name"), game_id) for game_id in BOX]
-    return Message(words("help"), Select(custom_id("rules"), words("help-pick"), items))
+    return Message(words("help"), *ids.Rules().selects(words("help-pick"), items))

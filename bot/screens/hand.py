@@ -1,23 +1,24 @@
 """The hand: what one seat sees in private, by DM or behind My hand."""
 
 from bot.matches import turns
-from bot.matches.calls import Call, Why
+from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match, Phase
-from bot.matches.posts import Posts
+from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
-from bot.screens import scenery
-from bot.screens.message import Key, Message, custom_id, lines, rows
-from bot.screens.naming import table_link, voices
+from bot.screens import ids, sections
+from bot.screens.alerts import alert
+from bot.screens.message import Message, lines, rows
+from bot.screens.naming import match_words, table_link
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
-from bot.screens.table import closing_keys, way_back
+from bot.screens.table import closing_buttons, way_back
 from bot.screens.words import Words
 from games.core.types import Seat
 
 
 def hand(
     match: Match,
-    posts: Posts,
+    posts: Outbox,
     seat: Seat,
     now: Instant,
     *,
@@ -25,53 +26,56 @@ def hand(
     notice: str | None = None,
     refreshable: bool = False,
 ) -> Message:
-    """`refreshable` is for a message that the bot cannot bring up to date by itself."""
+    """A seat's hand. `refreshable` is for a message that the bot cannot bring up to date by itself."""
     person = match.people[seat]
-    words, plain = voices(match, person.language)
+    words, plain = match_words(match, person.language)
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, seat, draft)
     text_only = person.preferences.text_only
 
-    head = lines(notice, scenery.title(match, words))
+    head = lines(notice, sections.title(match, words))
     body = lines(
-        scenery.in_words(match, scene, words) if text_only else None,
-        scenery.situation(match, scene, words, now),
+        sections.in_words(match, scene, words) if text_only else None,
+        sections.situation(match, scene, words, now),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
-    refresh = Key(words("refresh"), custom_id("hand", match.id)) if refreshable and match.is_open else None
+    refresh = ids.Hand(match.id).button(words("refresh")) if refreshable and match.is_open else None
     return Message(
-        lines(head, scenery.news(match, match.players[seat].read_to, seat, words, (head, body))),
-        None if text_only else scenery.match_picture(match, scene, plain),
+        lines(head, sections.news(match, match.players[seat].read_to, seat, words, (head, body))),
+        None if text_only else sections.match_picture(match, scene, plain),
         body,
-        *blocks_of(offered, custom_id("m", match.id, match.version)),
+        *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),
         *rows(
             [
                 way_back(match, posts, seat, words),
                 refresh,
-                table_link(match, posts, words),
-                *closing_keys(match, words),
+                table_link(match, posts, words, match.people[seat].id),
+                *closing_buttons(match, words),
             ]
         ),
     ).of_match(match.id)
 
 
-def summons(match: Match, posts: Posts, seat: Seat, now: Instant, notice: str | None) -> Message:
+def turn_notice(match: Match, posts: Outbox, seat: Seat, now: Instant, notice: str | None) -> Message:
     """The DM that calls someone back to a game without hands."""
-    words, _ = voices(match, match.people[seat].language)
+    words, _ = match_words(match, match.people[seat].language)
     standing = (
-        scenery.outcome(match, words) if match.result else scenery.waiting_line(match, words, now, seat)
+        sections.outcome(match, words) if match.result else sections.waiting_line(match, words, now, seat)
     )
     return Message(
-        lines(notice, scenery.title(match, words), standing),
-        (table_link(match, posts, words),),
+        lines(notice, sections.title(match, words), standing),
+        (table_link(match, posts, words, match.people[seat].id),),
     ).of_match(match.id)
 
 
-def direct_message(match: Match, posts: Posts, seat: Seat, now: Instant, call: Call | None) -> Message:
-    reminding = call is not None and call.why is Why.REMINDER
+def direct_message(match: Match, posts: Outbox, seat: Seat, now: Instant, call: Call | None) -> Message:
+    reminding = call is not None and call.why is CallReason.REMINDER
     notice = Words(match.people[seat].language)("remind-privately") if reminding else None
     if match.has_hands:
-        return hand(match, posts, seat, now, notice=notice)
-    return summons(match, posts, seat, now, notice)
+        message = hand(match, posts, seat, now, notice=notice)
+    else:
+        message = turn_notice(match, posts, seat, now, notice)
+    message.alert = alert(match, call) if call else ""
+    return message
 
 
 def queue_scene(match: Match, seat: Seat, draft: str = "") -> Scene[object]:
@@ -79,7 +83,7 @@ def queue_scene(match: Match, seat: Seat, draft: str = "") -> Scene[object]:
 
 
 def queue_panel(match: Match, seat: Seat, language: str, draft: str = "") -> Message:
-    words, plain = voices(match, language)
+    words, plain = match_words(match, language)
     screen, scene, queued = (
         screen_of(match.game_id),
         queue_scene(match, seat, draft),
@@ -88,8 +92,8 @@ def queue_panel(match: Match, seat: Seat, language: str, draft: str = "") -> Mes
     if queued in scene.legal and queued is not None and not draft:
         return Message(
             words("queued", move=screen.label(scene, queued, plain)),
-            (Key(words("unqueue"), custom_id("unqueue", match.id)),),
+            (ids.Unqueue(match.id).button(words("unqueue")),),
         )
     if not scene.legal:
         return Message(words("no-cannot-queue"))
-    return Message(words("queue-intro"), *blocks_of(screen.offer(scene, plain), custom_id("q", match.id)))
+    return Message(words("queue-intro"), *blocks_of(screen.offer(scene, plain), str(ids.Queue(match.id))))

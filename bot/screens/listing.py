@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 
+from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
-from bot.matches.posts import Sitting
 from bot.matches.time import Instant
-from bot.screens import scenery
+from bot.screens import ids, sections
 from bot.screens.controls import Item, Style
-from bot.screens.message import Key, Message, Select, clipped, custom_id, lines, rows
-from bot.screens.naming import bare_names, table_link, table_url, voices
+from bot.screens.message import Button, Message, clipped, lines, rows
+from bot.screens.naming import bare_names, match_words, table_link, table_url
 from bot.screens.table import way_back
 from bot.screens.words import Words, literal
 from games.core.types import Refusal
 
 PAGE = 10
+PAGES = {each.verb: each for each in (ids.Matches, ids.ServerMatches)}
+MENUS = {each.verb: each for each in (ids.Fetch(), ids.MoveHere(), ids.EndMatch())}
 
 
 def waits_for(match: Match, person_id: int) -> bool:
     return match.find_seat(person_id) in match.awaited
 
 
-def most_urgent_first(sittings: Sequence[Sitting], person_id: int) -> list[Sitting]:
-    return sorted(sittings, key=lambda each: (not waits_for(each.match, person_id), -each.match.changed_at))
+def most_urgent_first(listed: Sequence[LoadedMatch], person_id: int) -> list[LoadedMatch]:
+    return sorted(listed, key=lambda each: (not waits_for(each.match, person_id), -each.match.changed_at))
 
 
 def caption(match: Match, language: str) -> str:
@@ -30,7 +32,7 @@ def caption(match: Match, language: str) -> str:
 
 
 def match_list(
-    sittings: Sequence[Sitting],
+    listed: Sequence[LoadedMatch],
     person_id: int,
     words: Words,
     now: Instant,
@@ -38,58 +40,67 @@ def match_list(
     verb: str,
     page: int,
     actions: Sequence[str],
+    damaged: Sequence[int] = (),
 ) -> Message:
-    """One page. `verb` turns the pages, and each of `actions` is a menu of the page's matches."""
-    if not sittings:
+    """One page. `verb` turns the pages, and each of `actions` is a menu of the page's matches.
+
+    `damaged` are the ids of matches that cannot be read, and so can only be ended.
+    """
+    if not listed and not damaged:
         return Message(words(f"{verb}-none"))
-    page = min(page, (len(sittings) - 1) // PAGE)
-    shown = sittings[page * PAGE : (page + 1) * PAGE]
+    page, damaged = min(page, max(0, len(listed) - 1) // PAGE), damaged[:PAGE]
+    shown = listed[page * PAGE : (page + 1) * PAGE]
     items = [Item(caption(each.match, words.language), str(each.match.id)) for each in shown]
+    broken = [Item(words("listed-damaged", number=str(id)), str(id)) for id in damaged]
+    menus = {action: items + broken if action == ids.EndMatch.verb else items for action in actions}
     return Message(
         lines(
-            words(f"{verb}-title", count=len(sittings)),
+            words(f"{verb}-title", count=len(listed) + len(damaged)),
             *(_entry(each, person_id, words, now) for each in shown),
+            *(each.label for each in broken),
         ),
-        *(Select(custom_id(action), words(f"menu-{action}"), items) for action in actions),
+        *(MENUS[action].select(words(f"menu-{action}"), own) for action, own in menus.items() if own),
         *rows(
-            Key(words(name), custom_id(verb, to))
+            PAGES[verb](to).button(words(name))
             for name, to in (("previous-page", page - 1), ("next-page", page + 1))
-            if 0 <= to * PAGE < len(sittings)
+            if 0 <= to * PAGE < len(listed)
         ),
     )
 
 
-def _entry(sitting: Sitting, person_id: int, words: Words, now: Instant) -> str:
-    match = sitting.match
-    own, _ = voices(match, words.language)
+def _entry(loaded: LoadedMatch, person_id: int, words: Words, now: Instant) -> str:
+    match = loaded.match
+    own, _ = match_words(match, words.language)
     if waits_for(match, person_id):
-        state = scenery.waiting_line(match, own, now, match.find_seat(person_id))
+        state = sections.waiting_line(match, own, now, match.find_seat(person_id))
     else:
-        state = words("listed-lost" if sitting.posts.lost else f"listed-{match.phase}")
+        state = words("listed-lost" if loaded.posts.lost else f"listed-{match.phase}")
     names = literal(clipped(", ".join(bare_names(match, words.language)), 60))
-    return f"**[{own('name')}]({table_url(match, sitting.posts)})** #{match.id} · {state}\n-# {names}"
+    return (
+        f"**[{own('name')}]({table_url(match, loaded.posts, person_id)})** #{match.id} · {state}\n-# {names}"
+    )
 
 
 def refused(
-    refusal: Refusal, sitting: Sitting, person_id: int, language: str, now: Instant, *extra: Key
+    refusal: Refusal, loaded: LoadedMatch, person_id: int, language: str, now: Instant, *extra: Button
 ) -> Message:
     """Why a press did nothing, how the match stands, and the way to it."""
-    match = sitting.match
-    words, _ = voices(match, language)
+    match = loaded.match
+    words, _ = match_words(match, language)
     seat = match.find_seat(person_id)
     playing = match.phase is Phase.PLAYING
-    hand = Key(words("my-hand"), custom_id("hand", match.id), Style.PRIMARY)
+    hand = ids.Hand(match.id).button(words("my-hand"), Style.PRIMARY)
     return Message(
         lines(
             words.marked_up_refusal(refusal),
-            scenery.waiting_line(match, words, now, seat) if playing or sitting.posts.lost else None,
+            sections.waiting_line(match, words, now, seat) if playing or loaded.posts.lost else None,
         ),
         *rows(
             [
                 *extra,
-                way_back(match, sitting.posts, seat, words),
+                way_back(match, loaded.posts, seat, words),
                 hand if playing and match.has_hands and seat is not None else None,
-                table_link(match, sitting.posts, words),
+                table_link(match, loaded.posts, words, person_id),
             ]
         ),
     )

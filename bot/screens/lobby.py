@@ -5,8 +5,9 @@ from bot.matches.lobby import computer_level, options_of
 from bot.matches.model import Match, Phase
 from bot.matches.people import Pace
 from bot.matches.time import Instant
+from bot.screens import ids
 from bot.screens.controls import Item, Style
-from bot.screens.message import Key, Message, Select, custom_id, lines, rows, timestamp
+from bot.screens.message import Button, Message, Select, lines, rows, timestamp
 from bot.screens.words import Words, literal
 from games.core.game import AnyGame
 from games.core.options import Option
@@ -21,8 +22,8 @@ def lobby(match: Match, words: Words, now: Instant) -> Message:
     if match.phase is not Phase.LOBBY:
         return Message(lines(title, words(f"lobby-closed-{match.cause}")))
 
-    def key(name: str, style: Style = Style.PLAIN) -> Key:
-        return Key(words(f"lobby-{name}"), custom_id("lobby", match.id, name), style)
+    def key(name: ids.LobbyKey, style: Style = Style.PLAIN) -> Button:
+        return ids.Lobby(match.id, name).button(words(f"lobby-{name}"), style)
 
     level = computer_level(match)
     levels = [
@@ -34,14 +35,12 @@ def lobby(match: Match, words: Words, now: Instant) -> Message:
         lines(_lengths(match, words), f"-# {_choices(match, words)}", _expiry(match, words, now)),
         *rows([key("join", Style.GOOD), key("leave"), key("switch-team") if game.teams else None]),
         *rows([key("add-computer"), key("remove-computer") if level else None, key("options")]),
-        Select(custom_id("lobby", match.id, "level"), words("level"), levels)
-        if level and not game.pure_luck
-        else None,
+        ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
         *rows(
             [
                 key("start", Style.PRIMARY),
                 key("quick", Style.PRIMARY) if game.has_quick else None,
-                Key(words("rules-key"), custom_id("rules", game.id)),
+                ids.Rules(game.id).button(words("rules-key")),
             ]
         ),
     )
@@ -100,7 +99,7 @@ def options_panel(match: Match, words: Words) -> Message:
 
     def select(name: str, labels: dict[str, str], current: str) -> Select:
         items = [Item(label, value, chosen=value == current) for value, label in labels.items()]
-        return Select(custom_id("option", match.id, name), labels[current], items)
+        return ids.SetOption(match.id, name).select(labels[current], items)
 
     own = [
         select(

@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 MOST_COMPONENTS = 40
 MOST_TEXT = 4000
+CLASSIC_ROWS = 5
 LONGEST_ID = 100
 LONGEST_LABEL = 80
 LONGEST_ITEM = 100
@@ -21,9 +22,7 @@ FIRST_MARK = 2**29
 
 
 @dataclass(frozen=True)
-class Key:
-    """A button."""
-
+class Button:
     label: str
     id: str
     style: Style = Style.PLAIN
@@ -67,16 +66,18 @@ class Download:
     content: bytes
 
 
-Row: TypeAlias = tuple[Key | Link, ...]
+Row: TypeAlias = tuple[Button | Link, ...]
 Block: TypeAlias = str | Picture | Download | Row | Select | ChannelSelect
 
 
 class Message:
     """Blocks from top to bottom. Empty ones are left out, and only `mentions` are notified."""
 
-    def __init__(self, *blocks: Block | None, mentions: Sequence[int] = ()) -> None:
+    def __init__(self, *blocks: Block | None, mentions: Sequence[int] = (), alert: str = "") -> None:
         self.blocks = [block for block in blocks if block]
         self.mentions = mentions
+        self.alert = alert
+        """What a phone shows when the message rings. Lock screens are public, so it holds no secret."""
         self.mark: int | None = None
         """Goes out as a component's id, by which the message can be found in its channel."""
         self._check()
@@ -85,18 +86,39 @@ class Message:
         self.mark = FIRST_MARK + match_id % FIRST_MARK
         return self
 
-    def of_night(self, night_id: int) -> Self:
-        self.mark = 2 * FIRST_MARK + night_id % FIRST_MARK
+    def of_series(self, series_id: int) -> Self:
+        self.mark = 2 * FIRST_MARK + series_id % FIRST_MARK
         return self
 
     @property
     def text(self) -> str:
         return "\n".join(block for block in self.blocks if isinstance(block, str))
 
+    @property
+    def controls(self) -> list[Row | Select | ChannelSelect]:
+        return [block for block in self.blocks if not isinstance(block, str | Picture | Download)]
+
+    @property
+    def fits_classic_layout(self) -> bool:
+        """Whether it can go as embeds and rows, without Components V2."""
+        return len(self.controls) <= CLASSIC_ROWS
+
+    def with_text_for(self, picture: Picture) -> "Message":
+        """The message with a picture's alt text in its place, as far as that fits."""
+        room = MOST_TEXT - length(self.text) - 1
+        text = clipped(picture.alt, room) if room > 1 else None
+        changed = Message(
+            *(text if block is picture else block for block in self.blocks),
+            mentions=self.mentions,
+            alert=self.alert,
+        )
+        changed.mark = self.mark
+        return changed
+
     def _check(self) -> None:
         rows = [block for block in self.blocks if isinstance(block, tuple)]
         selects = [block for block in self.blocks if isinstance(block, Select | ChannelSelect)]
-        ids = [key.id for row in rows for key in row if isinstance(key, Key)] + [
+        ids = [key.id for row in rows for key in row if isinstance(key, Button)] + [
             select.id for select in selects
         ]
         # The container counts, and so does the row that a select stands in.
@@ -116,7 +138,7 @@ class Message:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the ways in which Discord may count."""
+    """The length in UTF-16 units, the stricter of the ways in which Discord may count."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -134,15 +156,14 @@ def chunks(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
     return (tuple(items[start : start + size]) for start in range(0, len(items), size))
 
 
-def rows(keys: Iterable[Key | Link | None]) -> list[Row]:
+def rows(keys: Iterable[Button | Link | None]) -> list[Row]:
     return list(chunks([key for key in keys if key], ROW_BUTTONS))
 
 
 def custom_id(verb: str, *arguments: object) -> str:
-    """Old messages keep their ids for ever, so a verb's arguments may only ever be added to."""
     return ":".join(map(str, (verb, *arguments)))
 
 
 def timestamp(wall: int, style: str = "R") -> str:
-    """Discord shows this in each reader's own language and time zone."""
+    """A time that Discord shows in each reader's own language and time zone."""
     return f"<t:{wall // 1000}:{style}>"

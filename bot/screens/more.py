@@ -1,14 +1,14 @@
 """Behind More: all that someone can do with a match beside playing it."""
 
 from bot.matches import proposals, seating, turns
-from bot.matches.model import Assist, Match
+from bot.matches.model import Assist, Match, Motion
 from bot.matches.people import Pace
-from bot.matches.service import offers_hint
 from bot.matches.time import DAY, HOUR
-from bot.screens import scenery
+from bot.screens import ids, sections
 from bot.screens.controls import Item, Style
-from bot.screens.message import Key, Message, Select, custom_id, lines, rows
-from bot.screens.naming import voices
+from bot.screens.custom_id import CustomId
+from bot.screens.message import Button, Message, Select, lines, rows
+from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
@@ -19,11 +19,11 @@ AUTOPILOT_SPANS = {"hour": HOUR, "day": DAY, "week": 7 * DAY}
 
 
 def more(match: Match, person_id: int, language: str) -> Message:
-    words, plain = voices(match, language)
-    title = scenery.title(match, words)
+    words, plain = match_words(match, language)
+    title = sections.title(match, words)
     if not match.is_open:
-        download = Key(words("download"), custom_id("download", match.id))
-        replay = Key(words("replay-open"), custom_id("replay", match.id))
+        download = ids.Download(match.id).button(words("download"))
+        replay = ids.Replay(match.id).button(words("replay-open"))
         return Message(lines(title, words("more-over")), (replay, download))
     footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
     seat = match.find_seat(person_id)
@@ -36,32 +36,30 @@ def more(match: Match, person_id: int, language: str) -> Message:
             *rows(_ending(match, seat, words)),
         )
     free = [
-        Key(words("take-seat", who=plain.name(seat)), custom_id("propose", match.id, "take-seat", seat))
+        ids.Propose(match.id, Motion.TAKE_SEAT, seat).button(words("take-seat", who=plain.name(seat)))
         for seat in seating.vacancies(match, person_id)
     ]
     return Message(lines(title, words("more-vacancy" if free else "more-watching"), footer), *rows(free))
 
 
-def _playing(match: Match, seat: Seat, words: Words) -> list[Key]:
-    offered = {
-        "hint": offers_hint(match, seat),
-        "queue": bool(turns.premoves(match, seat)),
-        "clock": match.pace is Pace.NONE,
+def _playing(match: Match, seat: Seat, words: Words) -> list[Button]:
+    offered: dict[CustomId, bool] = {
+        ids.Hint(match.id): turns.offers_hint(match, seat),
+        ids.OpenQueue(match.id): bool(turns.premoves(match, seat)),
+        ids.StartClock(match.id): match.pace is Pace.NONE,
     }
-    return [
-        Key(words(f"more-{verb}"), custom_id(verb, match.id)) for verb, shown in offered.items() if shown
-    ] + [
-        Key(words(f"motion-{motion}"), custom_id("propose", match.id, motion))
+    return [id.button(words(f"more-{id.verb}")) for id, shown in offered.items() if shown] + [
+        ids.Propose(match.id, motion).button(words(f"motion-{motion}"))
         for motion in proposals.motions_for(match, seat)
     ]
 
 
-def _ending(match: Match, seat: Seat, words: Words) -> list[Key]:
-    claim = [Key(words("claim-win"), custom_id("claim", match.id), Style.GOOD)]
+def _ending(match: Match, seat: Seat, words: Words) -> list[Button]:
+    claim = [ids.ClaimWin(match.id).button(words("claim-win"), Style.GOOD)]
     return [
         *(claim if seating.may_claim(match, seat) else []),
-        Key(words("more-leave"), custom_id("leave", match.id)),
-        Key(words("resign"), custom_id("resign", match.id), Style.DANGER),
+        ids.Leave(match.id).button(words("more-leave")),
+        ids.Resign(match.id).button(words("resign"), Style.DANGER),
     ]
 
 
@@ -83,14 +81,14 @@ def _autopilot(match: Match, seat: Seat, words: Words) -> Select:
         for each in assists
     ]
     items += [Item(words(f"autopilot-{span}"), span, words("autopilot-means")) for span in AUTOPILOT_SPANS]
-    return Select(custom_id("autopilot", match.id), words("autopilot"), items)
+    return ids.Autopilot(match.id).select(words("autopilot"), items)
 
 
 def hint(match: Match, seat: Seat, choice: Choice, language: str) -> Message:
-    words, plain = voices(match, language)
+    words, plain = match_words(match, language)
     label = screen_of(match.game_id).label(
         scene_of(match.game, match.options, match.state, seat), choice.action, plain
     )
     reason = words(f"hint-{choice.reason}", **choice.details) if choice.reason else None
-    play = Key(label, custom_id("m", match.id, match.version, choice.action), Style.PRIMARY)
+    play = ids.Move(match.id, match.version, choice.action).button(label, Style.PRIMARY)
     return Message(lines(words("hinted", move=literal(label)), reason), (play,))

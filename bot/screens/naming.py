@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.matches.model import Match
+from bot.matches.outbox import PUBLIC, Outbox, Place
 from bot.matches.people import Person
-from bot.matches.posts import Posts
 from bot.screens.message import Link
 from bot.screens.screen import screen_of
 from bot.screens.words import Words, literal
@@ -31,7 +31,7 @@ def names_of(people: Sequence[Person | None], language: str, *, anonymous: bool 
     return [name(seat) for seat in range(len(people))]
 
 
-def voices(match: Match, language: str, *, anonymous: bool = False) -> tuple[Words, Words]:
+def match_words(match: Match, language: str, *, anonymous: bool = False) -> tuple[Words, Words]:
     """The match's words twice: with names marked up for a message, and plain for labels and alt text."""
     marks = screen_of(match.game_id).marks if match.has_started else [""] * len(match.players)
     seats = list(zip(marks, bare_names(match, language, anonymous=anonymous), strict=False))
@@ -43,10 +43,16 @@ def voices(match: Match, language: str, *, anonymous: bool = False) -> tuple[Wor
     )
 
 
-def table_url(match: Match, posts: Posts) -> str:
-    channel = f"https://discord.com/channels/{match.guild_id}/{posts.channel_id}"
-    return f"{channel}/{posts.table.message_id}" if posts.table else channel
+def place_url(guild_id: int, place: Place) -> str:
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{place.channel_id}"
+    return f"{channel}/{place.table.message_id}" if place.table else channel
 
 
-def table_link(match: Match, posts: Posts, words: Words) -> Link:
-    return Link(words("go-to-table"), table_url(match, posts))
+def table_url(match: Match, posts: Outbox, person_id: int = PUBLIC) -> str:
+    """The address of the table that a person plays at."""
+    index = posts.place_of(person_id)
+    return place_url(posts.elsewhere[index - 1].guild_id if index else match.guild_id, posts.places[index])
+
+
+def table_link(match: Match, posts: Outbox, words: Words, person_id: int = PUBLIC) -> Link:
+    return Link(words("go-to-table"), table_url(match, posts, person_id))

@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
-from bot.matches.night import rules
-from bot.matches.night.model import MOST_GUESTS, Night, Picking, Stage
 from bot.matches.time import Instant
+from bot.screens import ids
 from bot.screens.controls import Item, Style
-from bot.screens.message import Block, Key, Message, Picture, Select, custom_id, lines, rows, timestamp
+from bot.screens.message import Block, Button, Message, Picture, lines, rows, timestamp
 from bot.screens.naming import names_of
-from bot.screens.scenery import MEDALS
 from bot.screens.screen import SEAT_MARKS
+from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
+from bot.series import night_rules
+from bot.series.night import MOST_GUESTS, Night, Picking, Stage
 from rendering import podium
 from rendering.registry import sketch
 
 
-def scoreboard(night: Night, now: Instant, calls: Sequence[int] = ()) -> Message:
-    """`calls` are the people whom this message mentions."""
-    return _scoreboard(night, now, calls).of_night(night.id)
+def scoreboard(night: Night, now: Instant, calls: Sequence[int] = (), *, anonymous: bool = False) -> Message:
+    """The scoreboard, which mentions the people whose ids are `calls`."""
+    return _scoreboard(night, now, calls, anonymous).of_series(night.id)
 
 
-def _scoreboard(night: Night, now: Instant, calls: Sequence[int]) -> Message:
+def _scoreboard(night: Night, now: Instant, calls: Sequence[int], anonymous: bool) -> Message:
     people = [guest.person for guest in night.guests]
-    names = list(zip(SEAT_MARKS, names_of(people, night.language, anonymous=night.anonymous), strict=False))
+    names = list(zip(SEAT_MARKS, names_of(people, night.language, anonymous=anonymous), strict=False))
     words = Words(night.language, names=[f"{mark} **{literal(name)}**" for mark, name in names])
     plain = Words(night.language, names=[f"{mark} {name}" for mark, name in names])
     if night.stage is Stage.GATHERING:
@@ -38,14 +39,18 @@ def _scoreboard(night: Night, now: Instant, calls: Sequence[int]) -> Message:
             if night.stage is Stage.CHOOSING
             else [words("night-playing", name=_game_name(night.game_id, words))]
         ),
-        (_key(night, words, "join"), _key(night, words, "leave"), _key(night, words, "end", Style.DANGER)),
+        (
+            _button(night, words, "join"),
+            _button(night, words, "leave"),
+            _button(night, words, "end", Style.DANGER),
+        ),
         mentions=calls,
     )
 
 
-def _key(night: Night, words: Words, name: str, style: Style = Style.PLAIN) -> Key:
+def _button(night: Night, words: Words, name: ids.NightKey, style: Style = Style.PLAIN) -> Button:
     label = words(f"night-{name}" if words.has(f"night-{name}") else f"lobby-{name}")
-    return Key(label, custom_id("night", night.id, name), style)
+    return ids.Night(night.id, name).button(label, style)
 
 
 def _game_name(game_id: str, words: Words) -> str:
@@ -62,13 +67,13 @@ def _gathering(night: Night, words: Words, now: Instant) -> Message:
         words(f"picking-{night.picking}"),
         words(f"pace-{night.pace}"),
     ]
-    computers = ["add-computer", *(["remove-computer"] if len(night.people) < count else [])]
+    remove = _button(night, words, "remove-computer") if len(night.people) < count else None
     return Message(
         lines(words("night-title"), words("night-intro"), f"-# {' · '.join(plan)}"),
         lines(*guests, wanted, words("lobby-expires", time=timestamp(now.on_the_wall(night.deadline)))),
-        (_key(night, words, "join", Style.GOOD), _key(night, words, "leave")),
-        *rows(_key(night, words, name) for name in computers),
-        *rows(_key(night, words, name, Style.PRIMARY) for name in ("start", "quick")),
+        (_button(night, words, "join", Style.GOOD), _button(night, words, "leave")),
+        *rows([_button(night, words, "add-computer"), remove]),
+        (_button(night, words, "start", Style.PRIMARY), _button(night, words, "quick", Style.PRIMARY)),
     )
 
 
@@ -99,19 +104,16 @@ def _choosing(night: Night, words: Words, now: Instant) -> list[Block]:
         if night.deadline
         else None,
     )
-    play = Key(
+    play = ids.PlayDrawnGame(*which).button(
         words("night-play", name=name),
-        custom_id("night-drawn", *which),
         Style.PRIMARY if drawn else Style.PLAIN,
     )
     items = [
         Item(_game_name(game_id, words), game_id, Words(words.language, game_id)("tagline"))
-        for game_id in rules.fitting(night)
+        for game_id in night_rules.fitting(night)
     ]
     return (
-        [text, (play,)]
-        if drawn
-        else [text, Select(custom_id("night-pick", *which), words("box-pick"), items), (play,)]
+        [text, (play,)] if drawn else [text, *ids.PickGame(*which).selects(words("box-pick"), items), (play,)]
     )
 
 

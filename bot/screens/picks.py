@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from bot.screens import message
 from bot.screens.controls import MENU_ITEMS, Button, Control, Draft, Menu, Pick
-from bot.screens.message import Block, Key, Select, chunks, rows
+from bot.screens.message import Block, Select, chunks, rows
 
 DRAFT = "~"
 MENU = "#"
@@ -18,7 +19,8 @@ def blocks_of(controls: Sequence[Control], stem: str) -> list[Block]:
         alike = list(group)
         buttons = [each for each in alike if isinstance(each, Button)]
         blocks += rows(
-            Key(each.label, f"{stem}:{_text(each.pick)}", each.style, each.emoji) for each in buttons
+            message.Button(each.label, f"{stem}:{_text(each.pick)}", each.style, each.emoji)
+            for each in buttons
         )
         for menu in alike:
             if not isinstance(menu, Button):

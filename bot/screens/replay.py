@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 
 from bot.matches.model import Match
 from bot.matches.results import opening_of
-from bot.screens import scenery
+from bot.screens import ids, sections
 from bot.screens.cards.naming import card_names
 from bot.screens.controls import Style
-from bot.screens.message import MOST_TEXT, Key, Message, Picture, clipped, custom_id, length, lines
-from bot.screens.naming import voices
+from bot.screens.message import MOST_TEXT, Button, Message, Picture, clipped, length, lines
+from bot.screens.naming import match_words
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.words import Words, literal
 from games.core.cards import Card
@@ -34,7 +34,7 @@ def hands_in(replay: Replay) -> list[Sequence[Card]]:
 def step(match: Match, log: Sequence[Entry], at: int, language: str, *, text_only: bool) -> Message:
     """The match after `at` of its actions."""
     at = min(max(at, 0), len(log))
-    words, plain = voices(match, language)
+    words, plain = match_words(match, language)
     replay, screen = opening_of(match), screen_of(match.game_id)
     holds_cards, move = any(hands_in(replay)), None
     for number, entry in enumerate(log[:at], 1):
@@ -45,17 +45,17 @@ def step(match: Match, log: Sequence[Entry], at: int, language: str, *, text_onl
         replay.play(*entry)
 
     scene, hands = Scene(replay.view(), None, ()), hands_in(replay)
-    head = lines(scenery.title(match, words), words("replay-at", at=at, actions=len(log)), move)
+    head = lines(sections.title(match, words), words("replay-at", at=at, actions=len(log)), move)
     body = lines(
         screen.describe(scene, words) if text_only else None,
         _hands_text(hands, words) if text_only and holds_cards else None,
         *screen.status(scene, words),
-        *(scenery.places(match, words) if at == len(log) and match.result else _seats(match, scene, words)),
+        *(sections.places(match, words) if at == len(log) and match.result else _seats(match, scene, words)),
     )
     news = [screen.narrate(event, words) for event in replay.events if event.visible_to(None)]
     return Message(
-        clipped(lines(head, *news[-scenery.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
-        None if text_only else scenery.picture(match.game_id, scene, plain, ("replay", match.seed, at)),
+        clipped(lines(head, *news[-sections.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
+        None if text_only else sections.picture(match.game_id, scene, plain, ("replay", match.seed, at)),
         Picture(_hands_text(hands, plain), sketch(open_hands.paint, hands), "hands.png")
         if holds_cards and not text_only
         else None,
@@ -82,18 +82,18 @@ def _seats(match: Match, scene: Scene[Any], words: Words) -> Iterator[str]:
         yield " · ".join(filter(None, parts))
 
 
-def _controls(match: Match, at: int, last: int, words: Words) -> list[tuple[Key, ...]]:
+def _controls(match: Match, at: int, last: int, words: Words) -> list[tuple[Button, ...]]:
     """Every button stays where it is at either end, so that a thumb need not move."""
 
-    def key(name: str, to: int, style: Style = Style.PLAIN) -> Key:
-        return Key(words(f"replay-{name}", leap=LEAP), custom_id("replay", match.id, to, name), style)
+    def key(name: str, to: int, style: Style = Style.PLAIN) -> Button:
+        return ids.Replay(match.id, to, name).button(words(f"replay-{name}", leap=LEAP), style)
 
     return [
         (key("back", at - 1), key("next", at + 1, Style.PRIMARY)),
         (key("start", 0), key("rewind", at - LEAP), key("forward", at + LEAP), key("end", last)),
         (
-            Key(words("replay-share"), custom_id("film", match.id)),
-            Key(words("download"), custom_id("download", match.id)),
+            ids.ShareReplay(match.id).button(words("replay-share")),
+            ids.Download(match.id).button(words("download")),
         ),
     ]
 
@@ -126,11 +126,11 @@ def _film(match: Match, log: Sequence[Entry], language: str) -> bytes:
 
 
 def shared(match: Match, log: Sequence[Entry], language: str) -> Message:
-    words, plain = voices(match, language)
+    words, plain = match_words(match, language)
     alt = words("replay-alt", name=words("name"), who=plain.everyone(range(len(match.players))))
     return Message(
-        scenery.title(match, words),
+        sections.title(match, words),
         Picture(alt, partial(_film, match, log, language), "replay.gif", is_slow=True),
-        lines(*scenery.places(match, words)) if match.result else words.everyone(range(len(match.players))),
-        (Key(words("replay-open"), custom_id("replay", match.id)),),
+        lines(*sections.places(match, words)) if match.result else words.everyone(range(len(match.players))),
+        (ids.Replay(match.id).button(words("replay-open")),),
     )

@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from bot.matches.model import Match
 from bot.matches.results import opening_of
-from bot.screens import scenery
-from bot.screens.message import LONGEST_ALT, Block, Key, Link, Message, clipped, custom_id, lines
-from bot.screens.naming import voices
+from bot.screens import sections
+from bot.screens.message import LONGEST_ALT, Block, Button, Link, Message, clipped, custom_id, lines
+from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
 from games.core.playthrough import Entry
@@ -29,12 +29,12 @@ def review(
     text_only: bool,
 ) -> Message:
     """For the player of `seat` alone. The moments are shown in the order of play."""
-    words, _ = voices(match, language)
+    words, _ = match_words(match, language)
     verdict = (
         "review-found" if moments else "review-nothing" if can_review(match.game) else "review-no-choices"
     )
     return Message(
-        lines(scenery.title(match, words), words(verdict, count=len(moments))),
+        lines(sections.title(match, words), words(verdict, count=len(moments))),
         *(
             block
             for moment in sorted(moments)
@@ -47,7 +47,7 @@ def review(
 def _shown(
     match: Match, log: Sequence[Entry], seat: Seat, moment: Moment, language: str, *, text_only: bool
 ) -> Iterator[Block]:
-    words, plain = voices(match, language)
+    words, plain = match_words(match, language)
     replay, screen = opening_of(match), screen_of(match.game_id)
     for entry in log[: moment.at]:
         replay.play(*entry)
@@ -64,11 +64,11 @@ def _shown(
     if text_only:
         yield clipped(screen.describe(scene, words), LONGEST_ALT)
     else:
-        picture = scenery.picture(match.game_id, scene, plain, ("review", match.seed, moment.at))
+        picture = sections.picture(match.game_id, scene, plain, ("review", match.seed, moment.at))
         # Files of one message need names of their own.
         yield replace(picture, name=f"moment-{moment.at}.png")
     yield (
-        Key(words("replay-open"), custom_id("replay", match.id, moment.at)),
+        Button(words("replay-open"), custom_id("replay", match.id, moment.at)),
         *_analysis(match, replay.state, seat, words),
     )
 

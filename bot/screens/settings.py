@@ -3,51 +3,68 @@
 from collections.abc import Iterable
 
 from bot.matches.people import Notify, Pace, Preferences, ServerSettings
+from bot.matches.time import Instant
+from bot.matches.zones import zone_name
+from bot.screens import ids
 from bot.screens.controls import Item
-from bot.screens.message import ChannelSelect, Key, Message, Select, custom_id, lines
-from bot.screens.words import LANGUAGES, Words
+from bot.screens.message import ChannelSelect, Message, Select, lines
+from bot.screens.words import LANGUAGES, Words, literal
 
 AUTO = "auto"
 OFF = "off"
 QUIET_HOURS = ((20, 7), (21, 7), (22, 7), (22, 8), (23, 7), (23, 8), (0, 8), (0, 10), (8, 17))
 
 
-def _select(verb: str, name: str, values: Iterable[str], current: str, words: Words) -> Select:
+def _select(
+    id: type[ids.SetPreference | ids.Admin], name: str, values: Iterable[str], current: str, words: Words
+) -> Select:
     items = [Item(words(f"{name}-{value}"), value, chosen=value == current) for value in values]
-    return Select(custom_id(verb, name), words(f"{name}-{current}"), items)
+    return id(name).select(words(f"{name}-{current}"), items)
 
 
-def _hours(hours: tuple[int, int] | None, words: Words) -> tuple[str, str]:
+def _hours(hours: tuple[float, float] | None, words: Words) -> tuple[str, str]:
     if hours is None:
         return words("quiet-off"), OFF
-    return words("quiet-hours", start=f"{hours[0]:02}:00", end=f"{hours[1]:02}:00"), f"{hours[0]}-{hours[1]}"
+    start, end = ("{:02}:{:02}".format(*divmod(round(60 * hour), 60)) for hour in hours)
+    value = "-".join(
+        str(int(hour)) if hour % 1 == 0 else text for hour, text in zip(hours, (start, end), strict=True)
+    )
+    return words("quiet-hours", start=start, end=end), value
 
 
-def personal(preferences: Preferences, words: Words, *, dms_closed: bool) -> Message:
+def personal(
+    preferences: Preferences, words: Words, *, dms_closed: bool, now: Instant | None = None
+) -> Message:
+    clock = f" ({preferences.local(now.wall):%H:%M})" if now else ""
     quiet = [
         Item(*_hours(hours, words), chosen=hours == preferences.quiet_hours)
         for hours in dict.fromkeys((None, *QUIET_HOURS, preferences.quiet_hours))
     ]
     return Message(
         lines(
-            words("settings-intro", zone=preferences.timezone), words("dms-closed") if dms_closed else None
+            words("settings-intro", zone=literal(zone_name(preferences.timezone)) + clock),
+            words("dms-closed") if dms_closed else None,
         ),
-        _select("set", "notify", Notify, preferences.notify, words),
-        Select(custom_id("set", "quiet"), words("quiet-off"), quiet),
-        _select("set", "language", (AUTO, *LANGUAGES), preferences.language or AUTO, words),
+        _select(ids.SetPreference, "notify", Notify, preferences.notify, words),
+        ids.SetPreference("quiet").select(words("quiet-off"), quiet),
+        _select(ids.SetPreference, "language", (AUTO, *LANGUAGES), preferences.language or AUTO, words),
         _select(
-            "set", "display", ("pictures", "text"), "text" if preferences.text_only else "pictures", words
+            ids.SetPreference,
+            "display",
+            ("pictures", "text"),
+            "text" if preferences.text_only else "pictures",
+            words,
         ),
-        (Key(words("try-dms"), custom_id("set", "dms")),) if dms_closed else None,
+        (ids.SetPreference("dms").button(words("try-dms")),) if dms_closed else None,
     )
 
 
 def server(settings: ServerSettings, words: Words) -> Message:
     return Message(
         words("admin-intro"),
-        ChannelSelect(custom_id("admin", "channels"), words("channels-any"), settings.channels),
-        _select("admin", "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
-        _select("admin", "language", (AUTO, *LANGUAGES), settings.language or AUTO, words),
-        _select("admin", "pace", Pace, settings.pace, words),
-        (Key(words("admin-matches"), custom_id("server", 0)),),
+        ChannelSelect(str(ids.Admin("channels")), words("channels-any"), settings.channels),
+        _select(ids.Admin, "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
+        _select(ids.Admin, "language", (AUTO, *LANGUAGES), settings.language or AUTO, words),
+        _select(ids.Admin, "pace", Pace, settings.pace, words),
+        (ids.ServerMatches(0).button(words("admin-matches")),),
     )

@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 
-from bot.matches import proposals, seating
+from bot.matches import proposals, seating, turns
 from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
-from bot.matches.posts import Posts
+from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
-from bot.screens import scenery
+from bot.screens import ids, sections
+from bot.screens.alerts import alert
 from bot.screens.controls import Style
 from bot.screens.lobby import lobby
-from bot.screens.message import Key, Message, custom_id, lines, rows
-from bot.screens.naming import voices
+from bot.screens.message import Button, Message, clipped, lines, rows
+from bot.screens.naming import bare_names, match_words
 from bot.screens.picks import blocks_of
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
 from games.core.types import Seat
 
+LONGEST_THREAD_NAME = 100
+
 
 def table(
-    match: Match, posts: Posts, now: Instant, *, draft: str = "", calls: Sequence[Call] = ()
+    match: Match, posts: Outbox, now: Instant, *, draft: str = "", calls: Sequence[Call] = (), place: int = 0
 ) -> Message:
-    """`calls` are the people whom this message mentions."""
-    words, plain = voices(match, match.language, anonymous=posts.anonymous)
+    """The table of one of the match's places, which rings those in `calls`."""
+    language = posts.elsewhere[place - 1].language if place else match.language
+    anonymous = posts.places[place].anonymous
+    words, plain = match_words(match, language, anonymous=anonymous)
     if not match.has_started:
         return lobby(match, words, now).of_match(match.id)
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, None, draft)
@@ -31,26 +36,39 @@ def table(
     people = match.people
 
     mentions = [words(f"call-{call.why}", who=f"<@{people[call.seat].id}>") for call in calls]
-    head = lines(*mentions, scenery.title(match, words))
+    head = lines(*mentions, sections.title(match, words))
     body = lines(
-        scenery.in_words(match, scene, words) if any(text_only) else None,
-        scenery.situation(match, scene, words, now),
-        _proposal(match, words, posts),
+        sections.in_words(match, scene, words) if any(text_only) else None,
+        sections.situation(match, scene, words, now),
+        _proposal(match, words, anonymous=anonymous),
         _seed(match, words),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING and _someone_acts(match) else ()
     return Message(
-        lines(head, scenery.news(match, _unread_from(match), None, words, (head, body))),
-        None if text_only and all(text_only) else scenery.match_picture(match, scene, plain),
+        lines(head, sections.news(match, _unread_from(match), None, words, (head, body))),
+        None if text_only and all(text_only) else sections.match_picture(match, scene, plain),
         body,
-        *blocks_of(offered, custom_id("m", match.id, match.table_version)),
-        *rows(_keys(match, words)),
+        *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, None)))),
+        *rows(_buttons(match, words)),
         mentions=[people[call.seat].id for call in calls],
+        alert=lines(
+            *(f"<@{people[call.seat].id}> {alert(match, call, anonymous=anonymous)}" for call in calls)
+        ),
     ).of_match(match.id)
 
 
+def thread_name(match: Match) -> str:
+    name = Words(match.language, match.game_id)("name")
+    return clipped(f"{name} · {', '.join(bare_names(match, match.language))}", LONGEST_THREAD_NAME)
+
+
+def thread_notice(match: Match, thread_id: int) -> Message:
+    words = Words(match.language, match.game_id)
+    return Message(words("in-thread", name=words("name"), thread=f"<#{thread_id}>"))
+
+
 def _someone_acts(match: Match) -> bool:
-    """A computer's moves are not offered. A running table keeps its button, so that it stays in place."""
+    """Whether to offer moves: not a computer's, but always on a running table, so that its button stays."""
     return bool(match.game.timer) or any(seat in match.people for seat in match.actors)
 
 
@@ -59,14 +77,14 @@ def _unread_from(match: Match) -> int:
     return min((match.players[seat].read_to for seat in readers), default=0)
 
 
-def _proposal(match: Match, words: Words, posts: Posts) -> str | None:
+def _proposal(match: Match, words: Words, *, anonymous: bool) -> str | None:
     if not (proposal := match.proposal):
         return None
     return lines(
         words(
             f"proposal-{proposal.motion}",
             who=words.name(proposal.seat),
-            newcomer=words("somebody") if posts.anonymous else f"**{literal(proposal.by.name)}**",
+            newcomer=words("somebody") if anonymous else f"**{literal(proposal.by.name)}**",
         ),
         words("proposal-waiting", who=words.everyone(proposals.undecided(match))),
     )
@@ -80,39 +98,39 @@ def _seed(match: Match, words: Words) -> str | None:
     return words("seed-hash", hash=seed_hash(match.seed)) if newcomers else None
 
 
-def _keys(match: Match, words: Words) -> list[Key]:
-    keys = []
+def _buttons(match: Match, words: Words) -> list[Button]:
+    buttons = []
     playing = match.phase is Phase.PLAYING
     if match.is_open and match.has_hands:
-        keys.append(Key(words("my-hand"), custom_id("hand", match.id), Style.PRIMARY))
+        buttons.append(ids.Hand(match.id).button(words("my-hand"), Style.PRIMARY))
     if proposal := match.proposal:
-        keys.append(Key(words("agree"), custom_id("vote", match.id, proposal.version, "yes"), Style.GOOD))
-        keys.append(Key(words("decline"), custom_id("vote", match.id, proposal.version, "no"), Style.DANGER))
+        buttons.append(ids.Vote(match.id, proposal.version, "yes").button(words("agree"), Style.GOOD))
+        buttons.append(ids.Vote(match.id, proposal.version, "no").button(words("decline"), Style.DANGER))
     if match.phase is Phase.PAUSED:
-        keys.append(Key(words("resume"), custom_id("back", match.id), Style.GOOD))
+        buttons.append(ids.ComeBack(match.id).button(words("resume"), Style.GOOD))
     if playing and any(
         player.attendance in (Attendance.AWAY, Attendance.AUTOPILOT) for player in match.players
     ):
-        keys.append(Key(words("i-am-back"), custom_id("back", match.id)))
+        buttons.append(ids.ComeBack(match.id).button(words("i-am-back")))
     # It is also behind More, and beside a proposal the fullest table has no room for it.
     if not match.proposal and any(seating.may_claim(match, seat) for seat in match.people):
-        keys.append(Key(words("claim-win"), custom_id("claim", match.id)))
-    if not match.is_open and not match.night:
-        keys.append(Key(words("rematch"), custom_id("rematch", match.id), Style.GOOD))
-    return [*keys, *closing_keys(match, words)]
+        buttons.append(ids.ClaimWin(match.id).button(words("claim-win")))
+    if not match.is_open and not match.series:
+        buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
+    return [*buttons, *closing_buttons(match, words)]
 
 
-def way_back(match: Match, posts: Posts, seat: Seat | None, words: Words) -> Key | None:
+def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Button | None:
     """For a private message: how this seat gets playing again."""
     if seat is None or not match.is_open or posts.lost:
         return None
     if match.phase is Phase.PAUSED:
-        return Key(words("resume"), custom_id("back", match.id), Style.GOOD)
-    return None if match.players[seat].is_here else Key(words("i-am-back"), custom_id("back", match.id))
+        return ids.ComeBack(match.id).button(words("resume"), Style.GOOD)
+    return None if match.players[seat].is_here else ids.ComeBack(match.id).button(words("i-am-back"))
 
 
-def closing_keys(match: Match, words: Words) -> list[Key]:
+def closing_buttons(match: Match, words: Words) -> list[Button]:
     return [
-        Key(words("rules-key"), custom_id("rules", match.game_id)),
-        Key(words("more"), custom_id("more", match.id)),
+        ids.Rules(match.game_id).button(words("rules-key")),
+        ids.More(match.id).button(words("more")),
     ]

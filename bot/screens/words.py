@@ -35,6 +35,10 @@ def literal(text: str) -> str:
     return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
+class Verbatim(str):
+    """A detail of a refusal that is our own text, and so is not escaped."""
+
+
 class _Catalogue:
     def __init__(self, language: str, files: Iterable[Path]) -> None:
         self.bundle = FluentBundle([language], use_isolating=False)
@@ -56,19 +60,24 @@ class _Catalogue:
 @cache
 def _catalogue(language: str, game: str | None) -> _Catalogue:
     folder = LOCALES / language
-    return _Catalogue(language, [folder / "games" / f"{game}.ftl"] if game else sorted(folder.glob("*.ftl")))
+    return _Catalogue(language, sorted(folder.glob(f"games/{game}.ftl" if game else "*.ftl")))
+
+
+def _holder(language: str, game: str | None, key: str) -> _Catalogue | None:
+    """The file that has a message: the game's own before the shared ones, and in English if need be."""
+    catalogues = (_catalogue(each, owner) for owner in (game, None) for each in (language, LANGUAGES[0]))
+    return next((catalogue for catalogue in catalogues if key in catalogue.keys), None)
 
 
 @lru_cache(maxsize=10_000, typed=True)
 def _text(language: str, game: str | None, key: str, /, **values: Value) -> str:
-    own = _catalogue(language, game)
-    return (own if key in own.keys else _catalogue(language, None)).format(key, values)
+    return (_holder(language, game, key) or _catalogue(language, None)).format(key, values)
 
 
 @cache
 def _captions(language: str, game: str | None) -> Mapping[str, str]:
     words = Words(language, game)
-    keys = _catalogue(language, None).keys | _catalogue(language, game).keys
+    keys = _catalogue(LANGUAGES[0], None).keys | _catalogue(LANGUAGES[0], game).keys
     return {key.removeprefix("pic-"): words(key) for key in keys if key.startswith("pic-")}
 
 
@@ -85,7 +94,7 @@ class Words:
         return _text(self.language, self.game, key, **values)
 
     def has(self, key: str) -> bool:
-        return any(key in _catalogue(self.language, game).keys for game in (self.game, None))
+        return _holder(self.language, self.game, key) is not None
 
     def name(self, seat: Seat) -> str:
         return self.names[seat]
@@ -115,7 +124,9 @@ class Words:
     def marked_up_refusal(self, refusal: Refusal) -> str:
         """For a message. The details may quote what somebody typed."""
         details = {
-            name: literal(value[:LONGEST_QUOTE]) if isinstance(value, str) else value
+            name: literal(value[:LONGEST_QUOTE])
+            if isinstance(value, str) and not isinstance(value, Verbatim)
+            else value
             for name, value in refusal.details.items()
         }
         return self(f"no-{refusal.reason}", **details)

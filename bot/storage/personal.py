@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from bot.matches.ratings import Scope, Standing
 from bot.storage.database import Database
-from bot.storage.ledger import read_standing
+from bot.storage.results import read_standing
 from bot.storage.tables import people, placings, seats, standings
 
 
@@ -33,7 +33,7 @@ class PersonalRows:
         return found
 
     async def delete(self, person_id: int) -> None:
-        """All but their part in matches and nights, which belong to others too."""
+        """Delete all but their part in matches and series, which belong to others too."""
         async with self._database.writing() as connection:
             for column in (placings.c.person_id, standings.c.person_id, people.c.id):
                 await connection.execute(delete(column.table).where(column == person_id))

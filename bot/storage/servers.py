@@ -6,11 +6,11 @@ from sqlalchemy import delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.matches.time import DAY, Clock
+from bot.matches.people import KEPT_AFTER_REMOVAL
+from bot.matches.time import Clock
 from bot.storage.database import Database
-from bot.storage.tables import matches, nights, servers, standings
+from bot.storage.tables import matches, series, servers, standings
 
-KEPT_AFTER_REMOVAL = 30 * DAY
 AT_ONCE = 200
 """How many matches one transaction deletes, so that nobody's move waits long for it."""
 
@@ -27,7 +27,7 @@ async def lock_server(connection: AsyncConnection, guild_id: int) -> None:
     )
 
 
-class Removals:
+class RemovedServers:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._is_ours: Callable[[int], bool] = lambda guild_id: False
@@ -64,8 +64,8 @@ class Removals:
 
 
 async def _delete_some(connection: AsyncConnection, guild_id: int) -> None:
-    """The server's own row goes last, so that a crash leaves the rest to be found."""
-    for table in (nights, standings):
+    """Delete a part of a server's data. Its own row goes last, so that after a crash the rest is found."""
+    for table in (series, standings):
         await connection.execute(delete(table).where(table.c.guild_id == guild_id))
     some = select(matches.c.id).where(matches.c.guild_id == guild_id).limit(AT_ONCE)
     if not (await connection.execute(delete(matches).where(matches.c.id.in_(some)))).rowcount:

@@ -1,5 +1,7 @@
 """The schema. Any change here needs a migration."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -11,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
     text,
 )
 
@@ -18,7 +21,7 @@ metadata = MetaData()
 
 
 def partial_index(name: str, column: str) -> Index:
-    """Only over the rows where the column is set, which finished matches never are."""
+    """An index over the rows where the column is set."""
     where = text(f"{column} IS NOT NULL")
     return Index(name, column, sqlite_where=where, postgresql_where=where)
 
@@ -27,26 +30,39 @@ def match_reference() -> Column[int]:
     return Column("match_id", Integer, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True)
 
 
-matches = Table(
-    "matches",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False),
-    Column("is_open", Boolean, nullable=False),
-    Column("version", Integer, nullable=False),
-    # When a deadline, a tick or a computer needs the worker.
-    Column("due_at", BigInteger),
-    # When the table, a hand or a call needs delivering; while claimed, when the claim runs out.
-    Column("show_at", BigInteger),
-    Column("claim", BigInteger),
-    Column("posts", LargeBinary, nullable=False),
-    Column("body", LargeBinary, nullable=False),
-    Index("matches_by_server", "guild_id", "is_open"),
-    partial_index("matches_due", "due_at"),
-    partial_index("matches_unshown", "show_at"),
-    # Old buttons name a match by its id, so an id is never used twice.
-    sqlite_autoincrement=True,
-)
+def document_table(name: str, *more: Column[Any]) -> Table:
+    """A table of matches or of series, which are saved, scheduled and delivered alike."""
+    work = [
+        Index(f"{name}_{label}", "is_live", column, sqlite_where=where, postgresql_where=where)
+        for label, column in (("due", "due_at"), ("unshown", "show_at"))
+        for where in [text(f"{column} IS NOT NULL")]
+    ]
+    return Table(
+        name,
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("guild_id", BigInteger, nullable=False),
+        Column("is_open", Boolean, nullable=False),
+        # Live work has a queue of its own, so that no backlog holds it up.
+        Column("is_live", Boolean, nullable=False, server_default=false()),
+        Column("version", Integer, nullable=False),
+        # When a deadline, a tick or a computer needs the scheduler.
+        Column("due_at", BigInteger),
+        # When a message or a call needs delivering; while claimed, when the claim runs out.
+        Column("show_at", BigInteger),
+        Column("claim", BigInteger),
+        Column("posts", LargeBinary, nullable=False),
+        Column("body", LargeBinary, nullable=False),
+        *more,
+        Index(f"{name}_by_server", "guild_id", "is_open"),
+        *work,
+        # Old buttons name a row by its id, so an id is never used twice.
+        sqlite_autoincrement=True,
+    )
+
+
+matches = document_table("matches")
+series = document_table("series", Column("format", String, nullable=False))
 
 actions = Table(
     "actions",
@@ -108,17 +124,15 @@ standings = Table(
     sqlite_with_rowid=False,
 )
 
-nights = Table(
-    "nights",
+# Everyone who appears in a series, and whether they take part in it while it is open.
+entrants = Table(
+    "entrants",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("due_at", BigInteger),
-    Column("body", LargeBinary, nullable=False),
-    Index("nights_by_server", "guild_id"),
-    partial_index("nights_due", "due_at"),
-    sqlite_autoincrement=True,
+    Column("series_id", Integer, ForeignKey("series.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", BigInteger, primary_key=True),
+    Column("is_open", Boolean, nullable=False),
+    Index("entrants_by_person", "person_id", "is_open"),
+    sqlite_with_rowid=False,
 )
 
 people = Table(

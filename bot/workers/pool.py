@@ -3,13 +3,14 @@
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.workers.process import Worker
 
 T = TypeVar("T")
+
+FOR_GOOD = 10**9
 
 
 class PoolClosed(Exception):
@@ -62,7 +63,7 @@ class Pool:
         self._queue = _Queue()
         self._unanswered: dict[Hashable, _Job] = {}
         self._feeders: list[asyncio.Task[None]] = []
-        self._idle: list[asyncio.Event] = []
+        self._idle: list[asyncio.Task[None]] = []
         self._is_closed = False
 
     async def run(
@@ -106,7 +107,7 @@ class Pool:
     def _wake_a_feeder(self) -> None:
         if self._idle:
             # The one that worked last, so that the spare ones can end.
-            self._idle.pop().set()
+            self._idle.pop().cancel()
         elif len(self._feeders) < self._size:
             self._feeders.append(asyncio.create_task(self._feed()))
 
@@ -134,13 +135,18 @@ class Pool:
                 held.append(job)
 
     async def _wait_for_work(self, seconds: float | None) -> bool:
-        self._idle.append(call := asyncio.Event())
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await call.wait()
-        if not call.is_set():
-            self._idle.remove(call)
-        return call.is_set()
+        """Whether work has come within that time. It sleeps, which a simulated Discord knows for idle."""
+        self._idle.append(
+            sleep := asyncio.create_task(asyncio.sleep(FOR_GOOD if seconds is None else seconds))
+        )
+        try:
+            await asyncio.wait([sleep])
+        finally:
+            sleep.cancel()
+        if sleep not in self._idle:
+            return True
+        self._idle.remove(sleep)
+        return False
 
     async def _answer(self, job: _Job, worker: Worker) -> None:
         try:

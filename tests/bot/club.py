@@ -33,11 +33,13 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        texts = [part["content"] for part in self.parts if part["type"] == TEXT]
+        return "\n".join(texts or [embed.description or "" for embed in self.message.embeds])
 
     @property
     def alt(self):
-        return next((part["items"][0]["description"] for part in self.parts if part["type"] == GALLERY), None)
+        described = [part["items"][0]["description"] for part in self.parts if part["type"] == GALLERY]
+        return next(iter(described or [each.description for each in self.message.attachments]), None)
 
     @property
     def labels(self):

@@ -3,12 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.matches import lobby
+from bot.matches.outbox import MessageRef
 from bot.matches.people import Pace, Person
-from bot.matches.service import MatchService
-from bot.matches.thinking import Thinker
 from bot.matches.time import Clock
-from bot.storage.database import Database
-from bot.storage.matches import MatchStore
+from bot.parts import Parts
+from bot.settings import Settings
 from bot.storage.migrating import migrate
 from games.core.chance import seed_from
 
@@ -23,17 +22,15 @@ class Household:
     def __init__(self, url):
         self.now = datetime(2026, 1, 1, tzinfo=UTC)
         self.clock = Clock(lambda: self.now)
-        self.database = Database(url)
-        self.store = MatchStore(self.database)
-        self.service = MatchService(self.store, self.clock, Thinker())
+        self.parts = parts = Parts(Settings.model_construct(database_url=url), self.clock)
+        self.database, self.store, self.service = parts.database, parts.store, parts.matches
 
     async def __aenter__(self):
         await migrate(self.database)
         return self
 
     async def __aexit__(self, *error):
-        self.service.thinker.close()
-        await self.database.close()
+        await self.parts.close()
 
     def wait(self, **span):
         self.now += timedelta(**span)
@@ -50,7 +47,7 @@ class Household:
         )
 
     async def change(self, match, change):
-        return (await self.service.change(match.id, change, claim=False)).match
+        return (await self.service.change(match.id, change)).match
 
     async def play(self, match, *actions):
         """Each action is made by whoever is awaited."""
@@ -58,6 +55,15 @@ class Household:
             mover = match.people[match.awaited[0]]
             match = (await self.service.press(match.id, mover, match.version, action)).match
         return match
+
+    async def run_clock(self, match):
+        """As the scheduler does, once the table has been shown."""
+        work, now = self.store.work, self.clock.now().running
+        await work.claim(match.id, 1, now)
+        loaded = await self.store.load(match.id)
+        loaded.posts.set_table(MessageRef(1, 1, loaded.match.table_version))
+        await work.release(match.id, 1, loaded.posts, loaded.match.version, None, now)
+        await self.parts.deadlines.run(match.id)
 
     async def load(self, match):
         return (await self.store.load(match.id)).match

@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from bot.matches.posts import Posts
 
 from bot.matches.calls import Call, Why
 from bot.matches.lobby import new_lobby
 from bot.matches.model import Attendance, Cause, Motion, Phase, Player, Proposal
 from bot.matches.people import Person, Preferences
-from bot.matches.posts import Posts
 from bot.matches.time import Instant
 from bot.matches.turns import finish
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft

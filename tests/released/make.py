@@ -18,14 +18,14 @@ from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
 from aiohttp import ServerDisconnectedError
-
-import bot
-from bot.discord_ui import routing
 from bot.discord_ui.courier import Courier
 from bot.discord_ui.night_courier import NightCourier
 from bot.discord_ui.postbox import Postbox
-from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from bot.storage.people import Mailbox
+
+import bot
+from bot.discord_ui import routing
+from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from games.core.chance import seed_from
 from games.registry import BOX, game_of
 from tests.released import FROZEN

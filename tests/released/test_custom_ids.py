@@ -2,10 +2,11 @@
 
 import re
 
+from bot.storage.people import Directory
+
 from bot.matches.model import Attendance, Cause, Motion, Phase
 from bot.matches.people import Notify, Pace
 from bot.screens.words import Words
-from bot.storage.people import Directory
 from games.opponents.base import Level
 from tests.released.conftest import unpack
 from tests.released.upgrade import MATCHES, SHOWN, upgraded

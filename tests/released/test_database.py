@@ -1,10 +1,11 @@
 """A failure here means that a host who upgrades would lose or disturb something."""
 
-from bot.matches.model import Phase
 from bot.matches.night.model import Stage
-from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from bot.storage.figures import Figures
 from bot.storage.people import Directory
+
+from bot.matches.model import Phase
+from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from tests.released import frozen
 from tests.released.upgrade import MATCHES, SHOWN, upgraded
 

@@ -3,26 +3,26 @@
 from datetime import UTC, datetime
 
 import pytest
+from bot.matches.night import rules
+from bot.matches.night.model import Guest, Night, Picking, Stage
+from bot.matches.posts import PUBLIC, Post, Posting, Posts, Sitting
+from bot.matches.service import MatchService, Refused
+from bot.storage.figures import Figures
+from bot.storage.ledger import Ledger
+from bot.storage.matches import ClaimLost, MatchStore
+from bot.storage.nights import NightStore
+from bot.storage.people import Directory, Mailbox
 
 from bot.matches import lobby, seating
 from bot.matches.model import Phase
-from bot.matches.night import rules
-from bot.matches.night.model import Guest, Night, Picking, Stage
 from bot.matches.people import Notify, Pace, Person, Preferences, ServerSettings
-from bot.matches.posts import PUBLIC, Post, Posting, Posts, Sitting
-from bot.matches.service import MatchService, Refused
 from bot.matches.time import Clock
 from bot.screens.hand import hand
 from bot.screens.message import Key, Select
 from bot.screens.night import scoreboard
 from bot.screens.table import table
 from bot.storage.database import Database
-from bot.storage.figures import Figures
-from bot.storage.ledger import Ledger
-from bot.storage.matches import ClaimLost, MatchStore
 from bot.storage.migrating import migrate
-from bot.storage.nights import NightStore
-from bot.storage.people import Directory, Mailbox
 from games.core.chance import seed_from
 from games.opponents.registry import answer
 

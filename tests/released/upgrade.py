@@ -4,11 +4,11 @@ import logging
 from contextlib import asynccontextmanager
 
 import pytest
+from bot.storage.matches import MatchStore
+from bot.storage.nights import NightStore
 
 from bot.matches.time import Clock
 from bot.storage.database import Database
-from bot.storage.matches import MatchStore
-from bot.storage.nights import NightStore
 from tests.released import frozen
 from tests.released.server import EPHEMERAL, Server
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.matches import turns
 from bot.matches.model import Match, Phase
-from bot.matches.posts import Posts
+from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.screens import replay
 from bot.screens.hand import hand
@@ -60,7 +60,7 @@ def test_a_saved_record_that_was_tampered_with_is_refused(game_id):
 
 def test_the_stored_match_still_loads_shows_plays_on_and_replays(game_id):
     match = msgspec.json.decode(match_file(game_id).read_bytes(), type=Match)
-    record, posts, now = saved_record(game_id), Posts(1), Instant(match.started_at)
+    record, posts, now = saved_record(game_id), Outbox(1), Instant(match.started_at)
     assert match.phase is Phase.PLAYING
     assert len(match.news(0, None)) > 0
     shown = [table(match, posts, now), *([hand(match, posts, 0, now)] if match.has_hands else [])]

@@ -88,3 +88,4 @@ permission-send-messages = Send Messages
 permission-attach-files = Attach Files
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
+no-no-bot = I was added to this server without my bot account, so I could not keep a table up to date. A manager can add me again: <{ $link }>

@@ -141,3 +141,10 @@ no-too-fast = That is more than { $limit } presses a second. Wait a moment, then
 sorry = Sorry, something went wrong on my side. Your matches are safe; please try again.
 sorry-storage = Sorry, I could not reach my records, so that did not count. Please try again, and tell my host if it goes on.
 sorry-blocked = This server's AutoMod blocked my answer.
+
+# What a phone shows. The news follows after a colon.
+alert-turn = Your turn in { $game }
+alert-reminder = Your time is running out in { $game }
+alert-over = { $game } is over
+alert-homeless = { $game } is paused, because its channel is gone
+no-unreadable-match = Match #{ $number } is damaged, and I cannot read it. A server manager can end it with `/admin`. Your other matches are safe.

@@ -77,3 +77,4 @@ channels-any = Partide în orice canal
 threads-off = Se joacă direct în canal
 threads-on = Câte un fir pentru fiecare partidă
 no-not-manager = Doar cei care pot gestiona serverul pot face asta.
+listed-damaged = Partida #{ $number } e deteriorată și poate fi doar încheiată

@@ -139,3 +139,10 @@ no-too-fast = Ai trecut de limita de apăsări pe secundă ({ $limit }). Așteap
 sorry = Scuze, ceva n-a mers la mine. Partidele tale sunt în siguranță; încearcă din nou.
 sorry-storage = Scuze, n-am putut ajunge la datele mele, așa că apăsarea nu a contat. Încearcă din nou și spune-i celui care găzduiește botul dacă se repetă.
 sorry-blocked = AutoMod-ul acestui server mi-a blocat răspunsul.
+
+# Ce arată telefonul. Noutatea urmează după două puncte.
+alert-turn = E rândul tău la { $game }
+alert-reminder = Îți expiră timpul la { $game }
+alert-over = Partida de { $game } s-a încheiat
+alert-homeless = Partida de { $game } e în pauză, fiindcă i-a dispărut canalul
+no-unreadable-match = Partida #{ $number } e deteriorată și nu o pot citi. Un administrator o poate încheia cu `/admin`. Celelalte partide sunt în siguranță.

@@ -60,7 +60,7 @@ async def test_health_and_metrics(club):
         async with session.get("/health") as well:
             assert well.status == 200
         assert 'parlour_interactions_total{outcome="done"}' in await (await session.get("/metrics")).text()
-        await club.env.bot.worker.go_offline()
+        await club.env.bot.on_disconnect()
         sick = await session.get("/health")
         assert (sick.status, await sick.json()) == (
             503,

@@ -6,8 +6,7 @@ import discord
 import pytest
 from sqlalchemy import update
 
-from bot.discord_ui import gate, request
-from bot.discord_ui.gate import Gate
+from bot.discord_ui.transport import admission, request
 from bot.logs import RedactingFormatter
 from bot.matches import turns
 from bot.storage.tables import matches
@@ -199,23 +198,23 @@ async def test_a_broken_match_holds_up_no_other(club, errors):
 
 async def test_presses_beyond_the_limit_are_refused_until_time_passes_or_a_move_is_made():
     now = 0
-    door = Gate(lambda: now)
+    limiter = admission.PressLimiter(lambda: now)
 
     def admitted(person_id, presses):
         for count in range(presses):
             try:
-                with door.admit(person_id):
+                with limiter.admit(person_id):
                     pass
             except Refusal:
                 return count
         return presses
 
-    assert admitted(1, 100) == gate.BURST
+    assert admitted(1, 100) == admission.BURST
     assert admitted(2, 5) == 5
     now += 1
-    assert admitted(1, 100) == gate.PRESSES_A_SECOND
-    door.refill(1)
-    assert admitted(1, 100) == gate.BURST
+    assert admitted(1, 100) == admission.PRESSES_A_SECOND
+    limiter.refill(1)
+    assert admitted(1, 100) == admission.BURST
 
 
 async def test_a_lost_channel_is_told_by_dm(club):
@@ -252,12 +251,13 @@ async def test_an_answer_that_lands_on_a_later_table_is_put_right(club, monkeypa
     await club.start("snakes", club.ana, club.ben, club.cleo)
     services, update = club.services, request.Request.update
     with club.env.time_context():
-        held = await services.store.claim(1, services.clock.now().running)
-    seated = await club.seated()
+        await services.store.work.claim(1, 7, services.clock.now().running)
+    seated, held = await club.seated(), await services.store.load(1)
 
     async def overtaken(self, message):
-        await services.store.release(held, None, services.clock.now().running)
-        await services.courier.deliver(await services.matches.press(1, held.match.people[1], None, "roll"))
+        await services.store.work.release(1, 7, held.posts, 0, None, services.clock.now().running)
+        async with club.env.bot.tables.claiming() as claim:
+            await services.matches.press(1, held.match.people[1], None, "roll", claim=claim)
         await update(self, message)
 
     monkeypatch.setattr(request.Request, "update", overtaken)

@@ -5,9 +5,9 @@ from functools import partial
 import discord
 from discord import ui
 
-from bot.discord_ui.layout import ACCENT, Layout
+from bot.discord_ui.transport.layout import ACCENT, components_of
 from bot.screens.controls import Item, Style
-from bot.screens.message import ChannelSelect, Download, Key, Link, Message, Picture, Select
+from bot.screens.message import Button, ChannelSelect, Download, Link, Message, Picture, Select
 
 
 def without_defaults(value):
@@ -26,8 +26,8 @@ async def test_every_kind_of_block_is_laid_out_as_discord_py_would():
         Picture("A board", partial(bytes), "table.png"),
         Download("match.pgn", b"1. e4"),
         (
-            Key("Roll", "m:1:2:roll", Style.PRIMARY, "🎲"),
-            Key("x" * 81, "more:1"),
+            Button("Roll", "m:1:2:roll", Style.PRIMARY, "🎲"),
+            Button("x" * 81, "more:1"),
             Link("Table", "https://a.b/"),
         ),
         Select("m:1:2", "Pick", [Item("Ace", "AS", "The best", "♠️"), Item("Two", "2S", chosen=True)]),
@@ -65,4 +65,6 @@ async def test_every_kind_of_block_is_laid_out_as_discord_py_would():
         id=message.mark,
     )
     expected = ui.LayoutView().add_item(container).to_components()
-    assert without_defaults(Layout(message).to_components()) == without_defaults(expected)
+    # discord.py sends this id as a number, where Discord wants a string.
+    expected[0]["components"][-1]["components"][0]["default_values"][0]["id"] = "42"
+    assert without_defaults(components_of(message)) == without_defaults(expected)

@@ -2,15 +2,15 @@
 
 import asyncio
 
-import aiohttp
 import pytest
 
-from bot.discord_ui.postbox import Postbox
-from bot.discord_ui.request import Request
+from bot.delivery.messenger import Fault, SendError
+from bot.discord_ui.transport.messenger import DiscordMessenger
+from bot.discord_ui.transport.request import Request
 from tests.bot.club import HOUR
 from tests.bot.discord_ui.test_night import board, gather, pick
 
-CRASH, DROPPED = asyncio.CancelledError, aiohttp.ServerDisconnectedError
+CRASH, DROPPED = asyncio.CancelledError, SendError(Fault.TRANSIENT, "Server disconnected")
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ async def test_a_call_whose_reply_is_lost_rings_once(club, lose_next_reply, game
     await club.start(game, *club.members[:people])
     await club.wait(HOUR)
     since, (mover,) = len(club.env.http_requests), await club.awaited()
-    lose_next_reply(Postbox, "send", DROPPED)
+    lose_next_reply(DiscordMessenger, "send", DROPPED)
     while await club.awaited() == [mover]:
         await club.move()
     await club.wait(60)
@@ -63,10 +63,10 @@ async def test_a_call_whose_reply_is_lost_rings_once(club, lose_next_reply, game
 
 async def test_a_hand_that_is_underway_is_forgotten_with_its_person(club, lose_next_reply):
     await club.lobby("eights", club.ana, club.ben, club.cleo)
-    lose_next_reply(Postbox, "send", DROPPED)
+    lose_next_reply(DiscordMessenger, "send", DROPPED)
     await club.click(club.ana, club.table, "Start")
-    (posting,) = (await club.services.store.load(club.match_id)).posts.underway
-    person = next(each for each in club.members if each.id == posting.person_id)
+    (pending,) = (await club.services.store.load(club.match_id)).posts.underway
+    person = next(each for each in club.members if each.id == pending.person_id)
     asked = await club.click(person, await club.slash(person, "privacy"), custom_id="privacy-ask")
     await club.click(person, asked, custom_id="privacy-erase")
     assert str(person.id) not in repr((await club.services.store.load(club.match_id)).posts)
@@ -84,7 +84,7 @@ async def test_a_scoreboard_whose_reply_is_lost_rings_once(club, lose_next_reply
     await gather(club, club.ana, club.ben, games=2)
     await pick(club, club.ana, "morris")
     since = len(club.env.http_requests)
-    lose_next_reply(Postbox, "send", DROPPED)
+    lose_next_reply(DiscordMessenger, "send", DROPPED)
     await club.more(club.ben, "Resign")
     await club.wait(60)
     assert board(club).id == club.table.id

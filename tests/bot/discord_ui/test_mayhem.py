@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.discord_ui.postbox import Postbox
+from bot.discord_ui.transport.messenger import DiscordMessenger
+from bot.matches.loaded import hand_edition
 from bot.matches.model import Phase
-from bot.matches.posts import hand_edition
 from bot.screens.message import FIRST_MARK
 from bot.screens.table import table
 from bot.storage.tables import matches
@@ -47,8 +47,8 @@ class Mayhem:
     async def step(self):
         club = self.club
         club.match_id = self.rng.choice(self.ids)
-        sitting, seated = await club.services.store.load(club.match_id), await club.seated()
-        if not sitting.match.is_open:
+        loaded, seated = await club.services.store.load(club.match_id), await club.seated()
+        if not loaded.match.is_open:
             return
         member = self.rng.choice(await club.awaited() or list(seated.values()))
         deeds = {
@@ -60,65 +60,67 @@ class Mayhem:
             self.restart: 0.4,
         }
         (deed,) = self.rng.choices(list(deeds), list(deeds.values()))
-        await deed(sitting, member)
+        await deed(loaded, member)
 
     async def press(self, member, seen, custom_id):
         actor = member if seen.message.guild else self.club.users[member.id]
         return await actor.click(seen.message, custom_id=custom_id)
 
-    async def move(self, sitting, member):
-        shown = self.seen(sitting.posts.table)
-        if not shown or sitting.posts.lost:
-            await member.slash(self.club.channel, "board", match=str(sitting.match.id))
+    async def move(self, loaded, member):
+        shown = self.seen(loaded.posts.table)
+        if not shown or loaded.posts.lost:
+            await member.slash(self.club.channel, "board", match=str(loaded.match.id))
         elif shown.controls("back:"):
-            await self.press(member, shown, f"back:{sitting.match.id}")
-        elif buttons := self.buttons(self.seen(sitting.posts.hands.get(member.id)) or shown):
+            await self.press(member, shown, f"back:{loaded.match.id}")
+        elif buttons := self.buttons(self.seen(loaded.posts.hands.get(member.id)) or shown):
             await self.press(member, *self.rng.choice(buttons))
         elif choices := await member.autocomplete(
-            self.club.channel, "move", "move", "", match=str(sitting.match.id)
+            self.club.channel, "move", "move", "", match=str(loaded.match.id)
         ):
             await member.slash(self.club.channel, "move", move=self.rng.choice(choices)["value"])
 
     def buttons(self, seen):
         return [(seen, control["custom_id"]) for control in seen.moves if "options" not in control]
 
-    async def wait(self, sitting, member):
+    async def wait(self, loaded, member):
         await self.club.wait(self.rng.choice([10, 5 * HOUR, 19 * HOUR, DAY + 1]))
 
-    async def leave(self, sitting, member):
-        shown = self.seen(sitting.posts.table)
-        if shown and (panel := (await self.press(member, shown, f"more:{sitting.match.id}")).response):
-            await member.click(panel, custom_id=f"{self.rng.choice(['leave', 'resign'])}:{sitting.match.id}")
+    async def leave(self, loaded, member):
+        shown = self.seen(loaded.posts.table)
+        # A table that has only rung has no controls until it is filled in.
+        shown = shown if shown and shown.controls("more:") else None
+        if shown and (panel := (await self.press(member, shown, f"more:{loaded.match.id}")).response):
+            await member.click(panel, custom_id=f"{self.rng.choice(['leave', 'resign'])}:{loaded.match.id}")
 
-    async def delete(self, sitting, member):
-        if shown := self.seen(self.rng.choice([sitting.posts.table, sitting.posts.hands.get(member.id)])):
+    async def delete(self, loaded, member):
+        if shown := self.seen(self.rng.choice([loaded.posts.table, loaded.posts.hands.get(member.id)])):
             self.deleted.add(shown.id)
             self.club.env.backend.delete_message(shown.message.channel.id, shown.id)
 
-    async def fail(self, sitting, member):
+    async def fail(self, loaded, member):
         method, path, status, code = self.rng.choice(FAULTS)
         self.club.env.inject_error(method, path, status=status, code=code, times=self.rng.randint(1, 3))
 
-    async def restart(self, sitting, member):
+    async def restart(self, loaded, member):
         await self.club.restart()
 
 
 @pytest.fixture
 def notifications(club, monkeypatch):
     """How often each person was notified between two actions of their seat, pauses and the end apart."""
-    counts, send = Counter(), Postbox.send
+    counts, send = Counter(), DiscordMessenger.send
 
-    async def counting(postbox, posting, message, *, silent):
-        message_id = await send(postbox, posting, message, silent=silent)
+    async def counting(messenger, pending, message):
+        message_id = await send(messenger, pending, message)
         store, match_id = club.services.store, message.mark - FIRST_MARK
         match, log = (await store.load(match_id)).match, await store.log(match_id)
-        in_dm = [id for id, user in club.users.items() if user.dm_channel.id == posting.channel_id]
-        for person_id in () if silent else in_dm or message.mentions:
+        in_dm = [id for id, user in club.users.items() if user.dm_channel.id == pending.channel_id]
+        for person_id in () if not message.alert else in_dm or message.mentions:
             acted = sum(entry.seat == match.find_seat(person_id) for entry in log)
             counts[match.id, person_id, acted, match.resumed_at, match.phase] += 1
         return message_id
 
-    monkeypatch.setattr(Postbox, "send", counting)
+    monkeypatch.setattr(DiscordMessenger, "send", counting)
     return counts
 
 
@@ -139,8 +141,8 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
     async with club.services.database.engine.connect() as connection:
         due = dict((await connection.execute(select(matches.c.id, matches.c.due_at))).all())
     for match_id in mayhem.ids:
-        sitting = await club.services.store.load(match_id)
-        match, posts = sitting.match, sitting.posts
+        loaded = await club.services.store.load(match_id)
+        match, posts = loaded.match, loaded.posts
         if match.phase is Phase.PLAYING:
             assert any(match.players[seat].is_here for seat in match.awaited)
             assert due[match_id] > now.running
@@ -150,7 +152,7 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
             assert mayhem.seen(posts.table).alt == expected.blocks[1].alt
             assert posts.table.edition == match.table_version
         for seat, person in match.people.items():
-            closed = (await club.services.directory.mailbox(person.id)).closed_until
+            closed = (await club.services.settings.mailbox(person.id)).closed_until
             if match.has_hands and not closed and (match.is_open or person.id in posts.hands):
                 assert posts.hands[person.id].edition == hand_edition(match, seat)
     assert 0 < max(notifications.values()) <= 2

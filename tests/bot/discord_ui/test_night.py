@@ -1,8 +1,8 @@
 """Game night, as its guests see it."""
 
-from bot.matches import service
-from bot.matches.night import rules
 from bot.matches.people import ServerSettings
+from bot.services import matches as service
+from bot.storage.series_store import SeriesStore
 from games.registry import BOX, game_of
 from tests.bot.club import DAY, HOUR
 
@@ -10,6 +10,11 @@ from tests.bot.club import DAY, HOUR
 def board(club):
     (seen,) = [seen for seen in club.public() if "Game night" in seen.text]
     return seen
+
+
+async def nights(club):
+    store = club.services.series_store
+    return [(await store.load(id)).series for id in await store.ids_naming(club.ana.id)]
 
 
 def points(club):
@@ -26,8 +31,8 @@ async def gather(club, *guests, **options):
 
 async def pick(club, chooser, game):
     await club.choose(chooser, board(club), "night-pick", game)
-    (sitting,) = await club.services.store.open_in_server(club.guild.id)
-    club.match_id = sitting.match.id
+    (loaded,) = await club.services.store.open_in_server(club.guild.id)
+    club.match_id = loaded.match.id
 
 
 async def test_a_night_runs_from_the_first_pick_to_the_podium_across_a_restart(club):
@@ -51,17 +56,17 @@ async def test_a_night_runs_from_the_first_pick_to_the_podium_across_a_restart(c
     assert points(club) == {"Ana": 3, "Ben": 1}
     assert "**Ana** wins the night" in board(club).text
     assert "Ana · 3 points" in board(club).alt
-    assert await club.services.nights.in_server(club.guild.id) == []
+    assert await nights(club) == []
 
 
 async def test_a_pick_that_does_not_come_is_drawn(club):
     await gather(club, club.ana, club.ben)
-    (night,) = await club.services.nights.in_server(club.guild.id)
+    (night,) = await nights(club)
     await club.wait(DAY - HOUR)
     assert await club.services.store.open_in_server(club.guild.id) == []
     await club.wait(HOUR + 1)
-    (sitting,) = await club.services.store.open_in_server(club.guild.id)
-    assert sitting.match.game_id == night.game_id
+    (loaded,) = await club.services.store.open_in_server(club.guild.id)
+    assert loaded.match.game_id == night.game_id
     assert "Now playing" in board(club).text
 
 
@@ -89,17 +94,24 @@ async def test_a_leaver_hands_their_seat_to_a_computer_and_the_night_goes_on(clu
     assert "**Cleo** wins the night" in board(club).text
 
 
-async def test_a_crash_after_opening_the_match_opens_no_second_one(club, monkeypatch, errors):
+async def test_a_crash_while_opening_the_match_neither_loses_nor_doubles_it(club, monkeypatch, errors):
     await gather(club, club.ana, club.ben)
     with monkeypatch.context() as patch:
-        patch.setattr(rules, "dealt", lambda night, match: 1 / 0)
-        await pick(club, club.ana, "morris")
-    assert "ZeroDivisionError" in errors.pop()
+        save = SeriesStore.save
+
+        def fail_with_the_match(store, transaction, loaded, *rest):
+            assert loaded.series.match_id is None, "The power goes"
+            save(store, transaction, loaded, *rest)
+
+        patch.setattr(SeriesStore, "save", fail_with_the_match)
+        await club.choose(club.ana, board(club), "night-pick", "morris")
+    assert "The power goes" in errors.pop()
+    assert await club.services.store.open_in_server(club.guild.id) == []
     await club.restart()
     await club.wait(60)
-    (night,) = await club.services.nights.in_server(club.guild.id)
-    (sitting,) = await club.services.store.open_in_server(club.guild.id)
-    assert night.match_id == sitting.match.id == club.match_id
+    (night,) = await nights(club)
+    (loaded,) = await club.services.store.open_in_server(club.guild.id)
+    assert night.match_id == loaded.match.id
     assert club.table.moves
 
 
@@ -124,7 +136,7 @@ async def test_a_night_needs_two_and_closes_if_it_never_starts(club):
     assert "Computer" in board(club).text
     await club.wait(2 * DAY + 1)
     assert "ended before any game" in board(club).text
-    assert await club.services.nights.in_server(club.guild.id) == []
+    assert await nights(club) == []
 
 
 async def test_a_match_that_cannot_be_opened_is_said_so_and_waits_for_a_press(club, monkeypatch):
@@ -155,7 +167,7 @@ async def test_a_night_outlives_its_channel(club):
 
 
 async def test_computers_play_and_score_in_a_romanian_night_with_a_latecomer(club):
-    await club.services.directory.set_server(club.guild.id, ServerSettings(language="ro"))
+    await club.services.settings.set_server(club.guild.id, ServerSettings(language="ro"))
     await club.slash(club.ana, "night", games=2)
     await club.click(club.ana, club.table, "Adaugă calculator")
     await club.click(club.ana, club.table, "Începe cu jocuri rapide")

@@ -55,7 +55,7 @@ class TestOnBothDatabases:
         await club.click(zoe, club.table, "Start")
         await club.start("eights", zoe, club.ben)
         traces = (zoe.id, "Zoltana", "Tbilisi", club.users[zoe.id].dm_channel.id)
-        named = {"matches", "seats", "people", "placings", "standings", "nights"}
+        named = {"matches", "seats", "people", "placings", "standings", "series", "entrants"}
         assert await tables_with(club, *traces) == named
 
         await erase(club, zoe)
@@ -103,9 +103,9 @@ async def test_an_export_has_ones_own_part_and_no_secret_of_an_open_match(club):
 async def test_a_removal_and_a_return_are_noticed_after_the_bot_was_down(club):
     gone = club.guild.id + 1
     await club.services.matches.open(lobby.new_lobby("ludo", Person(7, "Eva"), guild_id=gone), 1)
-    await club.services.directory.set_removed(gone, None)
+    await club.services.settings.set_removed(gone, None)
     await club.lobby("ludo", club.ana)
-    await club.services.directory.set_removed(club.guild.id, 0)
+    await club.services.settings.set_removed(club.guild.id, 0)
 
     await club.restart()
     await club.wait(29 * DAY)

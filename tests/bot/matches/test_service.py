@@ -4,13 +4,15 @@ import asyncio
 
 import pytest
 
-from bot.matches import lobby, proposals, seating, service, turns
+from bot.matches import lobby, proposals, seating, turns
+from bot.matches.loaded import Refused
 from bot.matches.model import Motion, Phase
+from bot.matches.outbox import Outbox
 from bot.matches.people import Pace
-from bot.matches.service import Refused
 from bot.matches.time import HOUR
+from bot.services import matches as service
 from bot.storage.installation import Installation
-from bot.storage.matches import LEASE
+from bot.storage.work import LEASE, QUEUES
 from games.core.playthrough import Playthrough
 from games.core.types import Refusal
 from tests.bot.household import ANA, BEN, CLEO, DAN, GUILD, Household
@@ -44,7 +46,7 @@ async def test_the_earliest_stamp_takes_the_pile_whichever_slap_arrives_first(ho
     match = await home.play(await home.start("ratscrew", ANA, BEN, pace=Pace.LIVE), "ready", "ready")
     while not match.state.slapping.layout.is_pair:
         home.wait(seconds=2)
-        await home.service.run_clock(match.id)
+        await home.run_clock(match)
         match = await home.load(match)
     before, shown_at = match.state.slapping.layout, home.clock.now().wall
     for seat in arrivals:
@@ -54,7 +56,7 @@ async def test_the_earliest_stamp_takes_the_pile_whichever_slap_arrives_first(ho
         )
     assert (await home.load(match)).table_version == match.table_version
     home.wait(seconds=4)
-    await home.service.run_clock(match.id)
+    await home.run_clock(match)
     after = (await home.load(match)).state.slapping.layout
     assert len(after.stacks[1]) == len(before.stacks[1]) + len(before.pile)
 
@@ -65,7 +67,7 @@ async def test_the_snapshot_is_what_the_log_gives(home):
         if match.seat_of(ANA.id) in match.awaited:
             await home.play(match, match.game.legal(match.state, match.awaited[0])[0])
         home.wait(seconds=10)
-        await home.service.run_clock(match.id)
+        await home.run_clock(match)
         match = await home.load(match)
     replay = Playthrough(match.game, 3, match.options, match.seed)
     for entry in await home.store.log(match.id):
@@ -95,9 +97,7 @@ async def test_a_take_back_shortens_the_log(home):
 async def test_a_queued_move_changes_nothing_public(home):
     match = await home.start("chess", ANA, BEN)
     black = match.people[1]
-    queued = await home.service.change(
-        match.id, lambda m, now: turns.queue(m, black.id, "e7e5"), public=False
-    )
+    queued = await home.service.change_privately(match.id, lambda m, now: turns.queue(m, black.id, "e7e5"))
     assert queued.match.table_version == match.table_version
     assert (await home.play(queued.match, "e2e4")).log_length == 2
 
@@ -107,41 +107,58 @@ async def test_whoever_resigns_among_several_comes_last(home):
     seat = match.seat_of(BEN.id)
     match = await home.change(match, lambda m, now: seating.resign(m, BEN.id, now))
     while match.phase is Phase.PLAYING:
-        await home.service.run_clock(match.id)
+        await home.run_clock(match)
         match = await home.load(match)
         match = await home.play(match, "roll") if match.awaited else match
     assert match.result.places[seat] == 3
 
 
+async def next_delivery(home):
+    return (await home.store.work.next_times())[QUEUES.index(("show_at", False))]
+
+
 async def test_a_delivery_has_one_claimant_until_its_lease_runs_out(home):
-    match = await home.start("yams", ANA, BEN)
-    now = home.clock.now().running + LEASE
-    claims = await asyncio.gather(*(home.store.claim_unshown(now, 10) for _ in range(4)))
-    ((held,),) = [claimed for claimed in claims if claimed]
-    assert (await home.store.claim(match.id, now + 1)).claim is None
-    (taken_over,) = await home.store.claim_unshown(now + LEASE, 10)
-    await home.store.release(held, None, now + LEASE)
-    assert (await home.store.next_work())[1] is not None
-    await home.store.release(taken_over, None, now + LEASE)
-    assert (await home.store.next_work())[1] is None
+    match, work = await home.start("yams", ANA, BEN), home.store.work
+    now, posts = home.clock.now().running + LEASE, Outbox(1)
+    taken = await asyncio.gather(*(work.take("show_at", False, now, 10, token) for token in (1, 2, 3, 4)))
+    assert sorted(taken) == [[], [], [], [match.id]]
+    assert not await work.claim(match.id, 5, now + 1)
+    assert await work.take("show_at", False, now + LEASE, 10, 6) == [match.id]
+    await work.release(match.id, 1 + taken.index([match.id]), posts, match.version, None, now + LEASE)
+    assert await next_delivery(home) is not None
+    await work.release(match.id, 6, posts, match.version, None, now + LEASE)
+    assert await next_delivery(home) is None
 
 
 async def test_a_match_that_changes_during_its_delivery_is_due_again(home):
     match = await home.start("yams", ANA, BEN)
     home.wait(minutes=1)
     now = home.clock.now().running
-    (held,) = await home.store.claim_unshown(now, 10)
+    assert await home.store.work.take("show_at", False, now, 10, 1) == [match.id]
     await home.play(match, "roll")
-    await home.store.release(held, None, now)
-    assert (await home.store.next_work())[1] == now
+    await home.store.work.release(match.id, 1, Outbox(1), match.version, None, now)
+    assert await next_delivery(home) == now
 
 
-async def test_a_due_clock_is_claimed_once(home):
-    match = await home.start("yams", ANA, BEN)
-    assert await home.store.claim_due(home.clock.now().running, 10) == []
+async def test_a_due_clock_is_taken_once_and_a_live_one_waits_behind_no_other(home):
+    daily, live = await home.start("yams", ANA, BEN), await home.start("yams", ANA, BEN, pace=Pace.LIVE)
+
+    def take(is_live):
+        return home.store.work.take("due_at", is_live, home.clock.now().running, 1)
+
+    assert await take(False) == []
     home.wait(days=1)
-    claims = await asyncio.gather(*(home.store.claim_due(home.clock.now().running, 10) for _ in range(4)))
-    assert sorted(claims) == [[], [], [], [match.id]]
+    assert sorted(await asyncio.gather(*(take(False) for _ in range(4)))) == [[], [], [], [daily.id]]
+    assert await take(True) == [live.id]
+
+
+async def test_a_timed_game_waits_until_its_table_has_been_shown(home):
+    match = await home.play(await home.start("ratscrew", ANA, BEN, pace=Pace.LIVE), "ready", "ready")
+    home.wait(seconds=2)
+    await home.parts.deadlines.run(match.id)
+    assert (await home.load(match)).log_length == match.log_length
+    await home.run_clock(match)
+    assert (await home.load(match)).log_length == match.log_length + 1
 
 
 async def test_only_a_silence_beyond_the_tolerance_is_downtime(home):

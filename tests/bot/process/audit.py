@@ -1,20 +1,22 @@
 """Holds what is stored against what people pressed, and against what they were shown."""
 
+from itertools import takewhile
+
 from bot.bench.crowd import version_of
 from bot.screens.message import LONGEST_ALT, clipped
-from bot.screens.naming import voices
+from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from games.core.playthrough import Playthrough
 from games.core.timing import unstamped
 
 
 def alt_of(message):
-    return next(part["items"][0]["description"] for part in message.parts if "items" in part)
+    return (message.alts or [part["items"][0]["description"] for part in message.parts if "items" in part])[0]
 
 
 def described(match, state, seat):
     scene = scene_of(match.game, match.options, state, seat)
-    return clipped(screen_of(match.game_id).describe(scene, voices(match, "en")[1]), LONGEST_ALT)
+    return clipped(screen_of(match.game_id).describe(scene, match_words(match, "en")[1]), LONGEST_ALT)
 
 
 def check_log(match, log, moves):
@@ -47,17 +49,40 @@ def check_log(match, log, moves):
             assert not match.is_open or alt_of(move.press.shown) in pictures, f"{match}: a throw has changed"
 
 
-def check_messages(match, histories):
+def check_messages(match, log, histories):
     """One table and one hand a seat, and none of them out of date."""
     tables, *dms = histories
     assert len(tables) == 1, f"{match} has {len(tables)} tables"
     if not match.is_open:
         assert any(part.get("label") == "Rematch" for part in tables[0].parts)
     elif not match.has_hands:
-        assert max(map(version_of, tables[0].parts)) == match.table_version, f"{match}: the table is behind"
+        version = max(map(version_of, tables[0].parts))
+        assert version == max(match.players[seat].fresh_from for seat in match.actors), (
+            f"{match}: the table is behind"
+        )
+        assert alt_of(tables[0]) == described(match, match.state, None), f"{match}: the table is behind"
     else:
         assert alt_of(tables[0]) == described(match, match.state, None), f"{match}: the table is behind"
         assert [len(dm) for dm in dms] == [1] * len(dms), f"{match}: a hand is missing or there twice"
-        for seat in match.awaited:
-            version = max(map(version_of, dms[seat][0].parts))
-            assert version >= match.players[seat].fresh_from, f"{match}: a hand is behind"
+        for seat, (hand,) in enumerate(dms):
+            assert alt_of(hand) in hands_since_last_change(match, log, seat), (
+                f"{match}: hand {seat} is behind"
+            )
+            if seat in match.awaited:
+                version = max(map(version_of, hand.parts))
+                assert version == match.players[seat].fresh_from, f"{match}: hand {seat} is behind"
+
+
+def hands_since_last_change(match, log, seat):
+    """What a seat's hand may show: any moment since its cards changed, or its turn began or ended."""
+    game, replay = match.game, Playthrough(match.game, len(match.players), match.options, match.seed)
+    states = [replay.state]
+    for entry in log:
+        replay.play(*entry)
+        states.append(replay.state)
+
+    def facts(state):
+        return list(game.hand(game.view(state, seat))), seat in game.waiting_for(state)
+
+    for state in takewhile(lambda state: facts(state) == facts(match.state), reversed(states)):
+        yield described(match, state, seat)

@@ -10,7 +10,7 @@ from bot.bench.load import delivered
 from bot.bench.process import BotProcess, until
 from bot.bench.seeding import seed, server_ids
 from bot.storage.database import Database
-from bot.storage.matches import MatchStore
+from bot.storage.match_store import MatchStore
 from tests.bot.process import audit
 from tests.bot.process.faults import FaultyStandIn
 
@@ -79,7 +79,11 @@ class Rig:
             match = await self.match(staged)
             moves = [move for move in self.crowd.moves if move.staged is staged]
             audit.check_log(match, await self.store.log(match.id), moves)
-            audit.check_messages(match, [self.discord.channels.history(id) for id in staged.channel_ids])
+            audit.check_messages(
+                match,
+                await self.store.log(match.id),
+                [self.discord.channels.history(id) for id in staged.channel_ids],
+            )
         assert not self.discord.complaints
 
 

@@ -37,7 +37,6 @@ async def calls_a_move(rig, staged):
     return sum(rig.discord.calls[id] for id in staged.channel_ids) / len(rig.made)
 
 
-@pytest.mark.xfail(strict=False, reason="A V2 message shows no text on a phone")
 @pytest.mark.parametrize(("language", "name"), [("en", "Chess"), ("ro", "Șah")])
 async def test_a_table_that_rings_names_the_game_in_the_receivers_language(rig, language, name):
     staged = rig.table("chess", "daily")
@@ -54,7 +53,6 @@ async def test_a_table_that_rings_names_the_game_in_the_receivers_language(rig, 
     assert moves_on(table)
 
 
-@pytest.mark.xfail(strict=False, reason="A V2 message shows no text on a phone")
 async def test_a_hand_that_rings_names_the_game_and_none_of_its_cards(rig):
     staged = rig.table("ohhell", "daily")
     user, ring = await call_the_next(rig, staged)
@@ -67,14 +65,12 @@ async def test_a_hand_that_rings_names_the_game_and_none_of_its_cards(rig):
     assert hand.files
 
 
-@pytest.mark.xfail(strict=False, reason="The call waits for the DM")
 async def test_a_dm_that_is_refused_for_now_becomes_a_mention(rig):
     rig.discord.dm_error = OPENING_TOO_FAST
     user, ring = await call_the_next(rig, rig.table("ohhell", "daily"))
     assert ring.message.channel_id == user.channel_id
 
 
-@pytest.mark.xfail(strict=False, reason="Any refusal closes the DMs for a week")
 async def test_a_dm_that_the_bot_got_wrong_leaves_the_persons_dms_open(rig):
     rig.discord.dm_error = INVALID_FORM
     user, ring = await call_the_next(rig, rig.table("ohhell", "daily"))

@@ -45,7 +45,6 @@ async def next_card(user):
     await eventually(lambda: user.table.text != before, "The next card")
 
 
-@pytest.mark.xfail(strict=False, reason="One Ready changes the id of everyone's")
 async def test_two_who_press_ready_together_are_both_heard(ana):
     ben = ana.friend()
     await ana.start("ratscrew", friends=[ben], pace="live")
@@ -55,7 +54,6 @@ async def test_two_who_press_ready_together_are_both_heard(ana):
     await running_table(ana)
 
 
-@pytest.mark.xfail(strict=False, reason="Slap's id changes with each card")
 async def test_a_slap_arrives_though_the_next_card_has_come(ana):
     await ana.start("ratscrew", computers=1, pace="live")
     await ana.press(ana.table, "Ready")
@@ -67,7 +65,6 @@ async def test_a_slap_arrives_though_the_next_card_has_come(ana):
     assert re.fullmatch(r"m:\d+:0:slap", labelled(as_she_saw_it, "Slap!")["custom_id"])
 
 
-@pytest.mark.xfail(strict=False, reason="One seat's move changes the ids in every hand")
 async def test_a_move_in_kems_leaves_the_ids_of_those_who_have_yet_to_move(ana):
     async def move_ids(user):
         return [part["custom_id"] for part in moves_on((await user.press(user.table, "My hand")).shown)]
@@ -81,7 +78,6 @@ async def test_a_move_in_kems_leaves_the_ids_of_those_who_have_yet_to_move(ana):
     assert await move_ids(ben) == before
 
 
-@pytest.mark.xfail(strict=False, reason="RateLimited ends the whole delivery")
 async def test_a_second_thread_in_a_channel_holds_up_no_hand(ana):
     await ana.switch_threads_on()
     for user in (ana, ana.friend()):
@@ -90,7 +86,6 @@ async def test_a_second_thread_in_a_channel_holds_up_no_hand(ana):
     assert any(path.endswith("/threads") for _, path, _ in ana.discord.bodies)
 
 
-@pytest.mark.xfail(strict=False, reason="The upload holds the answer's lock")
 async def test_a_hand_and_a_rules_page_arrive_over_a_slow_line(ana):
     await ana.start("ohhell", computers=2)
     await eventually(lambda: any(map(moves_on, ana.dms)), "A hand")
@@ -101,7 +96,6 @@ async def test_a_hand_and_a_rules_page_arrive_over_a_slow_line(ana):
         assert press.shown.flags & EPHEMERAL
 
 
-@pytest.mark.xfail(strict=False, reason="The bulk update omits it")
 async def test_an_entry_point_command_is_kept(discord, tmp_path):
     discord.application.add_entry_point()
     async with bot_for(discord, tmp_path):
@@ -109,7 +103,6 @@ async def test_an_entry_point_command_is_kept(discord, tmp_path):
     assert not discord.complaints
 
 
-@pytest.mark.xfail(strict=False, reason="The lobby opens, and dies later")
 async def test_a_server_without_the_bot_is_told_so_instead_of_getting_a_lobby(ana):
     stranger = User.new(ana.discord, guild_id=SERVERS[-1] + (1 << 22))
     answer = (await stranger.command("play", game="chess")).shown
@@ -117,7 +110,6 @@ async def test_a_server_without_the_bot_is_told_so_instead_of_getting_a_lobby(an
     assert re.search(r"\bbot\b|invite", answer.text, re.IGNORECASE)
 
 
-@pytest.mark.xfail(strict=False, reason="A default value's id is sent as a number")
 async def test_the_allowed_channels_are_shown_as_chosen(ana):
     def menu_on(panel):
         return next(part for part in panel.parts if part["type"] == CHANNEL_SELECT)
@@ -138,7 +130,6 @@ async def health_becomes(port, status):
             await asyncio.sleep(0.05)
 
 
-@pytest.mark.xfail(strict=False, reason="All shards share one online flag")
 async def test_a_shard_that_is_down_stops_no_other_and_shows_in_the_health(discord, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

@@ -12,13 +12,6 @@ from tests.bot.club import SILENT_FLAG
 from tests.bot.process.rig import PATIENCE, rigged
 
 
-async def hand_over(rig, staged):
-    """Play until it is somebody else's turn, who is away and so is called by a new message."""
-    before = (await rig.match(staged)).awaited
-    while (await rig.match(staged)).awaited == before:
-        await rig.move_in(staged)
-
-
 @pytest.mark.parametrize("clue", ["history", "nonce"])
 async def test_a_message_that_the_bot_never_heard_of_is_taken_up(database_url, tmp_path, clue):
     async with rigged(database_url, tmp_path, games=["chess", "ohhell"]) as rig, rig.bot() as bot:
@@ -35,7 +28,7 @@ async def test_a_message_that_the_bot_never_heard_of_is_taken_up(database_url, t
             return any(len(channels.history(id)) == 2 for id in staged.channel_ids)
 
         channels.after_send = keep_silent
-        await asyncio.gather(*(hand_over(rig, staged) for staged in daily))
+        await asyncio.gather(*(rig.hand_over(staged) for staged in daily))
         await until(lambda: all(map(has_two, daily)), PATIENCE)
         # Some move on at once, on the old message or on the new one.
         await asyncio.gather(*(rig.move_in(staged) for staged in overtaken))

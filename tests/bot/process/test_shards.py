@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 
 from sqlalchemy import update
 
-from bot.storage.matches import LEASE
 from bot.storage.tables import matches
+from bot.storage.work import LEASE
 from tests.bot.process.rig import rigged
 
 

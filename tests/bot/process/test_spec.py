@@ -26,7 +26,6 @@ async def make_the_bot_defer(rig, user):
     await uses
 
 
-@pytest.mark.xfail(strict=False, reason="A DM's recipient_id is sent as a number")
 async def test_every_kind_of_request_fits_the_spec(database_url, tmp_path):
     async with rigged(database_url, tmp_path, games=["chess", "ohhell"], tables=3) as rig, rig.bot():
         ana = User.new(rig.discord)

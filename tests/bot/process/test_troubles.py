@@ -6,10 +6,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from bot.discord_ui.courier import MOST_FOR_PRESSES
 
 from bot.bench.process import until
-from bot.discord_ui.courier import MOST_FOR_PRESSES
-from bot.matches.worker import DELIVERIES_AT_ONCE
+from bot.delivery.sources import AT_ONCE
 from tests.bot.process.rig import PATIENCE, rigged, text_of
 
 
@@ -53,7 +53,7 @@ async def test_a_dropped_gateway_is_resumed_or_else_identified_anew(rig, bot):
 
 @pytest.mark.parametrize("status", [429, 503])
 async def test_a_storm_holds_up_no_answer_and_every_table_catches_up(database_url, tmp_path, status):
-    backlog = MOST_FOR_PRESSES + DELIVERIES_AT_ONCE + 4
+    backlog = MOST_FOR_PRESSES + AT_ONCE["show_at"] + 4
     async with rigged(database_url, tmp_path, games=["ohhell"], tables=backlog) as rig, rig.bot() as bot:
         rig.discord.storm = status
         for staged in rig.staged:

@@ -116,7 +116,7 @@ class User:
         """From `/play` to the start of the shortest form."""
         await self.command("play", game=game, **options)
         (lobby,) = await eventually(
-            lambda: [each for each in self.channel if labelled(each, "Join")], "A lobby"
+            lambda: [each for each in self.channel if labelled(each, "Options")], "A lobby"
         )
         for friend in friends:
             lobby = (await friend.press(lobby, "Join")).shown

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens.controls import Button, Draft, Item, Menu
-from bot.screens.message import Key, Message, Select, clipped, length, rows
+from bot.screens import controls as offered
+from bot.screens.controls import Draft, Item, Menu
+from bot.screens.message import Button, Message, Select, clipped, length, rows
 from bot.screens.picks import blocks_of, pick_of
 from bot.screens.words import literal
 
@@ -14,7 +15,7 @@ mischief = st.text(st.sampled_from("\\*_~`|<>[]()#-@:/ \n\u202ea😀"), max_size
 
 
 def keys(count):
-    return rows(Key("x", str(number)) for number in range(count))
+    return rows(Button("x", str(number)) for number in range(count))
 
 
 def test_a_message_holds_forty_components_and_no_more():
@@ -27,8 +28,8 @@ def test_a_message_holds_forty_components_and_no_more():
     ("block", "fault"),
     [
         ("😀" * 2001, "too much text"),
-        ((Key("x", "a"), Key("y", "a")), "a custom id twice"),
-        ((Key("x", "a" * 101),), "too long a custom id"),
+        ((Button("x", "a"), Button("y", "a")), "a custom id twice"),
+        ((Button("x", "a" * 101),), "too long a custom id"),
         (Select("a", "x", [Item("x", str(number)) for number in range(26)]), "too many choices"),
     ],
 )
@@ -56,8 +57,8 @@ def test_clipping_fits_and_never_splits_a_character(text, most):
 def test_every_kind_of_control_comes_back_as_its_pick():
     many = [f"keep:{number}" for number in range(30)]
     controls = [
-        Button("a", "swap:QS:2H"),
-        Button("b", Draft("")),
+        offered.Button("a", "swap:QS:2H"),
+        offered.Button("b", Draft("")),
         Menu("c", [Item(action, action) for action in many]),
     ]
     buttons, first, second = blocks_of(controls, "m")

@@ -1,0 +1,77 @@
+"""A match, as delivery sees it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Self
+
+from bot.delivery.subject import Findings, Subject
+from bot.matches import clocks, seating
+from bot.matches.calls import Call, calls, occasion_of
+from bot.matches.loaded import LoadedMatch, Refused, hand_edition
+from bot.matches.model import Cause, Match, Phase
+from bot.matches.outbox import MessageRef
+from bot.matches.people import Pace
+from bot.matches.time import Instant
+from bot.screens.hand import direct_message
+from bot.screens.message import Message
+from bot.screens.table import table, thread_name, thread_notice
+from bot.services.matches import MatchService
+from games.core.types import Seat
+
+
+class MatchSubject(Subject):
+    def __init__(self, service: MatchService, loaded: LoadedMatch) -> None:
+        self._service, self._match = service, (match := loaded.match)
+        self.posts, self.name, self.guild_id = loaded.posts, f"Match {match.id}", match.guild_id
+        self.edition, self.people, self.has_hands = match.table_version, match.people, match.has_hands
+        self.checks_membership = match.pace is not Pace.LIVE
+
+    @classmethod
+    async def of(cls, service: MatchService, loaded: LoadedMatch) -> Self:
+        return cls(service, loaded)
+
+    def calls(self, now: Instant) -> list[Call]:
+        return calls(self._match, self.posts, now)
+
+    def occasion(self, seat: Seat) -> int:
+        return occasion_of(self._match, seat)
+
+    def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
+        return table(self._match, self.posts, now, calls=calls, place=place)
+
+    def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
+        return direct_message(self._match, self.posts, seat, now, call)
+
+    def direct_edition(self, seat: Seat) -> int:
+        return hand_edition(self._match, seat)
+
+    def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
+        if old is None:
+            return self.has_hands and self._match.is_open
+        # A call by DM in a game without hands stays as it is until the next, or until the end.
+        return (self.has_hands or not self._match.is_open) and old.edition != self.direct_edition(seat)
+
+    def thread_name(self) -> str | None:
+        return thread_name(self._match) if self._match.threaded and self._match.has_started else None
+
+    def thread_notice(self, thread_id: int) -> Message:
+        return thread_notice(self._match, thread_id)
+
+    async def conclude(self, findings: Findings) -> None:
+        def change(match: Match, now: Instant) -> None:
+            match.require(*seating.UNDER_WAY)
+            for person_id in findings.left_server:
+                if match.find_seat(person_id) is not None:
+                    seating.leave(match, person_id)
+            for seat in findings.called_late:
+                clocks.restart(match, seat, now.running)
+            if findings.channel_lost and match.phase is Phase.PLAYING:
+                clocks.pause(match, Cause.CHANNEL_LOST)
+
+        is_playing = self._match.phase is Phase.PLAYING
+        if findings.left_server or (is_playing and (findings.channel_lost or findings.called_late)):
+            with suppress(Refused):
+                await self._service.change(self._match.id, change)
+
+    async def redraw(self) -> None:
+        await self._service.change(self._match.id, lambda match, now: None)

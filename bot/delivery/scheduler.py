@@ -1,0 +1,109 @@
+"""Runs whatever falls due. It finds that in the database, so a restart needs no special case."""
+
+import asyncio
+import logging
+import math
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from bot.delivery.uptime import HEARTBEAT, OUTAGE, Uptime
+from bot.matches.time import HOUR, SECOND, Clock
+
+log = logging.getLogger(__name__)
+
+Job: TypeAlias = Coroutine[Any, Any, None]
+
+
+class Due(NamedTuple):
+    """One queue of work."""
+
+    queue: str
+    at: int | None
+    """The running time at which its first job falls due."""
+    at_once: int
+    take: Callable[[int, int], Awaitable[list[Job]]]
+    """Given the running time, leases up to so many jobs that are due."""
+
+
+class Source(Protocol):
+    async def due(self) -> Sequence[Due]: ...
+
+
+class Timer(Protocol):
+    async def sleep(self, seconds: float | None) -> None:
+        """Wait for that long, or until `wake` is called."""
+
+    def wake(self) -> None: ...
+
+
+class Scheduler:
+    def __init__(self, uptime: Uptime, clock: Clock, timer: Timer) -> None:
+        self._uptime, self._clock, self._timer = uptime, clock, timer
+        self.sources: list[Source] = []
+        self._running: defaultdict[str, set[asyncio.Task[None]]] = defaultdict(set)
+        self._wake_at = math.inf
+
+    def wake_by(self, running: int) -> None:
+        if running < self._wake_at:
+            self._wake_at = running
+            self._timer.wake()
+
+    async def run(self) -> None:
+        while True:
+            if self._uptime.is_online:
+                # Shielded, so that stopping never leaves work leased and not started.
+                await asyncio.shield(self._look_for_work())
+            if await self._sleep() > OUTAGE:
+                # The machine was asleep, which is an outage too.
+                self._uptime.note_outage()
+
+    async def finish(self) -> None:
+        """Wait for the jobs in flight."""
+        await self._uptime.disconnect()
+        await asyncio.gather(
+            *(task for tasks in self._running.values() for task in tasks), return_exceptions=True
+        )
+
+    async def _sleep(self) -> float:
+        """Sleep until the earliest time asked for since the last sleep. Returns by how much it overslept."""
+        overslept = 0.0
+        while (left := self._wake_at - self._clock.now().running) > 0:
+            planned = self._wake_at
+            await self._timer.sleep(None if left == math.inf else left / SECOND)
+            overslept = self._clock.now().running - planned
+        self._wake_at = math.inf
+        return overslept
+
+    async def _look_for_work(self) -> None:
+        try:
+            await self._uptime.beat()
+            for source in self.sources:
+                for due in await source.due():
+                    await self._start_if_due(due)
+        except Exception:
+            log.exception("The database did not answer; trying again shortly")
+        else:
+            if self._uptime.alone:
+                return
+        # One of several processes also looks for what the others have stored or left.
+        self.wake_by(self._clock.now().running + HEARTBEAT)
+
+    async def _start_if_due(self, due: Due) -> None:
+        now, tasks = self._clock.now().running, self._running[due.queue]
+        if due.at is None:
+            return
+        if due.at > now:
+            # Waking on the way bounds how much of a crash's downtime is only guessed.
+            self.wake_by(min(due.at, now + max(2 * HOUR, (due.at - now) // 2)))
+            return
+        self.wake_by(now + HEARTBEAT)
+
+        def done(task: asyncio.Task[None]) -> None:
+            tasks.discard(task)
+            self.wake_by(0)
+
+        room = due.at_once - len(tasks)
+        for job in await due.take(now, room) if room else ():
+            tasks.add(task := asyncio.create_task(job))
+            task.add_done_callback(done)

@@ -1,0 +1,104 @@
+"""Sends new messages so that no crash leaves one that the bot does not know of, and notes their calls."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+from msgspec.structs import replace
+
+from bot.delivery.messenger import Fault, Messenger, SendError
+from bot.delivery.subject import Subject
+from bot.matches.calls import Call, CallReason
+from bot.matches.outbox import NO_EDITION, PUBLIC, MessageRef, PendingSend
+from bot.matches.time import Instant
+from bot.screens.message import Message
+
+
+class Sender:
+    def __init__(
+        self, messenger: Messenger, subject: Subject, save: Callable[[], Awaitable[None]], now: Instant
+    ) -> None:
+        """`save` stores the subject's outbox as it is."""
+        self._messenger, self._subject, self._save, self._now = messenger, subject, save, now
+        self._posts = subject.posts
+        self._saving = asyncio.Lock()
+
+    def due_calls(self) -> list[Call]:
+        return [call for call in self._subject.calls(self._now) if call.at <= self._now.running]
+
+    def mark_called(self, calls: Sequence[Call]) -> None:
+        for call in calls:
+            self._posts.called[call.seat] = self._subject.occasion(call.seat)
+            self._posts.unreached.pop(call.seat, None)
+            if call.why is CallReason.REMINDER:
+                self._posts.reminded[call.seat] = self._posts.called[call.seat]
+
+    async def show(
+        self,
+        channel_id: int,
+        person_id: int,
+        place: int,
+        edition: int,
+        message: Message,
+        calls: Sequence[Call],
+    ) -> None:
+        """Bring a table or a hand up to date: by an edit, or for a call anew, since no edit rings."""
+        old = self._posts.of(person_id, place)
+        if old and not calls and await self._edit(old, person_id, place, edition, message):
+            return
+        # What rings cannot be a Components V2 message. A hand goes without them, which saves a call.
+        in_one = not message.alert or (person_id != PUBLIC and message.fits_classic_layout)
+        names = tuple(map(self._name_of, calls))
+        pending = PendingSend(
+            channel_id, edition if in_one else NO_EDITION, self._now.wall, old, person_id, names, place=place
+        )
+        await self._send(pending, message, calls)
+        new = None if in_one else self._posts.of(person_id, place)
+        if new and not await self._edit(new, person_id, place, edition, message):
+            raise SendError(Fault.TRANSIENT, "a new message could not be filled in")
+
+    async def recover(self, pending: PendingSend) -> None:
+        """Learn what came of a pending send: from the channel's history, or else by sending it again."""
+        subject, posts = self._subject, self._posts
+        calls = [call for call in self.due_calls() if self._name_of(call) in pending.calls]
+        seat = next((seat for seat, each in subject.people.items() if each.id == pending.person_id), None)
+        if pending.person_id == PUBLIC:
+            message = subject.table(pending.place, calls, self._now)
+        elif seat is not None:
+            message = subject.direct_message(seat, next(iter(calls), None), self._now)
+        else:
+            posts.settle(pending)
+            return
+        found = await self._messenger.find(pending, message)
+        posts.settle(pending, *found)
+        if found:
+            self.mark_called(calls)
+        elif pending.can_be_repeated(posts.of(pending.person_id, pending.place)):
+            await self._send(replace(pending, at=self._now.wall), message, calls)
+
+    async def _edit(
+        self, ref: MessageRef, person_id: int, place: int, edition: int, message: Message
+    ) -> bool:
+        if not await self._messenger.edit(ref, message):
+            return False
+        if person_id == PUBLIC:
+            self._posts.set_table(replace(ref, edition=edition), place)
+        else:
+            self._posts.set_hand(person_id, replace(ref, edition=edition))
+        return True
+
+    async def _send(self, pending: PendingSend, message: Message, calls: Sequence[Call]) -> None:
+        self._posts.underway.append(pending)
+        async with self._saving:
+            await self._save()
+        try:
+            message_id = await self._messenger.send(pending, message)
+        except Exception as error:
+            if not (isinstance(error, SendError) and error.fault is Fault.TRANSIENT):
+                self._posts.settle(pending)
+            raise
+        self._posts.settle(pending, message_id)
+        self.mark_called(calls)
+
+    def _name_of(self, call: Call) -> str:
+        """A name that holds for as long as the call is owed, and for no other call."""
+        return f"{call.seat}:{call.why}:{self._subject.occasion(call.seat)}"

@@ -1,0 +1,78 @@
+"""A series, as delivery sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from bot.delivery.subject import EVERYONE, Findings, Subject
+from bot.matches.calls import Call, CallReason
+from bot.matches.people import Notify, Person
+from bot.matches.time import Instant
+from bot.screens.message import Message
+from bot.screens.series import scoreboard_notice, scoreboard_of
+from bot.series.formats import format_of
+from bot.series.model import LoadedSeries, Series
+from bot.services.series import SeriesService
+from bot.storage.series_store import SeriesStore
+from bot.storage.settings import SettingsStore
+from games.core.types import Seat
+
+
+class SeriesSubject(Subject):
+    def __init__(
+        self, service: SeriesService, store: SeriesStore, loaded: LoadedSeries, to_call: Mapping[Seat, Person]
+    ) -> None:
+        self._service, self._store, self._series = service, store, (series := loaded.series)
+        self._format = format_of(series)
+        self.posts, self.name, self.guild_id = loaded.posts, f"Series {series.id}", series.guild_id
+        self.edition, self.people, self.new_channel = series.edition, to_call, series.channel_id
+
+    @classmethod
+    async def of(
+        cls, service: SeriesService, store: SeriesStore, settings: SettingsStore, loaded: LoadedSeries
+    ) -> Self:
+        people = loaded.series.people
+        to_call = {
+            index: replace(people[index], preferences=await settings.preferences(people[index].id))
+            for index in format_of(loaded.series).to_call(loaded.series)
+        }
+        return cls(service, store, loaded, to_call)
+
+    def calls(self, now: Instant) -> list[Call]:
+        times = {EVERYONE: now.running} | {
+            index: person.preferences.awake_from(now.wall) - now.downtime
+            for index, person in self.people.items()
+            if person.preferences.notify is not Notify.SILENT
+        }
+        news = self._format.news(self._series)
+        return [
+            Call(index, at, CallReason.TURN)
+            for index, at in times.items()
+            if news and self.posts.called.get(index) != news
+        ]
+
+    def occasion(self, seat: Seat) -> int:
+        return self._format.news(self._series)
+
+    def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
+        called = [self.people[call.seat] for call in calls if call.seat != EVERYONE]
+        return scoreboard_of(self._series, self.posts, now, called)
+
+    def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
+        return scoreboard_notice(self._series, self.posts, self.people[seat])
+
+    async def conclude(self, findings: Findings) -> None:
+        series = self._series
+        if self._format.is_over(series):
+            if findings.all_shown and not self._format.is_kept:
+                await self._store.delete(series.id)
+        elif findings.channel_lost and not series.lost:
+            await self._service.change(series.id, Series, _note_lost_channel)
+
+    async def redraw(self) -> None:
+        await self._service.change(self._series.id, Series, lambda series, now: None)
+
+
+def _note_lost_channel(series: Series, now: Instant) -> None:
+    series.lost = True

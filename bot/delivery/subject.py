@@ -1,0 +1,79 @@
+"""What delivery needs to know of the thing that it shows, be that a match or a series."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.matches.calls import Call
+from bot.matches.outbox import MessageRef, Outbox
+from bot.matches.people import Person
+from bot.matches.time import Instant
+from bot.screens.message import Message
+from games.core.types import Seat
+
+EVERYONE: Seat = -1
+"""In place of a seat, for a call that rings nobody and only has the table posted anew."""
+
+
+@dataclass
+class Findings:
+    """What a round has found out that changes the match or the series itself."""
+
+    channel_lost: bool = False
+    left_server: set[int] = field(default_factory=set)
+    """People's ids."""
+    called_late: set[Seat] = field(default_factory=set)
+    all_shown: bool = False
+
+
+class Subject(ABC):
+    """One version of a match or a series. The entrants of a series count as its seats."""
+
+    posts: Outbox
+    name: str
+    """For the log."""
+    guild_id: int
+    edition: int
+    """What an up-to-date table shows."""
+    people: Mapping[Seat, Person]
+    has_hands: bool = False
+    checks_membership: bool = False
+    """Whether a reminder first asks if its receiver is still in the server."""
+    new_channel: int | None = None
+    """Where the table is to be posted with the next call to `EVERYONE`."""
+
+    @abstractmethod
+    def calls(self, now: Instant) -> list[Call]:
+        """The next call that each seat is owed."""
+
+    @abstractmethod
+    def occasion(self, seat: Seat) -> int:
+        """A number for what a seat would be called for, which changes when another call is owed."""
+
+    @abstractmethod
+    def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message: ...
+
+    @abstractmethod
+    def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message: ...
+
+    def direct_edition(self, seat: Seat) -> int:
+        return self.edition
+
+    def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
+        """Whether a seat's DM is out of date, apart from any call."""
+        return False
+
+    def thread_name(self) -> str | None:
+        """The name of the thread that the table should move into, if it should."""
+        return None
+
+    def thread_notice(self, thread_id: int) -> Message:
+        """What stays in the channel once it has."""
+        raise NotImplementedError
+
+    @abstractmethod
+    async def conclude(self, findings: Findings) -> None: ...
+
+    @abstractmethod
+    async def redraw(self) -> None:
+        """Have every table drawn again."""

@@ -1,0 +1,1 @@
+"""One module a feature, with its commands and the handlers of its controls."""

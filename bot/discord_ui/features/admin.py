@@ -1,0 +1,98 @@
+"""`/admin`, for those who may manage the server. Every press checks that again."""
+
+from dataclasses import dataclass
+
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.channels import require_manager
+from bot.discord_ui.features.finding import Finding
+from bot.discord_ui.transport.commands import command, on
+from bot.discord_ui.transport.request import Request
+from bot.matches import seating, turns
+from bot.matches.model import Cause, Match, Phase
+from bot.matches.people import Pace
+from bot.matches.time import Instant
+from bot.screens import ids
+from bot.screens import settings as panels
+from bot.screens.listing import match_list
+from bot.services.matches import MatchService
+from bot.storage.documents import Unreadable
+from bot.storage.match_store import MatchStore
+from bot.storage.settings import SettingsStore
+
+
+@dataclass
+class Admin:
+    answers: MatchAnswers
+    finding: Finding
+    store: MatchStore
+    matches: MatchService
+    settings: SettingsStore
+
+    @command("admin")
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def open(self, request: Request) -> None:
+        await self.choose(request, ids.Admin())
+
+    @on(ids.Admin)
+    async def choose(self, request: Request, pressed: ids.Admin) -> None:
+        require_manager(request)
+        settings, values = await self.settings.server(request.guild_id), request.values
+        match pressed.name:
+            case "channels":
+                settings = replace(settings, channels=tuple(map(int, values)))
+            case "threads":
+                settings = replace(settings, threads=values[0] != panels.OFF)
+            case "language":
+                # Each table changes with its next move, which spares the server a flood of edits.
+                settings = replace(settings, language=None if values[0] == panels.AUTO else values[0])
+                settings = replace(settings, table_language=request.public_language(settings))
+            case "pace":
+                settings = replace(settings, pace=Pace(values[0]))
+        if pressed.name:
+            await self.settings.set_server(request.guild_id, settings)
+        await request.show(panels.server(settings, await request.words()))
+
+    @on(ids.ServerMatches)
+    async def list_matches(self, request: Request, pressed: ids.ServerMatches) -> None:
+        require_manager(request)
+        ids_open = await self.store.open_ids_in_server(request.guild_id)
+        listed, words = await self.store.open_in_server(request.guild_id), await request.words()
+        await request.show(
+            match_list(
+                listed,
+                request.person_id,
+                words,
+                request.now,
+                verb=pressed.verb,
+                page=pressed.page,
+                actions=[ids.MoveHere.verb, ids.EndMatch.verb],
+                damaged=sorted(set(ids_open) - {each.match.id for each in listed}),
+            )
+        )
+
+    @on(ids.MoveHere)
+    async def move_here(self, request: Request, pressed: ids.MoveHere) -> None:
+        require_manager(request)
+        await self.finding.bring_here(
+            request, (await self.answers.load(request, int(request.values[0]))).match
+        )
+
+    @on(ids.EndMatch)
+    async def end(self, request: Request, pressed: ids.EndMatch) -> None:
+        require_manager(request)
+        match_id = int(request.values[0])
+        try:
+            await self.answers.load(request, match_id)
+            await self.matches.change(match_id, _close)
+        except Unreadable:
+            await self.store.close_unreadable(match_id, request.guild_id)
+        await self.list_matches(request, ids.ServerMatches())
+
+
+def _close(match: Match, now: Instant) -> None:
+    match.require(Phase.LOBBY, *seating.UNDER_WAY)
+    turns.close(match, Cause.ADMIN, now)

@@ -1,0 +1,51 @@
+"""`/rules`, `/help` and `/roll`."""
+
+import asyncio
+import secrets
+from dataclasses import dataclass
+
+from bot.discord_ui.options import suggest_games
+from bot.discord_ui.transport.commands import Text, command, on
+from bot.discord_ui.transport.request import Request
+from bot.screens import box, ids, reading
+from bot.screens.loose_dice import loose_dice
+from bot.screens.words import Words
+from bot.storage.settings import SettingsStore
+
+
+@dataclass
+class Help:
+    settings: SettingsStore
+
+    @command("help")
+    async def show_help(self, request: Request) -> None:
+        await request.reply(box.guide(await request.words()))
+
+    @command("rules", {"game": suggest_games}, game="command-game")
+    async def rules(self, request: Request, game: Text | None = None) -> None:
+        if game is None:
+            await self.show_help(request)
+            return
+        person = await request.person()
+        # The example that the picture shows is played out on first use.
+        message = await asyncio.to_thread(
+            box.rules,
+            box.game_named(game, await request.words()),
+            person.language,
+            text_only=person.preferences.text_only,
+            playable=request.interaction.guild_id is not None and not request.on_table,
+        )
+        await request.reply(message)
+
+    @on(ids.Rules)
+    async def open_rules(self, request: Request, pressed: ids.Rules) -> None:
+        await self.rules(request, pressed.game_id or request.values[0])
+
+    @command("roll", dice="command-dice")
+    async def roll(self, request: Request, dice: Text = "1d6") -> None:
+        number, sides, modifier = reading.dice(dice)
+        words = await request.words()
+        if guild_id := request.interaction.guild_id:
+            words = Words(request.public_language(await self.settings.server(guild_id)))
+        faces = [secrets.randbelow(sides) + 1 for _ in range(number)]
+        await request.post(loose_dice(request.presser.name, faces, sides, words, modifier))

@@ -1,1 +1,0 @@
-"""What each command and control does: parse, call the match service, show the answer."""

@@ -1,0 +1,16 @@
+"""The options that several slash commands share."""
+
+from discord.app_commands import Choice
+
+from bot.discord_ui.transport.commands import translated
+from bot.discord_ui.transport.request import Request
+from bot.matches.people import Pace
+from bot.screens import box
+from bot.screens.words import Words
+
+PACES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+
+
+async def suggest_games(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
+    language = (await request.words()).language
+    return [(Words(language, game_id)("name"), game_id) for game_id in box.search(typed)]

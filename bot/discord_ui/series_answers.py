@@ -1,0 +1,59 @@
+"""Showing a change to a series in the interaction's own answer."""
+
+from collections.abc import Callable
+
+from bot.delivery.deliverer import Deliverer
+from bot.discord_ui.transport.request import Request
+from bot.matches.outbox import MessageRef
+from bot.matches.time import Instant
+from bot.screens.series import scoreboard_of
+from bot.series.model import LoadedSeries, Series
+from bot.services.series import S, SeriesClaim, SeriesService
+from games.core.types import Refusal
+
+
+class SeriesAnswers:
+    def __init__(self, service: SeriesService, deliverer: Deliverer[LoadedSeries]) -> None:
+        self._service, self._deliverer = service, deliverer
+
+    async def open(self, request: Request, series: Series) -> None:
+        """Store a new series, and answer with its scoreboard."""
+        async with self._deliverer.claiming() as claim:
+            await self._post(request, await self._service.open(series, claim), claim)
+
+    async def bring_here(self, request: Request, series_id: int) -> None:
+        """Move a series to this channel, and answer with its scoreboard."""
+        async with self._deliverer.claiming() as claim:
+            await self._service.change(
+                series_id, Series, lambda series, now: series.move_to(request.channel_id, now), claim
+            )
+            await self._post(request, claim.held or await self._deliverer.wait_for(series_id, claim), claim)
+
+    async def change(
+        self, request: Request, series_id: int, kind: type[S], change: Callable[[S, Instant], None]
+    ) -> S:
+        """Make a change from the scoreboard, which the answer brings up to date, or from a private panel."""
+
+        def in_this_server(series: S, now: Instant) -> None:
+            if request.interaction.guild_id not in (None, series.guild_id):
+                raise Refusal("night-over")
+            if request.on_table:
+                series.move_to(request.channel_id, now)
+            change(series, now)
+
+        async with self._deliverer.claiming() as claim:
+            loaded = await self._service.change(series_id, kind, in_this_server, claim)
+            if request.on_table:
+                await request.update(scoreboard_of(loaded.series, loaded.posts, request.now))
+                shown = MessageRef(request.channel_id, request.message_id, loaded.series.edition)
+                await self._deliverer.note_table(claim, loaded, shown, request.person_id)
+            else:
+                await request.say("done")
+        assert isinstance(loaded.series, kind)
+        return loaded.series
+
+    async def _post(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
+        message = scoreboard_of(loaded.series, loaded.posts, request.now)
+        await self._deliverer.post_as_answer(
+            claim, loaded, request.channel_id, 0, loaded.series.edition, lambda: request.post(message)
+        )

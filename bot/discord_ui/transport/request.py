@@ -1,0 +1,182 @@
+"""One interaction, and the ways to answer it, in time or after a deferral."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from typing import TypeVar, cast
+
+import discord
+
+from bot import metrics
+from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
+from bot.matches.people import Person, Preferences, ServerSettings
+from bot.matches.time import SECOND, Clock, Instant
+from bot.screens.message import Message
+from bot.screens.words import Words, language_of
+from bot.storage.settings import SettingsStore
+from games.core.types import Refusal
+
+T = TypeVar("T")
+
+DEFER_AFTER_SECONDS = 2.0
+ALREADY_ANSWERED = 40060
+
+
+class Request:
+    def __init__(
+        self, interaction: discord.Interaction, settings: SettingsStore, encoder: Encoder, clock: Clock
+    ) -> None:
+        self.interaction, self._settings, self._encoder, self._clock = interaction, settings, encoder, clock
+        self.person_id = interaction.user.id
+        self.match_id: int | None = None
+        """For the log, once it is known."""
+        self.defer_at = asyncio.get_running_loop().time() + self.seconds_to_defer()
+        self._received = time.perf_counter()
+        self._answering = asyncio.Lock()
+        self._answered = False
+        self._thinking = False
+        self._preferences: Preferences | None = None
+
+    @property
+    def now(self) -> Instant:
+        return self._clock.now()
+
+    @property
+    def presser(self) -> Person:
+        """Who this is, as far as the interaction itself says."""
+        return Person(
+            self.person_id, self.interaction.user.display_name, language_of(self.interaction.locale)
+        )
+
+    async def person(self) -> Person:
+        if self._preferences is None:
+            self._preferences = await self._settings.preferences(self.person_id)
+        return Person(self.person_id, self.presser.name, self.presser.locale, self._preferences)
+
+    async def words(self, game_id: str | None = None) -> Words:
+        """In the person's own language, for a private answer."""
+        return Words((await self.person()).language, game_id)
+
+    def public_language(self, settings: ServerSettings) -> str:
+        """The server's language, for a message that everyone sees."""
+        return settings.language or language_of(self.interaction.guild_locale)
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("server-only")
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        return cast(dict[str, list[str]], self.interaction.data or {}).get("values", [])
+
+    @property
+    def stamp(self) -> int:
+        """When Discord saw the press, which no connection can make earlier."""
+        return (self.interaction.id >> 22) + discord.utils.DISCORD_EPOCH
+
+    @property
+    def on_ephemeral(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def on_dm(self) -> bool:
+        return (
+            self.interaction.message is not None
+            and self.interaction.guild_id is None
+            and not self.on_ephemeral
+        )
+
+    @property
+    def on_table(self) -> bool:
+        return self.interaction.message is not None and not self.on_ephemeral and not self.on_dm
+
+    @property
+    def message_id(self) -> int:
+        """Of the message that was pressed."""
+        assert self.interaction.message is not None
+        return self.interaction.message.id
+
+    async def reply(self, message: Message | str) -> None:
+        """Answer with a new message that only this person sees."""
+        await self._send(Message(message) if isinstance(message, str) else message, ephemeral=True)
+
+    async def post(self, message: Message) -> int:
+        """Answer with a new message that everyone sees, and return its id."""
+        return await self._send(message, ephemeral=False)
+
+    async def update(self, message: Message) -> None:
+        """Replace the message that was pressed."""
+        arguments = await self._encoder.to_send(message)
+        async with self._answering:
+            if not self._answered:
+                answer = self.interaction.response.edit_message(**as_edit(arguments))
+                if (await self._first_answer(answer, arguments))[0]:
+                    return
+            await self.interaction.edit_original_response(**as_edit(arguments))
+
+    async def show(self, message: Message) -> None:
+        """Answer privately: in place of the private message that was pressed, or else with a new one."""
+        await (self.update if self.on_ephemeral else self.reply)(message)
+
+    async def say(self, key: str) -> None:
+        await self.show(Message((await self.words())(key)))
+
+    async def acknowledge(self) -> None:
+        """Answer without a word, if nothing has answered yet. More can follow."""
+        async with self._answering:
+            if not self._answered:
+                await self._defer()
+
+    def seconds_to_defer(self) -> float:
+        age = (self.now.wall - self.stamp) / SECOND
+        return DEFER_AFTER_SECONDS - min(max(age, 0), DEFER_AFTER_SECONDS - 0.5)
+
+    async def _defer(self) -> None:
+        await self.interaction.response.defer(ephemeral=True)
+        self._note_first_answer()
+        self._thinking = self.interaction.message is None
+
+    def _note_first_answer(self) -> None:
+        self._answered = True
+        metrics.ANSWER_SECONDS.observe(time.perf_counter() - self._received)
+
+    async def _first_answer(self, answer: Awaitable[T], arguments: Arguments) -> tuple[bool, T | None]:
+        """Whether an answer arrived, and its result. An upload that is late gives way to a deferral."""
+        result = None
+        try:
+            async with asyncio.timeout_at(self.defer_at if arguments["files"] else None):
+                result = await answer
+        except TimeoutError:
+            for file in arguments["files"]:
+                file.reset()
+            try:
+                await self._defer()
+                return False, None
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ANSWERED:
+                    raise
+        self._note_first_answer()
+        return True, result
+
+    async def _send(self, message: Message, *, ephemeral: bool) -> int:
+        interaction, arguments = self.interaction, await self._encoder.to_send(message)
+        async with self._answering:
+            if not self._answered:
+                answer = interaction.response.send_message(ephemeral=ephemeral, **arguments)
+                arrived, callback = await self._first_answer(answer, arguments)
+                if arrived:
+                    return (callback and callback.message_id) or (await interaction.original_response()).id
+            if self._thinking:
+                self._thinking = False
+                if ephemeral:
+                    return (await interaction.edit_original_response(**as_edit(arguments))).id
+                # The placeholder is private, and a follow-up would take its place and stay so.
+                await interaction.edit_original_response(content="✓")
+            return int((await interaction.followup.send(ephemeral=ephemeral, wait=True, **arguments)).id)

@@ -1,1 +1,0 @@
-"""Game night: one group, a series of matches, one scoreboard."""

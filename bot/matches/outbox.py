@@ -1,0 +1,156 @@
+"""What has been sent for a match or a series, and so what is out of date. Only `bot.delivery` changes it."""
+
+from collections.abc import Container
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.core.types import Seat
+
+PUBLIC = 0
+"""In place of a person's id, for a table."""
+NO_EDITION = 0
+"""The edition of a message that has only rung, and is still to be filled in."""
+
+
+class MessageRef(Struct, frozen=True):
+    channel_id: int
+    message_id: int
+    edition: int = 0
+    """The table's version, or a hand's `hand_edition`, that the message shows."""
+
+
+def newer_of(known: MessageRef | None, post: MessageRef, litter: list[MessageRef]) -> MessageRef:
+    """Of two messages for one place, the one that stays. The other is added to `litter`."""
+    if known is None or known.message_id == post.message_id:
+        return post
+    older, newer = sorted((known, post), key=lambda each: each.message_id)
+    litter.append(older)
+    return newer
+
+
+class PendingSend(Struct, frozen=True, omit_defaults=True):
+    """A new message, stored before it is sent. If it is still there later, the message may exist or not."""
+
+    channel_id: int
+    edition: int
+    at: int
+    """When it was sent, in wall time."""
+    replaces: MessageRef | None = None
+    person_id: int = PUBLIC
+    calls: tuple[str, ...] = ()
+    """Names for the notifications that it makes."""
+    is_answer: bool = False
+    """Whether it answers an interaction. An answer has no nonce, and cannot be given again."""
+    place: int = 0
+    """For a table, its index in `Outbox.places`."""
+
+    def as_post(self, message_id: int) -> MessageRef:
+        return MessageRef(self.channel_id, message_id, self.edition)
+
+    def can_be_repeated(self, current: MessageRef | None) -> bool:
+        """Whether it may be sent again, which it may not once another message has taken its place."""
+        return not self.is_answer and _id_of(current) == _id_of(self.replaces)
+
+    def could_be(self, message_id: int) -> bool:
+        return message_id > _id_of(self.replaces)
+
+
+def _id_of(post: MessageRef | None) -> int:
+    return post.message_id if post else 0
+
+
+class OtherPlace(Struct, omit_defaults=True):
+    """A further place with a table of its own. The fields that it shares with `Outbox` mean the same."""
+
+    channel_id: int
+    guild_id: int
+    language: str
+    people: list[int] = []
+    """The ids of those who play from here, and are called here."""
+    table: MessageRef | None = None
+    anonymous: bool = False
+    lost: bool = False
+
+
+class Outbox(Struct, omit_defaults=True):
+    """Every message of one match or series. It is also the first place, whose fields it holds itself."""
+
+    channel_id: int
+    """Where the table belongs."""
+    table: MessageRef | None = None
+    hands: dict[int, MessageRef] = {}
+    """The DM of each person, by their id."""
+    called: dict[Seat, int] = {}
+    """The latest turn that each seat has been told of."""
+    reminded: dict[Seat, int] = {}
+    litter: list[MessageRef] = []
+    """Replaced messages that are still to be deleted."""
+    underway: list[PendingSend] = []
+    strangers: list[int] = []
+    """The ids of those who may be unable to see the private channel that the table has moved to."""
+    thread_tried: bool = False
+    anonymous: bool = False
+    """Whether AutoMod has blocked the table, which then goes without names."""
+    lost: bool = False
+    """Whether the channel is gone or barred, and so is not tried again."""
+    failures: int = 0
+    """How many deliveries in a row have left something undone."""
+    rejected: int = NO_EDITION
+    """An edition of the table that Discord has refused as wrong, which only a call sends again."""
+    unreached: dict[Seat, int] = {}
+    """The latest turn for which a seat could only be called where it may not be able to look."""
+    elsewhere: list[OtherPlace] = []
+    """Only ever added to, since a pending send names its place by index."""
+
+    @property
+    def places(self) -> list["Place"]:
+        return [self, *self.elsewhere]
+
+    def place_of(self, person_id: int) -> int:
+        """The index of the place that a person plays from."""
+        return next((index for index, each in enumerate(self.elsewhere, 1) if person_id in each.people), 0)
+
+    def place_at(self, channel_id: int, person_id: int) -> int:
+        """The index of the place in a channel, or else of the one that a person would move there."""
+        here = (index for index, each in enumerate(self.places) if each.channel_id == channel_id)
+        return next(here, self.place_of(person_id))
+
+    def of(self, person_id: int, place: int = 0) -> MessageRef | None:
+        """A person's hand, or for `PUBLIC` the table of a place."""
+        return self.places[place].table if person_id == PUBLIC else self.hands.get(person_id)
+
+    def is_underway(self, person_id: int, place: int = 0) -> bool:
+        return any((each.person_id, each.place) == (person_id, place) for each in self.underway)
+
+    def settle(self, posting: PendingSend, *message_ids: int) -> None:
+        """Note the messages, if any, that have come of a pending send."""
+        self.underway.remove(posting)
+        for message_id in message_ids:
+            if message_id == _id_of(self.of(posting.person_id, posting.place)):
+                continue
+            if posting.person_id == PUBLIC:
+                self.set_table(posting.as_post(message_id), posting.place)
+            else:
+                self.set_hand(posting.person_id, posting.as_post(message_id))
+
+    def forget_all_but(self, person_ids: Container[int]) -> None:
+        self.hands = {id: post for id, post in self.hands.items() if id in person_ids}
+        self.underway = [
+            each for each in self.underway if each.person_id == PUBLIC or each.person_id in person_ids
+        ]
+        self.strangers = [id for id in self.strangers if id in person_ids]
+        for place in self.elsewhere:
+            place.people = [id for id in place.people if id in person_ids]
+
+    def set_table(self, post: MessageRef, place: int = 0) -> None:
+        """Note a table of a place. Of two, the newer stays."""
+        own = self.places[place]
+        own.table = newer_of(own.table, post, self.litter)
+        own.channel_id, own.lost = own.table.channel_id, own.lost and own.table is not post
+
+    def set_hand(self, person_id: int, post: MessageRef) -> None:
+        self.hands[person_id] = newer_of(self.hands.get(person_id), post, self.litter)
+
+
+Place: TypeAlias = Outbox | OtherPlace

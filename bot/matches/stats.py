@@ -1,0 +1,30 @@
+"""What `/leaderboard` and `/stats` show."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.matches.ratings import Scope, Standing
+
+PLOTTED = 60
+
+
+class Leader(NamedTuple):
+    rank: int
+    person_id: int
+    standing: Standing
+
+
+class Rival(NamedTuple):
+    """How often somebody finished ahead of another, level with them, and behind."""
+
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class Career(NamedTuple):
+    standings: dict[Scope, Standing]
+    ratings: Sequence[int]
+    """The latest, oldest first."""
+    rivals: Sequence[Rival]

@@ -1,0 +1,1 @@
+"""Sets of matches with entrants and one scoreboard. No I/O."""

@@ -1,0 +1,10 @@
+"""Every format of a series, by the name under which it is stored."""
+
+from bot.series import night_rules
+from bot.series.model import AnyFormat, Series
+
+FORMATS: dict[str, AnyFormat] = {each.series_type.format: each for each in (night_rules.FORMAT,)}
+
+
+def format_of(series: Series) -> AnyFormat:
+    return FORMATS[series.format]

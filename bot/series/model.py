@@ -1,0 +1,117 @@
+"""What every series has, whatever its format. An added field needs a default, so that stored ones load."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from bot.matches.model import Match
+from bot.matches.outbox import Outbox
+from bot.matches.people import Pace, Person
+from bot.matches.time import Instant
+
+
+class Entrant(Struct, omit_defaults=True):
+    """A person, or without one a computer. Once a series has started, an entrant keeps their index."""
+
+    person: Person | None = None
+    gone: bool = False
+    joined_after: int = 0
+    """How many of the series' matches had been chosen when they last pressed Join."""
+
+
+class Series(Struct, kw_only=True, omit_defaults=True):
+    """Each format adds its own fields in a subclass."""
+
+    format: ClassVar[str]
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    """Where its matches open and its scoreboard comes down."""
+    language: str
+    host_id: int
+    guests: list[Entrant]
+    pace: Pace
+    since: int = 0
+    """The running time from which its deadline counts."""
+    lost: bool = False
+    """Whether the scoreboard has lost its channel."""
+    version: int = 1
+    edition: int = 1
+    """Goes up with every change that shows."""
+
+    @property
+    def present(self) -> list[int]:
+        return [index for index, guest in enumerate(self.guests) if not guest.gone]
+
+    @property
+    def people(self) -> dict[int, Person]:
+        """Those who are still here, by entrant."""
+        return {index: person for index in self.present if (person := self.guests[index].person)}
+
+    def find(self, person_id: int) -> int | None:
+        """A person's index, also if they have gone."""
+        ids = [guest.person and guest.person.id for guest in self.guests]
+        return ids.index(person_id) if person_id in ids else None
+
+    def has(self, person_id: int) -> bool:
+        return self.find(person_id) in self.people
+
+    def mark_scoreboard_stale(self) -> None:
+        self.edition += 1
+
+    def move_to(self, channel_id: int, now: Instant) -> None:
+        """Go on in a channel. If the last was lost, the deadline starts again, as nobody could press."""
+        if self.lost:
+            self.since = now.running
+        self.channel_id, self.lost = channel_id, False
+
+
+S = TypeVar("S", bound=Series)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format(Generic[S]):
+    """How one kind of series goes, as functions without I/O. Those that return nothing change the series."""
+
+    series_type: type[S]
+    is_over: Callable[[S], bool]
+    to_open: Callable[[S], Sequence[int]]
+    """The numbers of the matches that should open now."""
+    new_match: Callable[[S, int, bytes, Instant], Match]
+    """The started match of that number, given a fresh seed, or a `Refusal`."""
+    opened: Callable[[S, Match], None]
+    """Notes a new match, which has its id now. Doing so again changes nothing."""
+    not_opened: Callable[[S, int, Instant], None]
+    """Goes on without a match that was refused."""
+    score: Callable[[S, Match, int, Instant], None]
+    """Takes in a match that is over, given its channel, or refuses one that it has taken in before."""
+    deadline: Callable[[S], int | None]
+    """The running time at which `run_out` has something to do."""
+    run_out: Callable[[S, Instant], None]
+    news: Callable[[S], int]
+    """A number for what the scoreboard has to announce, or 0. With each new one it is posted anew."""
+    to_call: Callable[[S], Sequence[int]]
+    """The entrants whom that news rings."""
+    erase: Callable[[S, int, Instant], None]
+    """Takes a person out for good."""
+    export: Callable[[S, int], Mapping[str, Any]]
+    """What is stored of one entrant, beside their name."""
+    is_kept: bool = True
+    """Whether it stays in the database once it is over and that has been shown."""
+
+
+AnyFormat: TypeAlias = Format[Any]
+
+
+@dataclass
+class LoadedSeries:
+    series: Series
+    posts: Outbox
+    stored_roster: dict[int, bool] = field(default_factory=dict)
+
+    @property
+    def document(self) -> Series:
+        return self.series

@@ -1,0 +1,221 @@
+"""How a night goes, from gathering to the podium."""
+
+import secrets
+
+from bot.matches import lobby, turns
+from bot.matches.model import Attendance, Match, Player, SeriesSlot
+from bot.matches.people import NOBODY, Person
+from bot.matches.results import places_of
+from bot.matches.time import Instant
+from bot.series.model import Entrant, Format
+from bot.series.night import MOST_GUESTS, Night, Picking, Played, Stage
+from games.core.types import Refusal
+from games.registry import BOX, game_of
+
+POINTS_FOR_BEATING, POINTS_FOR_LEVEL = 2, 1
+
+
+def fitting(night: Night) -> list[str]:
+    return [game_id for game_id in BOX if len(night.present) in game_of(game_id).players]
+
+
+def join(night: Night, person: Person) -> None:
+    """Add a guest. A latecomer, or somebody who comes back, is dealt in from the next game."""
+    night.require(Stage.GATHERING, Stage.CHOOSING, Stage.PLAYING)
+    if night.has(person.id):
+        raise Refusal("already-seated")
+    guest = Entrant(person, joined_after=night.deals)
+    if (own := night.find(person.id)) is not None:
+        night.guests[own] = guest
+    else:
+        _admit(night, guest)
+    _redraw_unless_it_fits(night)
+
+
+def add_computer(night: Night, person_id: int) -> None:
+    _require_host(night, person_id, Stage.GATHERING)
+    _admit(night, Entrant())
+
+
+def remove_computer(night: Night, person_id: int) -> None:
+    _require_host(night, person_id, Stage.GATHERING)
+    if Entrant() in night.guests:
+        night.guests.remove(Entrant())
+
+
+def _admit(night: Night, guest: Entrant) -> None:
+    if len(night.guests) == MOST_GUESTS:
+        raise Refusal("table-full")
+    night.guests.append(guest)
+
+
+def leave(night: Night, person_id: int, now: Instant) -> None:
+    """Let a guest go. Their points stay on the scoreboard."""
+    own = night.find(person_id)
+    if own is None or own not in night.people:
+        raise Refusal("night-not-guest")
+    if night.stage is Stage.GATHERING:
+        del night.guests[own]
+    else:
+        night.guests[own].gone = True
+    _replace_absent_host(night)
+    if not night.people:
+        night.stage = Stage.OVER
+    elif night.stage is Stage.CHOOSING and len(night.present) < 2:
+        _go_on(night, now)
+    _redraw_unless_it_fits(night)
+
+
+def erase(night: Night, person_id: int, now: Instant) -> None:
+    if night.has(person_id):
+        leave(night, person_id, now)
+    if (own := night.find(person_id)) is not None:
+        night.guests[own].person = NOBODY
+
+
+def _replace_absent_host(night: Night) -> None:
+    if not night.has(night.host_id):
+        night.host_id = next(iter(night.people.values()), NOBODY).id
+
+
+def start(night: Night, person_id: int, now: Instant, *, quick: bool) -> None:
+    _require_host(night, person_id, Stage.GATHERING)
+    if len(night.guests) < 2:
+        raise Refusal("too-few", missing=1)
+    night.quick = quick
+    _go_on(night, now)
+
+
+def end(night: Night, person_id: int) -> None:
+    """End the night. A match that is under way goes on by itself, for no points."""
+    _require_host(night, person_id, Stage.CHOOSING, Stage.PLAYING)
+    night.stage = Stage.OVER
+
+
+def choose(night: Night, person_id: int, deals: int, game_id: str | None) -> None:
+    """Choose a game, or without one the one that was drawn. `deals` tells this choice from earlier ones."""
+    night.require(Stage.CHOOSING)
+    if deals != night.deals or (
+        game_id and (game_id not in fitting(night) or night.picking is Picking.RANDOM)
+    ):
+        raise Refusal("night-stale")
+    if all(person.id != person_id for person in night.choosers):
+        raise Refusal("night-not-chooser" if night.has(person_id) else "night-not-guest")
+    _deal(night, game_id or night.game_id)
+
+
+def run_out(night: Night, now: Instant) -> None:
+    if night.deadline is not None and night.deadline <= now.running:
+        if night.stage is Stage.GATHERING:
+            night.stage = Stage.OVER
+        else:
+            _deal(night, night.game_id)
+        night.mark_scoreboard_stale()
+
+
+def _deal(night: Night, game_id: str) -> None:
+    night.stage, night.game_id, night.stalled = Stage.DEALING, game_id, False
+    night.deals += 1
+
+
+def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
+    """The chosen game, started with everyone who is here."""
+    if night.game_id not in fitting(night):
+        raise Refusal("night-stale")
+    host, *others = night.people.values()
+    match = lobby.new_lobby(
+        night.game_id, host, guild_id=night.guild_id, language=night.language, pace=night.pace
+    )
+    for person in others:
+        lobby.join(match, person)
+    computers = [index for index in night.present if index not in night.people]
+    match.players += [Player() for _ in computers]
+    lobby.start(match, host.id, seed, now, quick=night.quick and match.game.has_quick)
+    guest_of = {person.id: index for index, person in night.people.items()}
+    guests = [guest_of[player.person.id] if player.person else computers.pop() for player in match.players]
+    match.night = SeriesSlot(night.id, number, tuple(guests))
+    turns.play_what_needs_nobody(match, now)
+    # The host has pressed nothing on this table, so is called to it like the others.
+    match.players[match.seat_of(host.id)].seen_at = 0
+    return match
+
+
+def is_current(night: Night, match: Match) -> bool:
+    under_way = night.stage in (Stage.DEALING, Stage.PLAYING)
+    return under_way and match.series is not None and match.series[:2] == (night.id, night.deals)
+
+
+def dealt(night: Night, match: Match) -> None:
+    if is_current(night, match):
+        night.stage, night.match_id = Stage.PLAYING, match.id
+
+
+def stall(night: Night, now: Instant) -> None:
+    night.require(Stage.DEALING)
+    night.stalled = True
+    night.mark_scoreboard_stale()
+    _go_on(night, now)
+
+
+def score(night: Night, match: Match, channel_id: int, now: Instant) -> None:
+    """Take in a match that is over. That moves the night on, so no match can score twice."""
+    if match.series is None or not is_current(night, match):
+        raise Refusal("night-stale")
+    places, points = places_of(match) if match.result else (), {}
+    for seat, index in enumerate(match.series.entrants):
+        guest, player = night.guests[index], match.players[seat]
+        replaced = guest.person and player.person and guest.person.id != player.person.id
+        absent = replaced or player.attendance in (Attendance.LEFT, Attendance.AWAY)
+        if absent and guest.joined_after < night.deals:
+            guest.gone = True
+        if places:
+            beaten, level = sum(place > places[seat] for place in places), places.count(places[seat]) - 1
+            points[index] = 0 if replaced else POINTS_FOR_BEATING * beaten + POINTS_FOR_LEVEL * level
+    if points:
+        night.played.append(Played(match.game_id, points))
+    night.channel_id, night.lost = channel_id, False
+    _replace_absent_host(night)
+    _go_on(night, now)
+
+
+def _go_on(night: Night, now: Instant) -> None:
+    enough = night.people and len(night.present) > 1
+    night.stage = Stage.CHOOSING if enough and len(night.played) < night.games else Stage.OVER
+    night.since, night.game_id, night.match_id = now.running, "", None
+    _redraw_unless_it_fits(night)
+
+
+def _redraw_unless_it_fits(night: Night) -> None:
+    """Draw a game, if the drawn one does not fit. None is drawn twice while another fits."""
+    games = fitting(night)
+    if night.stage is Stage.CHOOSING and night.game_id not in games:
+        played = {game.game_id for game in night.played}
+        night.game_id = secrets.choice([game_id for game_id in games if game_id not in played] or games)
+
+
+def _require_host(night: Night, person_id: int, *stages: Stage) -> None:
+    night.require(*stages)
+    if person_id != night.host_id:
+        raise Refusal("not-host")
+
+
+FORMAT = Format(
+    series_type=Night,
+    is_over=lambda night: night.stage is Stage.OVER,
+    to_open=lambda night: [night.deals] if night.stage is Stage.DEALING else [],
+    new_match=new_match,
+    opened=dealt,
+    not_opened=lambda night, number, now: stall(night, now),
+    score=score,
+    deadline=lambda night: night.deadline,
+    run_out=run_out,
+    news=lambda night: night.deals if night.is_between_games else 0,
+    to_call=lambda night: [
+        index
+        for index, person in night.people.items()
+        if night.stage is Stage.CHOOSING and person in night.choosers
+    ],
+    erase=erase,
+    export=lambda night, index: {"points": night.totals[index]},
+    is_kept=False,
+)

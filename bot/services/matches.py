@@ -1,0 +1,157 @@
+"""The one way to change a match: load it, change it, and save it unless somebody else was quicker."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from bot.matches import clocks, lobby, proposals, turns
+from bot.matches.loaded import LoadedMatch, Refused
+from bot.matches.model import NO_SERVER, Match, Phase
+from bot.matches.outbox import Outbox
+from bot.matches.people import Person
+from bot.matches.time import SECOND, Clock, Instant
+from bot.storage.documents import Claim, Steps, Transaction
+from bot.storage.match_store import MatchStore
+from games.core.chance import SEED_BYTES
+from games.core.playthrough import Entry
+from games.core.types import Action, Refusal
+
+Change: TypeAlias = Callable[[Match, Instant], None]
+MatchClaim: TypeAlias = Claim[LoadedMatch]
+
+OPEN_MATCHES_A_PERSON = 50
+OPEN_MATCHES_A_SERVER = 1000
+LEFT_TO_THE_CALLER = 15 * SECOND
+"""Whoever shows a change also lets its computers play. The scheduler steps in only if they did not."""
+
+
+class MatchService:
+    """Given a claim, a change is the claimant's to show. Without one it is the scheduler's."""
+
+    def __init__(self, store: MatchStore, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self.new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SEED_BYTES)
+
+    async def check_room_for(self, person_id: int) -> None:
+        if await self._store.count_open_for(person_id) >= OPEN_MATCHES_A_PERSON:
+            raise Refusal("person-limit", limit=OPEN_MATCHES_A_PERSON)
+
+    async def check_room(self, match: Match) -> None:
+        """Refuse a new match that would take one of its people, or its server, over the limit."""
+        for person in match.people.values():
+            await self.check_room_for(person.id)
+        in_server = match.guild_id != NO_SERVER
+        if in_server and await self._store.count_open_in_server(match.guild_id) >= OPEN_MATCHES_A_SERVER:
+            raise Refusal("server-limit", limit=OPEN_MATCHES_A_SERVER)
+
+    async def open(self, match: Match, channel_id: int, claim: MatchClaim | None = None) -> LoadedMatch:
+        await self.check_room(match)
+        loaded = LoadedMatch(match, Outbox(channel_id))
+        await self._store.commit(self.adding(loaded, claim))
+        return loaded
+
+    async def change(self, match_id: int, change: Change, claim: MatchClaim | None = None) -> LoadedMatch:
+        """Commit a change and all that follows from it by itself, or raise `Refused` with nothing changed."""
+
+        def shown(match: Match, now: Instant) -> None:
+            change(match, now)
+            match.mark_table_stale()
+
+        return await self.change_privately(match_id, shown, claim)
+
+    async def change_privately(
+        self, match_id: int, change: Change, claim: MatchClaim | None = None
+    ) -> LoadedMatch:
+        """Like `change`, but the table is drawn again only if the change itself says so."""
+
+        async def prepare(loaded: LoadedMatch) -> Steps:
+            now = self._clock.now()
+            try:
+                change(loaded.match, now)
+            except Refusal as refusal:
+                raise Refused(refusal, await self._store.load(match_id)) from refusal
+            settle(loaded.match, now)
+            return self.saving(loaded, claim, LEFT_TO_THE_CALLER if claim else 0)
+
+        return await self._store.change(match_id, prepare)
+
+    async def press(
+        self,
+        match_id: int,
+        person: Person,
+        version: int | None,
+        action: Action,
+        stamp: int = 0,
+        claim: MatchClaim | None = None,
+    ) -> LoadedMatch:
+        return await self.change_privately(
+            match_id, lambda match, now: turns.press(match, person, version, action, stamp, now), claim
+        )
+
+    async def rematch(
+        self, match_id: int, person: Person, channel_id: int, claim: MatchClaim, *, threaded: bool
+    ) -> LoadedMatch:
+        """Open a lobby for a match that is over, or join the one that somebody else has opened."""
+        opened: list[LoadedMatch] = []
+
+        async def prepare(old: LoadedMatch) -> Steps | None:
+            opened.clear()
+            old.match.require(Phase.FINISHED, Phase.CLOSED)
+            if old.match.rematch_id and await self._is_lobby(old.match.rematch_id):
+                return None
+            opened.append(new := LoadedMatch(lobby.rematch_of(old.match, person), Outbox(channel_id)))
+            new.match.threaded = threaded
+            await self.check_room(new.match)
+            add_new, save_old = self.adding(new, claim), self.saving(old, None, 0)
+
+            def steps(transaction: Transaction) -> None:
+                add_new(transaction)
+                old.match.rematch_id = new.match.id
+                save_old(transaction)
+
+            return steps
+
+        rematch_id = (await self._store.change(match_id, prepare)).match.rematch_id
+        if opened or rematch_id is None:
+            return opened[0]
+        await self.check_room_for(person.id)
+        return await self.change(rematch_id, lambda match, now: lobby.join(match, person, now.running), claim)
+
+    async def _is_lobby(self, match_id: int) -> bool:
+        try:
+            return (await self._store.load(match_id)).match.phase is Phase.LOBBY
+        except Refusal:
+            return False
+
+    async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:
+        match = (await self._store.load(match_id)).match
+        return await self._store.log(match_id) if match.game.duel else ()
+
+    def adding(self, loaded: LoadedMatch, claim: MatchClaim | None) -> Steps:
+        """The steps that store a new match."""
+        now = self._clock.now()
+        loaded.match.changed_at = now.running
+        due_at = clocks.due_at(loaded.match, now, LEFT_TO_THE_CALLER if claim else 0)
+        return lambda transaction: self._store.add(transaction, loaded, due_at, now.running, claim)
+
+    def saving(
+        self, loaded: LoadedMatch, claim: MatchClaim | None, computers_in: int, not_before: int = 0
+    ) -> Steps:
+        """The steps that store a changed match, whose computers are left alone for `computers_in`."""
+        match, now = loaded.match, self._clock.now()
+        if match.table_version == match.version:
+            match.changed_at = now.running
+        due_at = clocks.due_at(match, now, computers_in)
+        if due_at is not None:
+            due_at = max(due_at, not_before)
+        return lambda transaction: self._store.save(transaction, loaded, due_at, now.running, claim)
+
+
+def settle(match: Match, now: Instant) -> None:
+    """Carry out what follows from a change by itself."""
+    clocks.take_attendance(match, now)
+    if match.proposal and not proposals.undecided(match):
+        # Whoever had yet to answer has gone, and silence is no consent.
+        match.proposal = None
+        match.mark_table_stale()
+    turns.play_what_needs_nobody(match, now)

@@ -1,0 +1,141 @@
+"""Exporting and erasing all that is stored about one person."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec.structs import asdict
+
+from bot.matches import erasure
+from bot.matches.loaded import LoadedMatch
+from bot.matches.time import SECOND, Clock, Instant
+from bot.series.formats import format_of
+from bot.series.model import Series
+from bot.services.matches import MatchService
+from bot.services.series import SeriesService
+from bot.storage.documents import DocumentStore, L, Unreadable
+from bot.storage.match_store import MatchStore
+from bot.storage.personal import PersonalRows
+from bot.storage.series_store import SeriesStore
+from bot.storage.settings import SettingsStore
+from bot.storage.work import new_token
+from games.core.playthrough import Entry
+from games.core.types import Refusal
+
+
+class PrivacyService:
+    def __init__(
+        self,
+        match_store: MatchStore,
+        series_store: SeriesStore,
+        matches: MatchService,
+        series: SeriesService,
+        settings: SettingsStore,
+        personal: PersonalRows,
+        clock: Clock,
+    ) -> None:
+        self._match_store, self._series_store = match_store, series_store
+        self._matches, self._series = matches, series
+        self._settings, self._personal, self._clock = settings, personal, clock
+
+    async def export(self, person_id: int) -> dict[str, Any]:
+        ratings, matches, nights = await self._personal.ratings(person_id), [], []
+        for id in await self._match_store.ids_naming(person_id):
+            try:
+                part = part_in_match(
+                    await self._match_store.load(id), await self._match_store.log(id), person_id
+                )
+            except Unreadable:
+                part = {"match": id, "unreadable": True}
+            matches.append(part | {"ratings": ratings.get(id, {})})
+        for id in await self._series_store.ids_naming(person_id):
+            with suppress(Refusal):
+                nights.append(part_in_series((await self._series_store.load(id)).series, person_id))
+        return {
+            "id": str(person_id),
+            "settings": asdict(await self._settings.preferences(person_id)),
+            "direct_messages": asdict(await self._settings.mailbox(person_id)),
+            "standings": [
+                {"server": str(guild_id), "game": scope, "rating": standing.rating} | asdict(standing)
+                for guild_id, scope, standing in await self._personal.standings(person_id)
+            ],
+            "nights": nights,
+            "matches": matches,
+        }
+
+    async def erase(self, person_id: int) -> None:
+        """Erase a person. Each step can be repeated, so after a crash asking again finishes it.
+
+        Whatever names them and cannot be read is deleted, since they cannot be taken out of it.
+        """
+
+        def from_series(series: Series, now: Instant) -> None:
+            format_of(series).erase(series, person_id, now)
+
+        # Series first, or one could still seat them in a new match.
+        for id in await self._series_store.ids_naming(person_id):
+            try:
+                await self._series.change(id, Series, from_series)
+                await self._forget_messages(self._series_store, id)
+            except Unreadable:
+                await self._series_store.delete(id)
+        while ids := await self._match_store.ids_naming(person_id):
+            for id in reversed(ids):
+                try:
+                    await self._matches.change_privately(
+                        id, lambda match, now: erasure.erase(match, person_id, now)
+                    )
+                    await self._forget_messages(self._match_store, id)
+                except Unreadable:
+                    await self._match_store.delete(id)
+        await self._personal.delete(person_id)
+
+    async def _forget_messages(self, store: DocumentStore[L], id: int) -> None:
+        """Clear an outbox of erased people, once any delivery that still knows them has ended."""
+        token = new_token()
+        if await store.work.wait_for_claim(id, token, self._clock):
+            loaded, now = await store.load(id), self._clock.now().running
+            loaded.posts.forget_all_but(loaded.stored_roster)
+            await store.work.release(id, token, loaded.posts, loaded.document.version, now, now)
+
+
+def part_in_match(loaded: LoadedMatch, log: Sequence[Entry], person_id: int) -> dict[str, Any]:
+    """One person's part alone. Each field is named here, so that no secret can come along unasked."""
+    match = loaded.match
+    part: dict[str, Any] = {
+        "match": match.id,
+        "server": str(match.guild_id),
+        "game": match.game_id,
+        "phase": match.phase,
+        "started": _date(match.started_at),
+        "ended": _date(match.ended_at),
+        "host": match.host_id == person_id,
+    }
+    if hand := loaded.posts.hands.get(person_id):
+        part["direct_message"] = str(hand.message_id)
+    if match.proposal and match.proposal.by.id == person_id:
+        part["proposal"] = match.proposal.motion
+    for seat, player in enumerate(match.players):
+        if player.person and player.person.id == person_id:
+            part |= {"seat": seat, "name": player.person.name, "locale": player.person.locale}
+            part["attendance"] = player.attendance
+            if match.result:
+                part["place"] = match.result.places[seat]
+                part["score"] = match.result.scores[seat] if match.result.scores else None
+            # Actions name cards, so they wait for the end.
+            if not match.is_open:
+                part["actions"] = [entry.action for entry in log if entry.seat == seat]
+    return part
+
+
+def part_in_series(series: Series, person_id: int) -> dict[str, Any]:
+    part = {"server": str(series.guild_id), "format": series.format, "host": series.host_id == person_id}
+    if (own := series.find(person_id)) is None:
+        return part
+    person = series.guests[own].person
+    return {**part, "name": person and person.name, **format_of(series).export(series, own)}
+
+
+def _date(wall: int) -> datetime | None:
+    return datetime.fromtimestamp(wall // SECOND, UTC) if wall else None

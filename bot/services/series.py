@@ -1,0 +1,109 @@
+"""The one way to change a series, to open its matches and to take in their results."""
+
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Match
+from bot.matches.outbox import Outbox
+from bot.matches.time import Clock, Instant
+from bot.series.formats import format_of
+from bot.series.model import LoadedSeries, Series
+from bot.services.matches import MatchService
+from bot.storage.documents import Claim, Steps, Transaction
+from bot.storage.series_store import SeriesStore
+from bot.storage.settings import SettingsStore
+from games.core.types import Refusal
+
+S = TypeVar("S", bound=Series)
+SeriesClaim: TypeAlias = Claim[LoadedSeries]
+
+
+class SeriesService:
+    def __init__(
+        self, store: SeriesStore, matches: MatchService, settings: SettingsStore, clock: Clock
+    ) -> None:
+        self._store, self._matches, self._settings, self._clock = store, matches, settings, clock
+
+    async def open(self, series: Series, claim: SeriesClaim | None = None) -> LoadedSeries:
+        loaded, now = LoadedSeries(series, Outbox(series.channel_id)), self._clock.now().running
+        await self._store.commit(
+            lambda transaction: self._store.add(transaction, loaded, due_at(series, now), now, claim)
+        )
+        return loaded
+
+    async def change(
+        self,
+        series_id: int,
+        kind: type[S],
+        change: Callable[[S, Instant], None],
+        claim: SeriesClaim | None = None,
+    ) -> LoadedSeries:
+        """Commit a change to a series of that kind. The scheduler then opens any match that it calls for."""
+
+        async def prepare(loaded: LoadedSeries) -> Steps:
+            if not isinstance(loaded.series, kind):
+                raise Refusal(self._store.missing)
+            change(loaded.series, now := self._clock.now())
+            loaded.series.mark_scoreboard_stale()
+            return lambda transaction: self._save(transaction, loaded, now.running, claim)
+
+        return await self._store.change(series_id, prepare)
+
+    async def score(self, loaded: LoadedMatch) -> None:
+        """Give a match that is over to its series, which takes it in only once."""
+
+        def change(series: Series, now: Instant) -> None:
+            format_of(series).score(series, loaded.match, loaded.posts.channel_id, now)
+
+        if slot := loaded.match.series:
+            try:
+                await self.change(slot.series_id, Series, change)
+            except Refusal as refusal:
+                if refusal.reason == "busy":
+                    raise
+
+    async def run_due(self, series_id: int) -> None:
+        """Carry out a deadline, and open the matches that are due, all in one transaction."""
+        await self._store.change(series_id, self._advance)
+
+    async def _advance(self, loaded: LoadedSeries) -> Steps:
+        series, format, now = loaded.series, format_of(loaded.series), self._clock.now()
+        format.run_out(series, now)
+        opening = []
+        for number in format.to_open(series):
+            try:
+                match = await self._new_match(series, number, now)
+            except Refusal:
+                format.not_opened(series, number, now)
+            else:
+                new = LoadedMatch(match, Outbox(series.channel_id))
+                opening.append((match, self._matches.adding(new, None)))
+
+        def steps(transaction: Transaction) -> None:
+            for match, add in opening:
+                add(transaction)
+                format.opened(series, match)
+            self._save(transaction, loaded, now.running, None)
+
+        return steps
+
+    async def _new_match(self, series: Series, number: int, now: Instant) -> Match:
+        match = format_of(series).new_match(series, number, self._matches.new_seed(), now)
+        await self._matches.check_room(match)
+        for player in match.players:
+            if person := player.person:
+                player.person = replace(person, preferences=await self._settings.preferences(person.id))
+        return match
+
+    def _save(
+        self, transaction: Transaction, loaded: LoadedSeries, now: int, claim: SeriesClaim | None
+    ) -> None:
+        self._store.save(transaction, loaded, due_at(loaded.series, now), now, claim)
+
+
+def due_at(series: Series, now: int) -> int | None:
+    format = format_of(series)
+    return now if format.to_open(series) else format.deadline(series)

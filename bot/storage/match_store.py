@@ -1,0 +1,82 @@
+"""Matches and their logs."""
+
+import asyncio
+import logging
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Match
+from bot.matches.outbox import Outbox
+from bot.matches.results import rebuild_snapshot
+from bot.storage.database import Database
+from bot.storage.documents import DocumentStore
+from bot.storage.tables import actions, matches, seats
+from games.core.playthrough import Entry
+
+log = logging.getLogger(__name__)
+
+_decode_match = msgspec.json.Decoder(Match).decode
+_LOG = insert(actions)
+
+
+class MatchStore(DocumentStore[LoadedMatch]):
+    missing = "unknown-match"
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, matches, seats.c.match_id)
+
+    async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedMatch:
+        match = _decode_match(row.body)
+        if not match.has_sound_snapshot():
+            log.warning("The snapshot of match %s is damaged, and is rebuilt from its log", row.id)
+            await asyncio.to_thread(rebuild_snapshot, match, await self.log(row.id))
+        return LoadedMatch(match, posts, stored_log_length=match.log_length)
+
+    def roster_of(self, loaded: LoadedMatch) -> dict[int, bool]:
+        match = loaded.match
+        guests = [match.host_id, *match.former_ids, *([match.proposal.by.id] if match.proposal else [])]
+        return dict.fromkeys(guests, False) | {
+            player.person.id: match.is_open and player.holder is not None
+            for player in match.players
+            if player.person
+        }
+
+    def own_columns(self, loaded: LoadedMatch) -> dict[str, Any]:
+        return {"is_open": loaded.match.is_open}
+
+    def _save_details(self, connection: Connection, loaded: LoadedMatch) -> None:
+        super()._save_details(connection, loaded)
+        match = loaded.match
+        kept = match.log_length - len(match.unsaved)
+        if kept < loaded.stored_log_length:
+            connection.execute(
+                delete(actions).where(actions.c.match_id == match.id, actions.c.number >= kept)
+            )
+        if match.unsaved:
+            rows = [
+                {"match_id": match.id, "number": number, "seat": seat, "action": action}
+                for number, (seat, action) in enumerate(match.unsaved, kept)
+            ]
+            connection.execute(_LOG, rows)
+
+    async def log(self, match_id: int) -> list[Entry]:
+        query = select(actions.c.seat, actions.c.action).where(actions.c.match_id == match_id)
+        async with self._database.reading() as connection:
+            return [Entry(*row) for row in await connection.execute(query.order_by(actions.c.number))]
+
+    async def open_ids_in_server(self, guild_id: int) -> list[int]:
+        """Also of the matches that cannot be read."""
+        async with self._database.reading() as connection:
+            return list(await connection.scalars(select(matches.c.id).where(self._open_in(guild_id))))
+
+    async def close_unreadable(self, match_id: int, guild_id: int) -> None:
+        """Take a server's damaged match off every list and queue. Its row stays, for a repair."""
+        own = update(matches).where(matches.c.id == match_id, matches.c.guild_id == guild_id)
+        async with self._database.writing() as connection:
+            if (await connection.execute(own.values(is_open=False, due_at=None, show_at=None))).rowcount:
+                await connection.execute(
+                    update(seats).where(seats.c.match_id == match_id).values(is_open=False)
+                )

@@ -1,0 +1,38 @@
+"""Series of every format."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import Row
+
+from bot.matches.outbox import Outbox
+from bot.series.formats import FORMATS, format_of
+from bot.series.model import LoadedSeries
+from bot.storage import tables
+from bot.storage.database import Database
+from bot.storage.documents import DocumentStore
+
+
+class SeriesStore(DocumentStore[LoadedSeries]):
+    missing = "night-over"
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, tables.series, tables.entrants.c.series_id)
+
+    async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedSeries:
+        if row.format not in FORMATS:
+            raise ValueError(row.format)
+        return LoadedSeries(msgspec.json.decode(row.body, type=FORMATS[row.format].series_type), posts)
+
+    def roster_of(self, loaded: LoadedSeries) -> dict[int, bool]:
+        series = loaded.series
+        is_open = not format_of(series).is_over(series)
+        return {series.host_id: False} | {
+            guest.person.id: is_open and not guest.gone for guest in series.guests if guest.person
+        }
+
+    def own_columns(self, loaded: LoadedSeries) -> dict[str, Any]:
+        return {
+            "is_open": not format_of(loaded.series).is_over(loaded.series),
+            "format": loaded.series.format,
+        }

@@ -1,0 +1,59 @@
+"""What is kept about people and servers, outside any match."""
+
+from functools import cache
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Column, Select, bindparam, select
+
+from bot.matches.people import Preferences, ServerSettings
+from bot.storage.database import Database
+from bot.storage.tables import people, servers
+
+T = TypeVar("T", bound=Struct)
+
+
+class Mailbox(Struct, frozen=True, omit_defaults=True):
+    """How to reach someone by DM."""
+
+    channel_id: int | None = None
+    closed_until: int = 0
+    """The wall time before which no DM is tried, because one was refused."""
+    advised: bool = False
+    """They have been told how to open their DMs."""
+
+
+class SettingsStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def preferences(self, person_id: int) -> Preferences:
+        return await self._get(people.c.preferences, person_id, Preferences)
+
+    async def set_preferences(self, person_id: int, preferences: Preferences) -> None:
+        await self._database.put(people, person_id, preferences=msgspec.json.encode(preferences))
+
+    async def mailbox(self, person_id: int) -> Mailbox:
+        return await self._get(people.c.mailbox, person_id, Mailbox)
+
+    async def set_mailbox(self, person_id: int, mailbox: Mailbox) -> None:
+        await self._database.put(people, person_id, mailbox=msgspec.json.encode(mailbox))
+
+    async def server(self, guild_id: int) -> ServerSettings:
+        return await self._get(servers.c.settings, guild_id, ServerSettings)
+
+    async def set_server(self, guild_id: int, settings: ServerSettings) -> None:
+        await self._database.put(servers, guild_id, settings=msgspec.json.encode(settings))
+
+    async def set_removed(self, guild_id: int, removed_at: int | None) -> None:
+        await self._database.put(servers, guild_id, removed_at=removed_at)
+
+    async def _get(self, column: Column[bytes], row_id: int, kind: type[T]) -> T:
+        stored = await self._database.read(lambda each: each.scalar(_by_id(column), {"id": row_id}))
+        return msgspec.json.decode(stored, type=kind) if stored else kind()
+
+
+@cache
+def _by_id(column: Column[bytes]) -> Select[bytes]:
+    return select(column).where(column.table.c.id == bindparam("id"))

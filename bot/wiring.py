@@ -1,0 +1,45 @@
+"""Every feature of the bot, handed what it needs."""
+
+from bot.delivery.deliverer import Deliverer
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.features.admin import Admin
+from bot.discord_ui.features.finding import Finding
+from bot.discord_ui.features.help import Help
+from bot.discord_ui.features.moves import Moves
+from bot.discord_ui.features.night import GameNight
+from bot.discord_ui.features.play import Play
+from bot.discord_ui.features.preferences import PersonalSettings
+from bot.discord_ui.features.privacy import Privacy
+from bot.discord_ui.features.replays import Replays
+from bot.discord_ui.features.seats import Seats
+from bot.discord_ui.features.stats import Stats
+from bot.discord_ui.features.typed_moves import TypedMoves
+from bot.discord_ui.series_answers import SeriesAnswers
+from bot.discord_ui.transport.admission import PressLimiter
+from bot.matches.loaded import LoadedMatch
+from bot.parts import Parts
+from bot.series.model import LoadedSeries
+
+
+def features(
+    parts: Parts, tables: Deliverer[LoadedMatch], scoreboards: Deliverer[LoadedSeries], limiter: PressLimiter
+) -> list[object]:
+    store, matches, settings = parts.store, parts.matches, parts.settings
+    answers = MatchAnswers(store, matches, parts.computers, tables)
+    series_answers = SeriesAnswers(parts.series, scoreboards)
+    finding = Finding(answers, store, matches, settings)
+    moves = Moves(answers, matches, parts.computers, settings, limiter)
+    return [
+        Play(answers, matches, settings),
+        moves,
+        TypedMoves(answers, finding, moves),
+        finding,
+        Seats(answers, matches),
+        Help(settings),
+        PersonalSettings(parts.people, settings),
+        Admin(answers, finding, store, matches, settings),
+        GameNight(series_answers, parts.series_store, matches, settings),
+        Stats(parts.stats, store, settings),
+        Replays(answers, store, settings),
+        Privacy(parts.privacy),
+    ]
