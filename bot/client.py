@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.deliverer import Deliverer
-from bot.delivery.match_subject import MatchSubject
+from bot.delivery.lobby_subject import subject_of
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Chore, StoredWork
@@ -68,7 +68,7 @@ class Parlour(discord.Client):
         deliverer = partial(
             Deliverer, messenger=DiscordMessenger(self, encoder), settings=parts.settings, clock=clock
         )
-        self.tables = tables = deliverer(parts.store, partial(MatchSubject.of, parts.matches))
+        self.tables = tables = deliverer(parts.store, partial(subject_of, parts.matches))
         scoreboards = deliverer(
             parts.series_store, partial(SeriesSubject.of, parts.series, parts.series_store, parts.settings)
         )

@@ -10,6 +10,7 @@ from bot.services.privacy import PrivacyService
 from bot.services.series import SeriesService
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.feature_data import FeatureData
 from bot.storage.installation import Installation
 from bot.storage.match_store import MatchStore
 from bot.storage.personal import PersonalRows
@@ -31,6 +32,8 @@ class Parts:
         self.store = store = MatchStore(database)
         self.series_store = SeriesStore(database)
         self.settings = SettingsStore(database)
+        self.feature_data = FeatureData(database)
+        self.results = ResultStore(database)
         self.stats = StatsStore(database)
         self.installation = Installation(database)
         self.removals = RemovedServers(database, clock)
@@ -50,13 +53,20 @@ class Parts:
             matches,
             self.computers,
             self.series,
-            ResultStore(database),
+            self.results,
             clock,
             self.uptime.connected_since,
         )
         self.people = PeopleService(self.settings, store, matches)
         self.privacy = PrivacyService(
-            store, self.series_store, matches, self.series, self.settings, PersonalRows(database), clock
+            store,
+            self.series_store,
+            matches,
+            self.series,
+            self.settings,
+            PersonalRows(database),
+            self.feature_data,
+            clock,
         )
 
     async def close(self) -> None:

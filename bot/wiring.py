@@ -18,7 +18,11 @@ from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
+from bot.screens.custom_id import CustomId
 from bot.series.model import LoadedSeries
+
+ADMIN_PAGES: list[CustomId] = []
+PERSONAL_PAGES: list[CustomId] = []
 
 
 def features(
@@ -36,8 +40,8 @@ def features(
         finding,
         Seats(answers, matches),
         Help(settings),
-        PersonalSettings(parts.people, settings),
-        Admin(answers, finding, store, matches, settings),
+        PersonalSettings(parts.people, settings, PERSONAL_PAGES),
+        Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
         GameNight(series_answers, parts.series_store, matches, settings),
         Stats(parts.stats, store, settings),
         Replays(answers, store, settings),

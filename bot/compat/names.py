@@ -35,6 +35,7 @@ NAMES = {
         "mark_called": _ADAPTERS,
         "name_of": _ADAPTERS,
     },
+    "bot.matches.clocks": {"lobby_expiry": "bot.matches.lobby_clock"},
     "bot.matches.loaded": {"Refused.sitting": "loaded"},
     "bot.matches.model": {
         "NightGame": _ADAPTERS,

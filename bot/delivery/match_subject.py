@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Self
 
 from bot.delivery.subject import Findings, Subject
 from bot.matches import clocks, seating
@@ -24,14 +23,12 @@ class MatchSubject(Subject):
         self._service, self._match = service, (match := loaded.match)
         self.posts, self.name, self.guild_id = loaded.posts, f"Match {match.id}", match.guild_id
         self.edition, self.people, self.has_hands = match.table_version, match.people, match.has_hands
+        if match.private:
+            self.people, self.has_tables = {}, False
         self.checks_membership = match.pace is not Pace.LIVE
 
-    @classmethod
-    async def of(cls, service: MatchService, loaded: LoadedMatch) -> Self:
-        return cls(service, loaded)
-
     def calls(self, now: Instant) -> list[Call]:
-        return calls(self._match, self.posts, now)
+        return [] if self._match.private else calls(self._match, self.posts, now)
 
     def occasion(self, seat: Seat) -> int:
         return occasion_of(self._match, seat)

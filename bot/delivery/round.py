@@ -47,17 +47,18 @@ class Round:
 
     async def run(self) -> None:
         posts, subject = self._posts, self._subject
+        places = range(len(posts.places) * subject.has_tables)
         try:
             await self._start(self._recover(pending) for pending in posts.underway)
             if (name := subject.thread_name()) and posts.table and not posts.thread_tried:
                 await self._start([self._open_thread(name)])
             await self._start(map(self._call, self._sender.due_calls()))
-            await self._start(map(self._update_table, range(len(posts.places))))
+            await self._start(map(self._update_table, places))
             await self._start(map(self._update_hand, self._stale_hands()))
             await self._finish()
             # A slow step may have left a mention or a thread behind.
             if self._mentions or self._new_thread:
-                await self._start(map(self._update_table, range(len(posts.places))))
+                await self._start(map(self._update_table, places))
                 await self._finish()
             # An old table stays for as long as the new one is only a line of text.
             if posts.litter and all(

@@ -36,6 +36,7 @@ class Subject(ABC):
     edition: int
     """What an up-to-date table shows."""
     people: Mapping[Seat, Person]
+    has_tables: bool = True
     has_hands: bool = False
     checks_membership: bool = False
     """Whether a reminder first asks if its receiver is still in the server."""

@@ -1,9 +1,9 @@
 """Showing a change to a match in the interaction's own answer, which counts against no rate limit."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.delivery.deliverer import Deliverer
 from bot.delivery.messenger import Fault
@@ -14,7 +14,7 @@ from bot.matches.loaded import LoadedMatch, Refused, hand_edition
 from bot.matches.outbox import MessageRef
 from bot.screens.hand import hand
 from bot.screens.listing import refused
-from bot.screens.message import Message
+from bot.screens.message import Button, Link, Message, lines
 from bot.screens.table import table
 from bot.services.computers import Computers
 from bot.services.matches import Change, MatchClaim, MatchService
@@ -28,9 +28,17 @@ Commit: TypeAlias = Callable[[MatchClaim], Awaitable[LoadedMatch]]
 Answer: TypeAlias = Callable[[Request, LoadedMatch, MatchClaim], Awaitable[None]]
 
 
+class Addition(NamedTuple):
+    """What a feature adds to a person's own screen: lines at its top, and buttons before Rules and More."""
+
+    text: str = ""
+    buttons: Sequence[Button | Link] = ()
+
+
 def may_see(request: Request, loaded: LoadedMatch) -> bool:
     """Whether a match is of this server, or in a DM of any."""
-    return request.interaction.guild_id in (None, loaded.match.guild_id)
+    match = loaded.match
+    return request.interaction.guild_id in (None, match.guild_id)
 
 
 async def explain(request: Request, error: Refused) -> Message:
@@ -49,6 +57,7 @@ class MatchAnswers:
         deliverer: Deliverer[LoadedMatch],
     ) -> None:
         self._store, self._matches, self._computers, self.deliverer = store, matches, computers, deliverer
+        self.additions: list[Callable[[Request, LoadedMatch], Awaitable[Addition | None]]] = []
 
     async def load(self, request: Request, match_id: int) -> LoadedMatch:
         """A match that this person may see from here."""
@@ -110,14 +119,34 @@ class MatchAnswers:
             else:
                 await request.update(table(match, posts, request.now, place=place))
                 await self.deliverer.note_table(claim, loaded, here, person_id)
-        elif match.has_hands:
-            seat = match.seat_of(person_id)
-            await request.update(hand(match, posts, seat, request.now, refreshable=request.on_ephemeral))
-            if request.on_dm:
-                shown = MessageRef(request.channel_id, request.message_id, hand_edition(match, seat))
-                self.deliverer.note_hand(loaded, shown, person_id)
         else:
-            await request.say("move-made")
+            await request.update(await self.own_screen(request, loaded))
+            if request.on_dm and match.has_hands:
+                edition = hand_edition(match, match.seat_of(person_id))
+                self.deliverer.note_hand(
+                    loaded, MessageRef(request.channel_id, request.message_id, edition), person_id
+                )
+
+    async def privately(self, request: Request, loaded: LoadedMatch, claim: MatchClaim | None = None) -> None:
+        """Answer with the person's own screen of a match, ready to play."""
+        await request.show(await self.own_screen(request, loaded))
+
+    async def own_screen(
+        self, request: Request, loaded: LoadedMatch, *, draft: str = "", notice: str | None = None
+    ) -> Message:
+        """The match from the person's own side, with whatever the features add to it."""
+        match = loaded.match
+        extras = [await each(request, loaded) for each in self.additions]
+        return hand(
+            match,
+            loaded.posts,
+            match.seat_of(request.person_id),
+            request.now,
+            draft=draft,
+            notice=lines(notice, *(each.text for each in extras if each)),
+            refreshable=not request.on_dm and not match.private,
+            buttons=[button for each in extras if each for button in each.buttons],
+        )
 
     async def anew(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         """Post the table here, in place of the old one."""

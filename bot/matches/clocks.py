@@ -1,11 +1,11 @@
 """What happens to a match when time passes."""
 
-from bot.matches import turns
+from bot.matches import lobby_clock, turns
 from bot.matches.model import Attendance, Cause, Match, Phase, Player
 from bot.matches.people import TURN_TIME, Pace
-from bot.matches.time import DAY, HOUR, MINUTE, SECOND, Instant
+from bot.matches.time import MINUTE, SECOND, Instant
 from games.core.timing import CLOCK, TICK, stamped
-from games.core.types import Seat
+from games.core.types import Seat, ranked
 
 MISSES_TO_LOSE_SEAT = 3
 PRESENT_FOR = 3 * MINUTE
@@ -14,10 +14,6 @@ UNWATCHED_AFTER = 3 * MINUTE
 """When a table that runs by itself stops for want of a press."""
 TIME_TO_CUT_IN = 6 * SECOND
 """How long a computer holds back while a person could act out of turn."""
-
-
-def lobby_expiry(match: Match) -> int:
-    return match.changed_at + (HOUR if match.pace is Pace.LIVE else 2 * DAY)
 
 
 def deadline(match: Match, player: Player) -> int | None:
@@ -48,8 +44,13 @@ def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
     """When the match next needs the scheduler, which leaves ready computers alone for `computers_in`."""
     if match.uncounted:
         return now.running
+    times = (_next_event(match, now, computers_in), match.last_moment if match.is_open else None)
+    return min(filter(None, times), default=None)
+
+
+def _next_event(match: Match, now: Instant, computers_in: int) -> int | None:
     if match.phase is Phase.LOBBY:
-        return lobby_expiry(match)
+        return lobby_clock.due_at(match)
     if match.phase is not Phase.PLAYING:
         return _first_return(match)
     times = [deadline(match, player) for player in match.players]
@@ -78,10 +79,12 @@ def restart(match: Match, seat: Seat, since: int) -> None:
         match.mark_table_stale()
 
 
-def run_out(match: Match, now: Instant, *, is_shown: bool = True) -> None:
+def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | None = None) -> None:
     """Carry out whatever is due. A timed game goes on only while its latest table `is_shown`."""
-    if match.phase is Phase.LOBBY and lobby_expiry(match) <= now.running:
-        turns.close(match, Cause.EXPIRY, now)
+    if match.phase is Phase.LOBBY:
+        lobby_clock.run_out(match, now, seed)
+    if match.is_open and 0 < match.last_moment <= now.running:
+        _end_on_last_day(match, now)
     if (back_at := _first_return(match)) is not None and back_at <= now.running:
         resume(match, now)
     if match.phase is not Phase.PLAYING:
@@ -96,6 +99,16 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True) -> None:
             pause(match, Cause.NOBODY_THERE)
         elif is_shown:
             tick(match, now.wall, now)
+
+
+def _end_on_last_day(match: Match, now: Instant) -> None:
+    """End a match that has outlasted its round. Those who are away or awaited come last."""
+    if match.private:
+        turns.close(match, Cause.LAST_DAY, now)
+        return
+    awaited = match.game.waiting_for(match.state)
+    standing = [(player.is_here, seat not in awaited) for seat, player in enumerate(match.players)]
+    turns.finish(match, ranked((), standing), Cause.LAST_DAY, now)
 
 
 def tick(match: Match, stamp: int, now: Instant) -> None:

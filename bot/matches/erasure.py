@@ -15,6 +15,7 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
             player.person = NOBODY
     if match.host_id == person_id:
         match.host_id = NOBODY.id
+    match.lobby.forget(person_id)
     match.former_ids = [each for each in match.former_ids if each != person_id]
     if match.proposal and person_id in (match.proposal.by.id, *match.proposal.agreed):
         match.proposal = None

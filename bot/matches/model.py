@@ -6,8 +6,9 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
+from bot.matches.lobby_state import LobbyState
 from bot.matches.people import Pace, Person
 from games.core.game import AnyGame
 from games.core.playthrough import Entry
@@ -41,6 +42,8 @@ class Cause(StrEnum):
     CHANNEL_LOST = "channel-lost"
     EXPIRY = "expiry"
     ADMIN = "admin"
+    LAST_DAY = "last-day"
+    """Its series could not wait any longer."""
 
 
 class Attendance(StrEnum):
@@ -192,6 +195,13 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     rematch_id: int | None = None
     night: SeriesSlot | None = None
     """The stored name of `series`."""
+    last_moment: int = 0
+    """The running time at which its series ends it, whatever else holds; 0 for none."""
+    private: bool = False
+    """Whether one person plays it alone, from a private message. It has no table and makes no calls."""
+    salt: str = ""
+    """Where set, all that the computers draw their choices from, so that they play alike in other matches."""
+    lobby: LobbyState = field(default_factory=LobbyState)
     uncounted: bool = False
     """Whether it is over, and its result is still to reach the ratings and its series."""
 

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase
-from bot.matches.people import Person
+from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase, Player
+from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
 from games.core.chance import SeededChance
-from games.core.options import has_equal_luck
+from games.core.options import Options, complete, has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import CLOCK, stamped
 from games.core.types import ROLL, Action, Refusal, Result, Seat, ranked
+from games.registry import game_of
 
 
 def begin(match: Match, seed: bytes, now: Instant) -> None:
@@ -205,3 +206,34 @@ def _lapse_proposal(match: Match, mover: Seat) -> None:
     ):
         match.proposal = None
         match.mark_table_stale()
+
+
+def private_match(
+    game_id: str,
+    players: list[Player],
+    options: Options,
+    seed: bytes,
+    salt: str,
+    now: Instant,
+    *,
+    guild_id: int,
+) -> Match:
+    """A started match for one person and perhaps computers, seated as given. It has no hints and no clock."""
+    (person,) = [player.person for player in players if player.person]
+    game = game_of(game_id)
+    match = Match(
+        game_id=game_id,
+        rules_version=game.version,
+        guild_id=guild_id,
+        language=person.language,
+        host_id=person.id,
+        players=players,
+        options=complete(game.options, options),
+        pace=Pace.NONE,
+        hints=False,
+        private=True,
+        salt=salt,
+    )
+    begin(match, seed, now)
+    play_what_needs_nobody(match, now)
+    return match

@@ -1,5 +1,7 @@
 """The hand: what one seat sees in private, by DM or behind My hand."""
 
+from collections.abc import Sequence
+
 from bot.matches import turns
 from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match, Phase
@@ -7,7 +9,7 @@ from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.screens import ids, sections
 from bot.screens.alerts import alert
-from bot.screens.message import Message, lines, rows
+from bot.screens.message import Button, Link, Message, lines, rows
 from bot.screens.naming import match_words, table_link
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
@@ -25,6 +27,7 @@ def hand(
     draft: str = "",
     notice: str | None = None,
     refreshable: bool = False,
+    buttons: Sequence[Button | Link] = (),
 ) -> Message:
     """A seat's hand. `refreshable` is for a message that the bot cannot bring up to date by itself."""
     person = match.people[seat]
@@ -47,8 +50,9 @@ def hand(
         *rows(
             [
                 way_back(match, posts, seat, words),
+                *buttons,
                 refresh,
-                table_link(match, posts, words, match.people[seat].id),
+                None if match.private else table_link(match, posts, words, person.id),
                 *closing_buttons(match, words),
             ]
         ),

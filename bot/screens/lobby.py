@@ -1,6 +1,6 @@
 """The table before the match starts, and its options."""
 
-from bot.matches import clocks
+from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
 from bot.matches.model import Match, Phase
 from bot.matches.people import Pace
@@ -86,7 +86,7 @@ def _choices(match: Match, words: Words) -> str:
 
 
 def _expiry(match: Match, words: Words, now: Instant) -> str:
-    return words("lobby-expires", time=timestamp(now.on_the_wall(clocks.lobby_expiry(match))))
+    return words("lobby-expires", time=timestamp(now.on_the_wall(lobby_clock.lobby_expiry(match))))
 
 
 def option_text(option: Option, value: str, words: Words) -> str:

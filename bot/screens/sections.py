@@ -65,12 +65,13 @@ def in_words(match: Match, scene: Scene[Any], words: Words) -> str:
     text = screen.describe(scene, words)
     for repeated in (*screen.status(scene, words), *standings):
         text = text.replace(repeated, "")
-    return " ".join(text.split())
+    return lines(*(" ".join(line.split()) for line in text.splitlines()))
 
 
 def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> str:
     """What stands under the picture: the game's own lines, the seats, and what the match is waiting for."""
-    status = screen_of(match.game_id).status(scene, words)
+    is_given_up = not match.is_open and not match.game.result(match.state)
+    status = () if is_given_up else screen_of(match.game_id).status(scene, words)
     if match.result:
         return lines(*status, outcome(match, words))
     seats = [_seat_line(match, scene, seat, words) for seat in range(len(match.players))]

@@ -1,13 +1,14 @@
 """The panels of `/settings` and `/admin`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from bot.matches.time import Instant
 from bot.matches.zones import zone_name
 from bot.screens import ids
 from bot.screens.controls import Item
-from bot.screens.message import ChannelSelect, Message, Select, lines
+from bot.screens.custom_id import CustomId
+from bot.screens.message import Button, ChannelSelect, Message, Select, lines, rows
 from bot.screens.words import LANGUAGES, Words, literal
 
 AUTO = "auto"
@@ -33,7 +34,12 @@ def _hours(hours: tuple[float, float] | None, words: Words) -> tuple[str, str]:
 
 
 def personal(
-    preferences: Preferences, words: Words, *, dms_closed: bool, now: Instant | None = None
+    preferences: Preferences,
+    words: Words,
+    *,
+    dms_closed: bool,
+    now: Instant | None = None,
+    pages: Sequence[CustomId] = (),
 ) -> Message:
     clock = f" ({preferences.local(now.wall):%H:%M})" if now else ""
     quiet = [
@@ -55,16 +61,26 @@ def personal(
             "text" if preferences.text_only else "pictures",
             words,
         ),
-        (ids.SetPreference("dms").button(words("try-dms")),) if dms_closed else None,
+        *rows(
+            [
+                ids.SetPreference("dms").button(words("try-dms")) if dms_closed else None,
+                *_page_buttons(pages, words),
+            ]
+        ),
     )
 
 
-def server(settings: ServerSettings, words: Words) -> Message:
+def server(settings: ServerSettings, words: Words, pages: Sequence[CustomId] = ()) -> Message:
     return Message(
         words("admin-intro"),
         ChannelSelect(str(ids.Admin("channels")), words("channels-any"), settings.channels),
         _select(ids.Admin, "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
         _select(ids.Admin, "language", (AUTO, *LANGUAGES), settings.language or AUTO, words),
         _select(ids.Admin, "pace", Pace, settings.pace, words),
-        (ids.ServerMatches(0).button(words("admin-matches")),),
+        *rows([ids.ServerMatches(0).button(words("admin-matches")), *_page_buttons(pages, words)]),
     )
+
+
+def _page_buttons(pages: Sequence[CustomId], words: Words) -> list[Button]:
+    """The way to each feature's own settings, named by the message `page-<verb>`."""
+    return [page.button(words(f"page-{page.verb}")) for page in pages]

@@ -91,5 +91,8 @@ def _unwatched_tick(match: Match) -> int | None:
 def _question(match: Match, seat: Seat, level: Level) -> Question:
     # The salt holds while the seat's decision does, so asking again gives no second chance.
     player = match.players[seat]
-    salt = f"{match.id}:{match.started_at}:{seat}:{player.fresh_from}:{player.turn}:{player.read_to}"
+    salt = (
+        match.salt
+        or f"{match.id}:{match.started_at}:{seat}:{player.fresh_from}:{player.turn}:{player.read_to}"
+    )
     return question_for(match.game, match.state, seat, level, salt)

@@ -42,13 +42,18 @@ class Deadlines:
         match, posts = loaded.match, loaded.posts
         if match.uncounted:
             # Either may be repeated, and so a crash between them loses nothing.
-            await self._results.enter(match)
+            if not match.private:
+                await self._results.enter(match)
             await self._series.score(loaded)
             match.uncounted = False
         now, log_length = self._clock.now(), match.log_length
-        is_shown = all(each.table and each.table.edition == match.table_version for each in posts.places)
+        is_shown = match.private or all(
+            each.table and each.table.edition == match.table_version for each in posts.places
+        )
         self._excuse(match, untold(match, posts), now)
-        clocks.run_out(match, now, is_shown=is_shown)
+        clocks.run_out(
+            match, now, is_shown=is_shown, seed=None if match.has_started else self._matches.new_seed()
+        )
         settle(match, now)
         is_held = not is_shown and match.log_length == log_length
         return self._matches.saving(

@@ -15,6 +15,7 @@ from bot.series.model import Series
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
 from bot.storage.documents import DocumentStore, L, Unreadable
+from bot.storage.feature_data import FeatureData
 from bot.storage.match_store import MatchStore
 from bot.storage.personal import PersonalRows
 from bot.storage.series_store import SeriesStore
@@ -33,10 +34,11 @@ class PrivacyService:
         series: SeriesService,
         settings: SettingsStore,
         personal: PersonalRows,
+        feature_data: FeatureData,
         clock: Clock,
     ) -> None:
         self._match_store, self._series_store = match_store, series_store
-        self._matches, self._series = matches, series
+        self._matches, self._series, self._feature_data = matches, series, feature_data
         self._settings, self._personal, self._clock = settings, personal, clock
 
     async def export(self, person_id: int) -> dict[str, Any]:
@@ -60,6 +62,7 @@ class PrivacyService:
                 {"server": str(guild_id), "game": scope, "rating": standing.rating} | asdict(standing)
                 for guild_id, scope, standing in await self._personal.standings(person_id)
             ],
+            "other": await self._feature_data.of_person(person_id),
             "nights": nights,
             "matches": matches,
         }

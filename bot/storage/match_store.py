@@ -37,7 +37,12 @@ class MatchStore(DocumentStore[LoadedMatch]):
 
     def roster_of(self, loaded: LoadedMatch) -> dict[int, bool]:
         match = loaded.match
-        guests = [match.host_id, *match.former_ids, *([match.proposal.by.id] if match.proposal else [])]
+        guests = [
+            match.host_id,
+            *match.former_ids,
+            *match.lobby.named_ids,
+            *([match.proposal.by.id] if match.proposal else []),
+        ]
         return dict.fromkeys(guests, False) | {
             player.person.id: match.is_open and player.holder is not None
             for player in match.players

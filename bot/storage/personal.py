@@ -5,7 +5,7 @@ from sqlalchemy import delete, select
 from bot.matches.ratings import Scope, Standing
 from bot.storage.database import Database
 from bot.storage.results import read_standing
-from bot.storage.tables import people, placings, seats, standings
+from bot.storage.tables import feature_data, people, placings, seats, standings
 
 
 class PersonalRows:
@@ -35,5 +35,10 @@ class PersonalRows:
     async def delete(self, person_id: int) -> None:
         """Delete all but their part in matches and series, which belong to others too."""
         async with self._database.writing() as connection:
-            for column in (placings.c.person_id, standings.c.person_id, people.c.id):
+            for column in (
+                placings.c.person_id,
+                standings.c.person_id,
+                feature_data.c.person_id,
+                people.c.id,
+            ):
                 await connection.execute(delete(column.table).where(column == person_id))

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.matches.people import KEPT_AFTER_REMOVAL
 from bot.matches.time import Clock
 from bot.storage.database import Database
-from bot.storage.tables import matches, series, servers, standings
+from bot.storage.tables import feature_data, matches, series, servers, standings
 
 AT_ONCE = 200
 """How many matches one transaction deletes, so that nobody's move waits long for it."""
@@ -65,7 +65,7 @@ class RemovedServers:
 
 async def _delete_some(connection: AsyncConnection, guild_id: int) -> None:
     """Delete a part of a server's data. Its own row goes last, so that after a crash the rest is found."""
-    for table in (series, standings):
+    for table in (series, standings, feature_data):
         await connection.execute(delete(table).where(table.c.guild_id == guild_id))
     some = select(matches.c.id).where(matches.c.guild_id == guild_id).limit(AT_ONCE)
     if not (await connection.execute(delete(matches).where(matches.c.id.in_(some)))).rowcount:

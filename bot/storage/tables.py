@@ -152,6 +152,18 @@ servers = Table(
     partial_index("servers_removed", "removed_at"),
 )
 
+# What single features keep about a person, a server, or a person in a server. The other id is then 0.
+feature_data = Table(
+    "feature_data",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("person_id", BigInteger, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+    Index("feature_data_by_person", "person_id"),
+    sqlite_with_rowid=False,
+)
+
 # One row.
 installation = Table(
     "installation",

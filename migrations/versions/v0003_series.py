@@ -20,6 +20,15 @@ def upgrade() -> None:
     _upgrade_matches()
     _create_series()
     _move_nights()
+    op.create_table(
+        "feature_data",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True),
+        sa.Column("name", sa.String, primary_key=True),
+        sa.Column("person_id", sa.BigInteger, primary_key=True),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("feature_data_by_person", "feature_data", ["person_id"])
 
 
 def _is_live() -> sa.Column[bool]:

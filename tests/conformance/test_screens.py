@@ -4,17 +4,17 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from bot.matches.posts import Posts
 
-from bot.matches.calls import Call, Why
+from bot.matches.calls import Call, CallReason
 from bot.matches.lobby import new_lobby
 from bot.matches.model import Attendance, Cause, Motion, Phase, Player, Proposal
+from bot.matches.outbox import Outbox
 from bot.matches.people import Person, Preferences
 from bot.matches.time import Instant
 from bot.matches.turns import finish
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Button, Draft
 from bot.screens.hand import hand
-from bot.screens.naming import voices
+from bot.screens.naming import match_words
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import table
 from bot.screens.words import LANGUAGES
@@ -133,12 +133,12 @@ def test_the_fullest_table_and_hand_fit_a_message(game, words):
         match.tell(moment.events * 12)
         if result := game.result(moment.state):
             finish(match, result, Cause.PLAYED_OUT, Instant(0))
-        calls = [Call(seat, 0, Why.REMINDER) for seat in match.awaited]
+        calls = [Call(seat, 0, CallReason.REMINDER) for seat in match.awaited]
         # A message checks Discord's limits as it is built.
-        shown = [table(match, Posts(1), Instant(0), calls=calls)]
+        shown = [table(match, Outbox(1), Instant(0), calls=calls)]
         for seat in match.people if match.has_hands else ():
             shown.append(
-                hand(match, Posts(1), seat, Instant(0), notice=words("dms-closed"), refreshable=True)
+                hand(match, Outbox(1), seat, Instant(0), notice=words("dms-closed"), refreshable=True)
             )
         assert all(words("name") in message.text for message in shown)
 
@@ -158,14 +158,15 @@ def test_a_table_that_was_played_out_gives_no_instructions(game):
         assert not screen_of(game.id).offer(scene_of(game, last.options, last.state, None), words)
 
 
-@pytest.mark.xfail(reason="the table still shows the status of a position that was given up", strict=False)
 def test_a_table_that_was_given_up_gives_no_instructions(game):
     for _, moments in played(game.id)[:2]:
         for moment in moments[:-1][:: len(moments) // 3 + 1]:
             match = match_at(game, moment, words_for(game))
             finish(match, Result((), tuple(range(1, moment.players + 1))), Cause.RESIGNATION, Instant(0))
-            text = table(match, Posts(1), Instant(0)).text
-            assert [line for line in status_of(game, moment, voices(match, "en")[0]) if line in text] == []
+            text = table(match, Outbox(1), Instant(0)).text
+            assert [
+                line for line in status_of(game, moment, match_words(match, "en")[0]) if line in text
+            ] == []
 
 
 def test_final_scores_have_units_and_tell_different_places_apart(game, words):

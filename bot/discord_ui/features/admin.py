@@ -1,5 +1,6 @@
 """`/admin`, for those who may manage the server. Every press checks that again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from discord import app_commands
@@ -16,6 +17,7 @@ from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens import settings as panels
+from bot.screens.custom_id import CustomId
 from bot.screens.listing import match_list
 from bot.services.matches import MatchService
 from bot.storage.documents import Unreadable
@@ -30,6 +32,8 @@ class Admin:
     store: MatchStore
     matches: MatchService
     settings: SettingsStore
+    pages: Sequence[CustomId] = ()
+    """The controls that open other features' settings."""
 
     @command("admin")
     @app_commands.guild_only()
@@ -54,7 +58,7 @@ class Admin:
                 settings = replace(settings, pace=Pace(values[0]))
         if pressed.name:
             await self.settings.set_server(request.guild_id, settings)
-        await request.show(panels.server(settings, await request.words()))
+        await request.show(panels.server(settings, await request.words(), self.pages))
 
     @on(ids.ServerMatches)
     async def list_matches(self, request: Request, pressed: ids.ServerMatches) -> None:

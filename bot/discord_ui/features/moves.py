@@ -58,7 +58,7 @@ class Moves:
         loaded = await self.answers.load(request, pressed.match_id)
         match, posts, now = loaded.match, loaded.posts, request.now
         try:
-            seat = turns.check_press(match, request.person_id, pressed.version)
+            turns.check_press(match, request.person_id, pressed.version)
         except Refusal as refusal:
             raise Refused(refusal, loaded) from refusal
         if request.on_table:
@@ -66,20 +66,15 @@ class Moves:
             await request.update(table(match, posts, now, draft=draft, place=place))
             await self.answers.deliverer.redraw_if_overtaken(loaded)
         else:
-            await request.update(hand(match, posts, seat, now, draft=draft, refreshable=request.on_ephemeral))
+            await request.update(await self.answers.own_screen(request, loaded, draft=draft))
 
     @on(ids.Hand)
     async def my_hand(self, request: Request, pressed: ids.Hand) -> None:
         loaded = await self.answers.load(request, pressed.match_id)
-        seat, mailbox = (
-            loaded.match.seat_of(request.person_id),
-            await self.settings.mailbox(request.person_id),
-        )
+        mailbox = await self.settings.mailbox(request.person_id)
         advise = mailbox.closed_until > request.now.wall and not mailbox.advised
         notice = (await request.words())("dms-closed") if advise else None
-        await request.show(
-            hand(loaded.match, loaded.posts, seat, request.now, notice=notice, refreshable=True)
-        )
+        await request.show(await self.answers.own_screen(request, loaded, notice=notice))
         if advise:
             await self.settings.set_mailbox(request.person_id, replace(mailbox, advised=True))
 

@@ -1,5 +1,6 @@
 """`/settings`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.people import Notify, Preferences
 from bot.screens import ids, reading
 from bot.screens import settings as panels
+from bot.screens.custom_id import CustomId
 from bot.screens.words import Words
 from bot.services.people import PeopleService
 from bot.storage.settings import Mailbox, SettingsStore
@@ -22,6 +24,8 @@ async def _suggest_zones(feature: object, request: Request, typed: str) -> list[
 class PersonalSettings:
     people: PeopleService
     settings: SettingsStore
+    pages: Sequence[CustomId] = ()
+    """The controls that open other features' settings."""
 
     @command(
         "settings",
@@ -61,4 +65,6 @@ class PersonalSettings:
             await self.people.set_preferences(request.person_id, preferences)
         closed = (await self.settings.mailbox(request.person_id)).closed_until > request.now.wall
         words = Words(preferences.language or request.presser.locale)
-        await request.show(panels.personal(preferences, words, dms_closed=closed, now=request.now))
+        await request.show(
+            panels.personal(preferences, words, dms_closed=closed, now=request.now, pages=self.pages)
+        )

@@ -148,3 +148,5 @@ alert-reminder = Your time is running out in { $game }
 alert-over = { $game } is over
 alert-homeless = { $game } is paused, because its channel is gone
 no-unreadable-match = Match #{ $number } is damaged, and I cannot read it. A server manager can end it with `/admin`. Your other matches are safe.
+ended-last-day = ### 🏁 Ended on the round's last day
+closed-last-day = The deadline passed before this match was finished.

@@ -146,3 +146,5 @@ alert-reminder = Îți expiră timpul la { $game }
 alert-over = Partida de { $game } s-a încheiat
 alert-homeless = Partida de { $game } e în pauză, fiindcă i-a dispărut canalul
 no-unreadable-match = Partida #{ $number } e deteriorată și nu o pot citi. Un administrator o poate încheia cu `/admin`. Celelalte partide sunt în siguranță.
+ended-last-day = ### 🏁 Încheiată în ultima zi a rundei
+closed-last-day = Termenul a trecut înainte ca partida să se încheie.
