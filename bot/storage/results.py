@@ -23,18 +23,21 @@ class ResultStore:
         self._database = database
 
     async def enter(self, match: Match) -> None:
-        """Add a match to the ratings, unless it has no result or has been entered before."""
-        if match.result is None:
-            return
-        outcome, guild_id = outcome_of(match), match.guild_id
+        """Add a match to the ratings, unless it is private or has no result."""
+        if match.result is not None and not match.private:
+            await self.enter_outcome(match.guild_id, outcome_of(match))
+
+    async def enter_outcome(self, guild_id: int, outcome: Outcome) -> None:
+        """Add an outcome to the ratings, unless one has been entered under its match's id before."""
+        entered = select(results.c.number).where(results.c.match_id == outcome.match_id)
         theirs = (
             (standings.c.guild_id == guild_id)
-            & standings.c.scope.in_([match.game_id, OVERALL])
+            & standings.c.scope.in_([outcome.game_id, OVERALL])
             & standings.c.person_id.in_([person.id for person in outcome.people if person])
         )
         async with self._database.writing() as connection:
             await lock_server(connection, guild_id)
-            if not await connection.scalar(select(results.c.number).where(results.c.match_id == match.id)):
+            if not await connection.scalar(entered):
                 await _enter(connection, guild_id, [outcome], await _take_out(connection, theirs))
 
     async def servers(self) -> list[int]:
