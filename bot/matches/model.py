@@ -1,6 +1,7 @@
 """A match as it is stored. A field that is added needs a default, so that stored matches still load."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ from games.opponents.base import Level
 from games.registry import game_of
 
 JOURNAL_LINES = 30
+MOST_UNREAD_LINES = 150
+"""The journal grows to this while somebody has not read it."""
 NO_SERVER = 0
 """In place of a server's id, for a match that belongs to none."""
 
@@ -87,9 +90,24 @@ class Player(Struct, omit_defaults=True):
     seen_at: int = 0
     has_acted: bool = False
     read_to: int = 0
-    """Where in the journal the seat's last action begins."""
+    """Where in the journal the person's last press begins."""
     last_choice: int | None = None
     """Where in the log a take-back would go."""
+    before_choice: Raw = Raw()
+    """In a duel, the snapshot there."""
+    presses: int = 0
+    hinted: bool = False
+    """Whether they have had help, and so can lose rating but not gain it."""
+    made_for: list[int] = []
+    """Where in the log a computer has made a choice for them."""
+    overdue: int = 0
+    """In a rated duel, the version at which their time ran out."""
+    throws_ahead: int = 0
+    """In a game of pure luck, how many of their next throws an earlier press stands for."""
+    plans: list[list[Action]] = []
+    """Their conditional moves: lines that begin with the match's next action."""
+    sketch: list[Action] = []
+    """The line that they are putting together."""
 
     @property
     def holder(self) -> Person | None:
@@ -112,6 +130,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     key: str
     seat: Seat
     secret: bool = False
+    detail: str = ""
 
     def visible_to(self, seat: Seat | None) -> bool:
         return not self.secret or seat == self.seat
@@ -122,6 +141,10 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     event: Raw = Raw()
     note: Note | None = None
+    made_for: Seat | None = None
+    """The person's seat that the bot acted for."""
+    quietly: bool = False
+    """Whether only that seat may know that it did."""
 
 
 class Motion(StrEnum):
@@ -189,6 +212,12 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     """Those whose seat somebody else has taken over."""
     assisted: bool = False
     """A hint, a take-back, a set-up position or a change of player has had a part in it."""
+    only_hints: bool = False
+    """Whether all of that were hints, which leave a match rated."""
+    chores: bool = True
+    """Whether the bot makes the moves that need no decision for those who are not there."""
+    seen_by_erased: bool = False
+    """Whether somebody who has seen a hand has been erased, and could come back as a stranger."""
     result: Result | None = None
     started_at: int = 0
     ended_at: int = 0
@@ -279,23 +308,46 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     def mark_table_stale(self) -> None:
         self.table_version = self.version
 
-    def note(self, key: str, seat: Seat, *, secret: bool = False) -> None:
-        self._write([Line(note=Note(key, seat, secret))])
+    def note(self, key: str, seat: Seat, *, secret: bool = False, detail: str = "") -> None:
+        self._write([Line(note=Note(key, seat, secret, detail))])
         if not secret:
             self.mark_table_stale()
 
-    def tell(self, events: Sequence[Event]) -> None:
-        self._write([Line(Raw(msgspec.json.encode(event))) for event in events])
+    def tell(self, events: Sequence[Event], made_for: Seat | None = None, *, quietly: bool = False) -> None:
+        """Add events to the journal. Of an action that was `made_for` a person, their own are marked so."""
+        own = [event for event in events if getattr(event, "seat", None) == made_for][:1] or events[:1]
+        self._write(
+            [
+                Line(
+                    Raw(msgspec.json.encode(event)),
+                    made_for=made_for if event in own else None,
+                    quietly=quietly,
+                )
+                for event in events
+            ]
+        )
 
     def _write(self, lines: list[Line]) -> None:
-        self.journal = (self.journal + lines)[-JOURNAL_LINES:]
         self.journal_length += len(lines)
+        unread = max((self.journal_length - each.read_to for each in self.players if each.holder), default=0)
+        self.journal = (self.journal + lines)[-min(max(unread, JOURNAL_LINES), MOST_UNREAD_LINES) :]
 
     def news(self, start: int, seat: Seat | None) -> list[Event | Note]:
         """What `seat`, or the public, may know of the journal from line `start` on."""
-        lines = self.journal[max(0, start - self.journal_length + len(self.journal)) :]
-        told = [line.note or _decoder(self.game.event_type).decode(line.event) for line in lines]
-        return [item for item in told if item.visible_to(seat)]
+        return [item for item, _ in self.marked_news(start, seat)]
+
+    def marked_news(self, start: int, seat: Seat | None) -> list[tuple[Event | Note, bool]]:
+        """The news, each with whether the reader may know it for a move that was made for a person."""
+        found = []
+        for line in self.journal[max(0, start - self.journal_length + len(self.journal)) :]:
+            # An event that cannot be read is passed over, as the match does not depend on it.
+            with suppress(msgspec.DecodeError):
+                item = line.note or _decoder(self.game.event_type).decode(line.event)
+                if item.visible_to(seat):
+                    found.append(
+                        (item, line.made_for is not None and (not line.quietly or line.made_for == seat))
+                    )
+        return found
 
 
 @cache

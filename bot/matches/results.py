@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.matches import turns
-from bot.matches.model import Attendance, Cause, Match
+from bot.matches.fairness import final_places, why_unfair
+from bot.matches.model import Cause, Match
 from bot.matches.people import Person
 from bot.matches.time import Instant
 from games.core.options import LENGTH
 from games.core.playthrough import Entry, Playthrough
-from games.core.types import Refusal, ranked
+from games.core.types import Refusal
 from games.registry import family_of
 
 
@@ -21,25 +22,26 @@ class Outcome(NamedTuple):
     people: Sequence[Person | None]
     places: Sequence[int]
     fair: bool
-    """People alone decided it, unaided."""
+    """Whether people alone decided it, with no help but hints."""
     scores: Sequence[float] = ()
     """Empty where they could not be anybody's best."""
     length: str = LENGTH.default
+    variant: str = ""
+    """The scope of its own rating, if its rules have one."""
+    hinted: Sequence[int] = ()
+    """The seats that can lose rating but not gain it."""
+    ended_at: int = 0
 
 
 def places_of(match: Match) -> tuple[int, ...]:
-    """Whoever left comes last, like whoever resigned, however well the computer did in their seat."""
+    """The one result of a match. Applying `final_places` again mends one that an earlier release stored."""
     assert match.result is not None
-    seats = zip(match.players, match.result.places, strict=True)
-    stayed = (Attendance.HERE, Attendance.AUTOPILOT, Attendance.AWAY)
-    return ranked((), [(player.attendance in stayed, -place) for player, place in seats]).places
+    return final_places(match, match.result.places)
 
 
 def is_fair(match: Match) -> bool:
-    """Leaving spoils a larger table. Between two it is simply a loss, or it would be a way out of one."""
-    left = any(player.attendance is Attendance.LEFT for player in match.players)
-    computers = any(player.person is None for player in match.players)
-    return not (match.assisted or computers or (left and len(match.players) > 2))
+    """Whether people alone decide a match, with no help but hints."""
+    return why_unfair(match) is None
 
 
 def outcome_of(match: Match) -> Outcome:
@@ -57,6 +59,9 @@ def outcome_of(match: Match) -> Outcome:
         is_fair(match),
         match.result.scores if scored else (),
         match.options[LENGTH.name],
+        "" if (variant := match.game.variant(match.options)) == match.game_id else variant,
+        [seat for seat, player in enumerate(match.players) if player.hinted],
+        match.ended_at,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.matches.fairness import final_places
 from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase, Player
 from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
@@ -11,7 +12,7 @@ from games.core.chance import SeededChance
 from games.core.options import Options, complete, has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import CLOCK, stamped
-from games.core.types import ROLL, Action, Refusal, Result, Seat, ranked
+from games.core.types import ROLL, Action, Refusal, Result, Seat
 from games.registry import game_of
 
 
@@ -182,14 +183,9 @@ def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> N
 
 
 def finish(match: Match, result: Result, cause: Cause, now: Instant) -> None:
-    """End the match with a result. Whoever resigned comes last, however well their computer did."""
-    standing = [
-        (player.attendance is not Attendance.RESIGNED, -place)
-        for player, place in zip(match.players, result.places, strict=True)
-    ]
-    resigned = any(player.attendance is Attendance.RESIGNED for player in match.players)
+    """End the match with the one result that everything shows and counts."""
     close(match, cause, now)
-    match.phase, match.result = Phase.FINISHED, ranked(result.scores, standing) if resigned else result
+    match.phase, match.result = Phase.FINISHED, Result(result.scores, final_places(match, result.places))
 
 
 def close(match: Match, cause: Cause, now: Instant) -> None:

@@ -1,0 +1,45 @@
+"""What leaving and taking help mean for a match's places, and for whether it is rated."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.matches.model import Attendance, Match
+from games.core.types import ranked
+
+
+class Unfair(StrEnum):
+    COMPUTERS = "computers"
+    POSITION = "position"
+    CHANGED = "changed"
+    """A move was taken back or a seat taken over, or in an earlier release a hint was given."""
+    LEFT = "left"
+
+
+def why_unfair(match: Match) -> Unfair | None:
+    """Why a match counts for no rating or leaderboard, if it does not.
+
+    Leaving spoils a larger table. Between two it is simply a loss, or it would be a way out of one.
+    """
+    if match.private or any(player.person is None for player in match.players):
+        return Unfair.COMPUTERS
+    if match.assisted and not match.only_hints:
+        return Unfair.POSITION if match.options.get("position") else Unfair.CHANGED
+    if len(match.players) > 2 and any(player.attendance is Attendance.LEFT for player in match.players):
+        return Unfair.LEFT
+    return None
+
+
+def is_rated_duel(match: Match) -> bool:
+    """Whether no computer may move for a person who still holds their seat."""
+    return match.game.duel and why_unfair(match) is None
+
+
+def final_places(match: Match, places: Sequence[int]) -> tuple[int, ...]:
+    """The game's places, but whoever left or resigned comes last, and their partner with them."""
+    stayed = [player.attendance not in (Attendance.LEFT, Attendance.RESIGNED) for player in match.players]
+    if all(stayed):
+        return tuple(places)
+    if not match.game.teams:
+        return ranked((), [(here, -place) for here, place in zip(stayed, places, strict=True)]).places
+    teams = ranked((), [(all(stayed[team::2]), -max(places[team::2])) for team in (0, 1)]).places
+    return teams * (len(places) // 2)
