@@ -4,6 +4,7 @@ from bot.delivery.uptime import Uptime
 from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
+from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
@@ -46,6 +47,7 @@ class Parts:
         self.painter = Painter()
 
         self.matches = matches = MatchService(store, clock)
+        self.lobbies = LobbyService(store, matches)
         self.computers = Computers(store, matches, clock, self.thinker)
         self.series = SeriesService(self.series_store, matches, self.settings, clock)
         self.deadlines = Deadlines(

@@ -34,7 +34,7 @@ def features(
     finding = Finding(answers, store, matches, settings)
     moves = Moves(answers, matches, parts.computers, settings, limiter)
     return [
-        Play(answers, matches, settings),
+        Play(answers, matches, parts.lobbies, settings),
         moves,
         TypedMoves(answers, finding, moves),
         finding,

@@ -4,13 +4,13 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from bot.matches import clocks, lobby, proposals, turns
+from bot.matches import clocks, proposals, turns
 from bot.matches.loaded import LoadedMatch, Refused
-from bot.matches.model import NO_SERVER, Match, Phase
+from bot.matches.model import NO_SERVER, Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import SECOND, Clock, Instant
-from bot.storage.documents import Claim, Steps, Transaction
+from bot.storage.documents import Claim, Steps
 from bot.storage.match_store import MatchStore
 from games.core.chance import SEED_BYTES
 from games.core.playthrough import Entry
@@ -87,41 +87,6 @@ class MatchService:
         return await self.change_privately(
             match_id, lambda match, now: turns.press(match, person, version, action, stamp, now), claim
         )
-
-    async def rematch(
-        self, match_id: int, person: Person, channel_id: int, claim: MatchClaim, *, threaded: bool
-    ) -> LoadedMatch:
-        """Open a lobby for a match that is over, or join the one that somebody else has opened."""
-        opened: list[LoadedMatch] = []
-
-        async def prepare(old: LoadedMatch) -> Steps | None:
-            opened.clear()
-            old.match.require(Phase.FINISHED, Phase.CLOSED)
-            if old.match.rematch_id and await self._is_lobby(old.match.rematch_id):
-                return None
-            opened.append(new := LoadedMatch(lobby.rematch_of(old.match, person), Outbox(channel_id)))
-            new.match.threaded = threaded
-            await self.check_room(new.match)
-            add_new, save_old = self.adding(new, claim), self.saving(old, None, 0)
-
-            def steps(transaction: Transaction) -> None:
-                add_new(transaction)
-                old.match.rematch_id = new.match.id
-                save_old(transaction)
-
-            return steps
-
-        rematch_id = (await self._store.change(match_id, prepare)).match.rematch_id
-        if opened or rematch_id is None:
-            return opened[0]
-        await self.check_room_for(person.id)
-        return await self.change(rematch_id, lambda match, now: lobby.join(match, person, now.running), claim)
-
-    async def _is_lobby(self, match_id: int) -> bool:
-        try:
-            return (await self._store.load(match_id)).match.phase is Phase.LOBBY
-        except Refusal:
-            return False
 
     async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:
         match = (await self._store.load(match_id)).match

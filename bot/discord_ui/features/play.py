@@ -18,6 +18,7 @@ from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.box import box, game_named
 from bot.screens.lobby import options_panel
+from bot.services.lobbies import LobbyService
 from bot.services.matches import Change, MatchClaim, MatchService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -28,6 +29,7 @@ from games.opponents.base import Level
 class Play:
     answers: MatchAnswers
     matches: MatchService
+    lobbies: LobbyService
     settings: SettingsStore
 
     @command(
@@ -126,7 +128,7 @@ class Play:
         person = await request.person()
 
         async def commit(claim: MatchClaim) -> LoadedMatch:
-            loaded = await self.matches.rematch(
+            loaded = await self.lobbies.rematch(
                 pressed.match_id, person, request.channel_id, claim, threaded=threaded
             )
             return claim.held or await self.answers.deliverer.wait_for(loaded.match.id, claim)
