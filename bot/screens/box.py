@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
-from bot.screens import ids, sections
+from bot.matches.model import Match
+from bot.screens import ids, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.lobby import particulars
 from bot.screens.message import Message, lines
@@ -95,6 +96,12 @@ def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
         ids.FilterBox("players", minutes).select(words("box-players", players=players), counts),
         ids.FilterBox("minutes", players).select(words("box-minutes", minutes=minutes), times),
     )
+
+
+def rules_id(match: Match) -> ids.Rules:
+    """The id of a match's Rules button. It names the options, so it outlives the match."""
+    changed = variants.changed(match.game, match.options or match.chosen)
+    return ids.Rules(match.game_id, variants.packed(changed) or None)
 
 
 def rules(game_id: str, language: str, *, text_only: bool = False, playable: bool = False) -> Message:

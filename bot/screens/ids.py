@@ -6,7 +6,19 @@ from bot.matches.model import Motion
 from bot.screens.custom_id import CustomId
 
 LobbyKey: TypeAlias = Literal[
-    "join", "leave", "switch-team", "add-computer", "remove-computer", "level", "options", "start", "quick"
+    "join",
+    "leave",
+    "switch-team",
+    "add-computer",
+    "remove-computer",
+    "level",
+    "options",
+    "start",
+    "quick",
+    "side-by-side",
+    "accept",
+    "decline",
+    "invite",
 ]
 NightKey: TypeAlias = Literal["join", "leave", "add-computer", "remove-computer", "start", "quick", "end"]
 
@@ -111,12 +123,14 @@ class Vote(CustomId, frozen=True):
 class Open(CustomId, frozen=True):
     verb = "open"
     game_id: str | None = None
+    wishes: str | None = None
 
 
 class FilterBox(CustomId, frozen=True):
     verb = "box"
     changed: Literal["players", "minutes"]
     other: int
+    wishes: str | None = None
 
 
 class Lobby(CustomId, frozen=True):
@@ -139,6 +153,7 @@ class Rematch(CustomId, frozen=True):
 class Rules(CustomId, frozen=True):
     verb = "rules"
     game_id: str | None = None
+    options: str | None = None
 
 
 # Finding

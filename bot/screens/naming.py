@@ -7,10 +7,16 @@ from bot.matches.outbox import PUBLIC, Outbox, Place
 from bot.matches.people import Person
 from bot.screens.message import Link
 from bot.screens.screen import screen_of
+from bot.screens.variants import variant_name
 from bot.screens.words import Words, literal
 from games.core.types import Seat
 
 LONGEST_PLAIN_NAME = 20
+
+
+def game_name(match: Match, words: Words) -> str:
+    """The name of the match's game, or of its variant."""
+    return variant_name(match.options or match.chosen, Words(words.language, match.game_id))
 
 
 def bare_names(match: Match, language: str, *, anonymous: bool = False) -> list[str]:

@@ -1,0 +1,47 @@
+"""What a game's options and variants are called, and how a choice of them travels in a custom id."""
+
+from bot.screens.words import Words, literal
+from games.core.game import AnyGame
+from games.core.options import Option, Options
+
+_VOID_WITH = {"columns": ("sheet", "classic")}
+"""Options that mean nothing once another has this value."""
+
+
+def offered(game: AnyGame, options: Options) -> list[Option]:
+    """The options that make a difference, given the others."""
+    return [each for each in game.options if _VOID_WITH.get(each.name) not in options.items()]
+
+
+def changed(game: AnyGame, options: Options) -> dict[str, str]:
+    """The choices that differ from the box's rules."""
+    return {
+        each.name: options[each.name]
+        for each in offered(game, options)
+        if each.choices and options.get(each.name, each.default) != each.default
+    }
+
+
+def texts(kind: str, options: Options, words: Words) -> list[str]:
+    """Those of the messages `<kind>-<option>-<value>` that the game has."""
+    return [words(key) for name, value in options.items() if words.has(key := f"{kind}-{name}-{value}")]
+
+
+def variant_name(options: Options, words: Words) -> str:
+    """The name of the game of `words`, or of the variant that these options make of it."""
+    return next(iter(texts("name", options, words)), words("name"))
+
+
+def option_text(option: Option, value: str, words: Words) -> str:
+    key = f"option-{option.name}-{value}"
+    return f"{words(f'option-{option.name}')}: {words(key) if words.has(key) else literal(value)}"
+
+
+def packed(options: Options) -> str:
+    return ",".join(f"{name}={value}" for name, value in options.items())
+
+
+def unpacked(text: str | None) -> dict[str, str]:
+    return {
+        name: value for name, _, value in (each.partition("=") for each in (text or "").split(",")) if name
+    }
