@@ -50,6 +50,13 @@ class ChannelSelect:
 
 
 @dataclass(frozen=True)
+class MemberSelect:
+    id: str
+    placeholder: str
+    most: int = 1
+
+
+@dataclass(frozen=True)
 class Picture:
     alt: str
     draw: Drawing = field(compare=False)
@@ -67,7 +74,7 @@ class Download:
 
 
 Row: TypeAlias = tuple[Button | Link, ...]
-Block: TypeAlias = str | Picture | Download | Row | Select | ChannelSelect
+Block: TypeAlias = str | Picture | Download | Row | Select | ChannelSelect | MemberSelect
 
 
 class Message:
@@ -95,7 +102,7 @@ class Message:
         return "\n".join(block for block in self.blocks if isinstance(block, str))
 
     @property
-    def controls(self) -> list[Row | Select | ChannelSelect]:
+    def controls(self) -> list[Row | Select | ChannelSelect | MemberSelect]:
         return [block for block in self.blocks if not isinstance(block, str | Picture | Download)]
 
     @property
@@ -117,7 +124,7 @@ class Message:
 
     def _check(self) -> None:
         rows = [block for block in self.blocks if isinstance(block, tuple)]
-        selects = [block for block in self.blocks if isinstance(block, Select | ChannelSelect)]
+        selects = [block for block in self.blocks if isinstance(block, Select | ChannelSelect | MemberSelect)]
         ids = [key.id for row in rows for key in row if isinstance(key, Button)] + [
             select.id for select in selects
         ]

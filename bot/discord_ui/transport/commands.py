@@ -47,6 +47,16 @@ def command(name: str, suggest: Mapping[str, Suggest] | None = None, **options: 
     return mark
 
 
+def member_menu(key: str) -> Callable[[H], H]:
+    """Put a feature's method in every member's context menu, named by a message. It takes the member too."""
+
+    def mark(method: H) -> H:
+        vars(method)["menu"] = key
+        return method
+
+    return mark
+
+
 def on(*controls: type[CustomId]) -> Callable[[H], H]:
     """Make a feature's method the handler of these controls. It takes a `Request` and the id."""
 

@@ -14,6 +14,7 @@ from bot.screens.message import (
     ChannelSelect,
     Download,
     Link,
+    MemberSelect,
     Message,
     Picture,
     Select,
@@ -85,6 +86,8 @@ def _component(block: Block) -> Json:
             return _row(_select(block))
         case ChannelSelect():
             return _row(_channel_select(block))
+        case MemberSelect():
+            return _row(_member_select(block))
         case tuple():
             return _row(*map(_button, block))
 
@@ -136,6 +139,16 @@ def _channel_select(select: ChannelSelect) -> Json:
         min_values=0,
         max_values=MENU_ITEMS,
         default_values=[{"id": str(id), "type": "channel"} for id in select.chosen] or None,
+    )
+
+
+def _member_select(select: MemberSelect) -> Json:
+    return _part(
+        ComponentType.user_select,
+        custom_id=select.id,
+        placeholder=select.placeholder,
+        min_values=1,
+        max_values=select.most,
     )
 
 

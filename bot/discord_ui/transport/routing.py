@@ -41,7 +41,7 @@ class Router:
         """`explain` words a refusal that is about a match, and `beat` notes that the bot is running."""
         self._new_request, self._limiter, self._explain, self._beat = new_request, limiter, explain, beat
         self._routes: dict[str, tuple[type[CustomId], Handler]] = {}
-        self.commands: list[app_commands.Command[Any, ..., None]] = []
+        self.commands: list[app_commands.Command[Any, ..., None] | app_commands.ContextMenu] = []
         for feature in features:
             for _, method in inspect.getmembers(feature, inspect.ismethod):
                 for control in getattr(method, "controls", ()):
@@ -49,6 +49,8 @@ class Router:
                     self._routes[control.verb] = control, method
                 if slash := getattr(method, "slash", None):
                     self.commands.append(self._command(feature, method, slash))
+                if key := getattr(method, "menu", None):
+                    self.commands.append(self._member_menu(method, key))
 
     async def route_press(self, interaction: discord.Interaction) -> None:
         """Serve any control of any message that the bot has ever sent."""
@@ -80,6 +82,15 @@ class Router:
         for option, suggest in slash.suggest.items():
             command.autocomplete(option)(self._autocomplete(feature, suggest))
         return command
+
+    def _member_menu(self, method: Handler, key: str) -> app_commands.ContextMenu:
+        @app_commands.guild_only()
+        async def callback(interaction: discord.Interaction, member: discord.Member) -> None:
+            await self.serve(interaction, lambda request: method(request, member))
+
+        # discord.py tells a method from a function by this name.
+        callback.__qualname__ = callback.__name__
+        return app_commands.ContextMenu(name=translated(key), callback=callback)
 
     def _autocomplete(self, feature: object, suggest: Suggest) -> Any:
         async def choices(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
