@@ -4,10 +4,12 @@ from bot.delivery.uptime import Uptime
 from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
+from bot.services.lessons import LessonService
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
+from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -60,6 +62,8 @@ class Parts:
             self.uptime.connected_since,
         )
         self.people = PeopleService(self.settings, store, matches)
+        self.lessons = LessonService(store, matches, self.feature_data, self.stats, clock)
+        self.reviewer = Reviewer(self.thinker)
         self.privacy = PrivacyService(
             store,
             self.series_store,

@@ -5,12 +5,14 @@ from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.features.admin import Admin
 from bot.discord_ui.features.finding import Finding
 from bot.discord_ui.features.help import Help
+from bot.discord_ui.features.lessons import Lessons
 from bot.discord_ui.features.moves import Moves
 from bot.discord_ui.features.night import GameNight
 from bot.discord_ui.features.play import Play
 from bot.discord_ui.features.preferences import PersonalSettings
 from bot.discord_ui.features.privacy import Privacy
 from bot.discord_ui.features.replays import Replays
+from bot.discord_ui.features.reviews import Reviews
 from bot.discord_ui.features.seats import Seats
 from bot.discord_ui.features.stats import Stats
 from bot.discord_ui.features.typed_moves import TypedMoves
@@ -33,6 +35,7 @@ def features(
     series_answers = SeriesAnswers(parts.series, scoreboards)
     finding = Finding(answers, store, matches, settings)
     moves = Moves(answers, matches, parts.computers, settings, limiter)
+    lessons = Lessons(answers, parts.lessons)
     return [
         Play(answers, matches, parts.lobbies, settings),
         moves,
@@ -45,5 +48,7 @@ def features(
         GameNight(series_answers, parts.series_store, matches, settings),
         Stats(parts.stats, store, settings),
         Replays(answers, store, settings),
+        lessons,
+        Reviews(answers, store, parts.reviewer),
         Privacy(parts.privacy),
     ]

@@ -7,8 +7,9 @@ from urllib.parse import quote
 
 from bot.matches.model import Match
 from bot.matches.results import opening_of
-from bot.screens import sections
-from bot.screens.message import LONGEST_ALT, Block, Button, Link, Message, clipped, custom_id, lines
+from bot.screens import ids, sections
+from bot.screens.custom_id import CustomId
+from bot.screens.message import LONGEST_ALT, Block, Link, Message, clipped, lines
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
@@ -17,6 +18,11 @@ from games.core.types import Seat
 from games.review import Moment, can_review
 
 ANALYSIS_BOARD = "https://lichess.org/analysis"
+
+
+class Review(CustomId, frozen=True):
+    verb = "review"
+    match_id: int
 
 
 def review(
@@ -68,7 +74,7 @@ def _shown(
         # Files of one message need names of their own.
         yield replace(picture, name=f"moment-{moment.at}.png")
     yield (
-        Button(words("replay-open"), custom_id("replay", match.id, moment.at)),
+        ids.Replay(match.id, moment.at).button(words("replay-open")),
         *_analysis(match, replay.state, seat, words),
     )
 

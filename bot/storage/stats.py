@@ -60,6 +60,12 @@ class StatsStore:
             await self._rivals(guild_id, theirs),
         )
 
+    async def has_finished(self, person_id: int, game_id: str) -> bool:
+        """Whether they have a result in a game or in a variant of it, anywhere."""
+        scope = standings.c.scope
+        played = (scope == game_id) | scope.startswith(f"{game_id}-")
+        return bool(await self._all(select(scope).where(standings.c.person_id == person_id, played).limit(1)))
+
     async def _rivals(self, guild_id: int, theirs: ColumnElement[bool]) -> list[Rival]:
         own, other = placings.c, placings.alias("other").c
         verdicts = (own.place < other.place, own.place == other.place, own.place > other.place)

@@ -9,6 +9,7 @@ from games.core.options import Options
 from games.core.playthrough import Entry, Playthrough
 from games.core.types import Action, Seat
 from games.opponents.base import Decision
+from games.registry import game_of
 from games.review import board, cards, dice
 from games.review.judge import Judge, Unit
 
@@ -53,6 +54,20 @@ def review(
 ) -> list[Moment]:
     """The costliest choices of `seat`, the worst first. `skip` has the indices of moves made for it."""
     return moments_of(Playthrough(game, players, options, seed), log, seat, skip)
+
+
+def review_by_id(
+    game_id: str,
+    version: int,
+    players: int,
+    options: Options,
+    seed: bytes,
+    log: Sequence[Entry],
+    seat: Seat,
+    skip: frozenset[int],
+) -> list[Moment]:
+    """Like `review`, for another process, to which a game itself cannot be sent."""
+    return review(game_of(game_id).at_version(version), players, options, seed, log, seat, skip)
 
 
 def moments_of(

@@ -1,3 +1,11 @@
+command-learn = Learn a game in a short, private match against the computer
+learn-begins = -# A short lesson. Only you see it, and it counts for nothing.
+learn-rule = > 🎓 { $rule }
+learn-go-on = Go on
+learn-play = Play for real
+# Only a lesson is played out without a result.
+closed-played-out = 🎉 That was the lesson. You are ready to play!
+
 ## Board games
 
 lesson-ludo-goal = Take all your pawns once round the board and up your ladder before anyone else.

@@ -7,6 +7,7 @@ review-nothing = I found no costly choice. Well played!
 review-no-choices = This game has no choices to review.
 review-moment = **Your move { $number }:** { $made }
     💡 Better: **{ $better }**
+no-review-not-yours = A review is of your own moves, and you made none in this match.
 review-analyse = Analyse on lichess
 
 ## What a choice cost

@@ -1,3 +1,10 @@
+command-learn = Învață un joc într-o partidă scurtă, doar a ta, cu calculatorul
+learn-begins = -# O lecție scurtă. O vezi doar tu și nu se pune la socoteală.
+learn-rule = > 🎓 { $rule }
+learn-go-on = Mai departe
+learn-play = Joacă de-adevăratelea
+closed-played-out = 🎉 Asta a fost lecția. Acum știi să joci!
+
 ## Board games
 
 lesson-ludo-goal = Du-ți toți pionii o dată în jurul tablei și apoi sus pe scară, înaintea celorlalți.

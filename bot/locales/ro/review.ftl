@@ -8,6 +8,7 @@ review-nothing = Nu am găsit nicio alegere costisitoare. Ai jucat bine!
 review-no-choices = Jocul acesta nu are alegeri de analizat.
 review-moment = **Mutarea ta nr. { $number }:** { $made }
     💡 Mai bine: **{ $better }**
+no-review-not-yours = Analiza este pentru mutările tale, iar în partida aceasta nu ai jucat.
 review-analyse = Analizează pe lichess
 
 ## Cât a costat o alegere

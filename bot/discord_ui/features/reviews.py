@@ -1,0 +1,35 @@
+"""Review: a player's costliest choices in a match that is over."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.transport.commands import on
+from bot.discord_ui.transport.request import Request
+from bot.matches.model import Phase
+from bot.screens.review import Review, review
+from bot.services.reviews import Reviewer
+from bot.storage.match_store import MatchStore
+from games.core.types import Refusal
+
+
+@dataclass
+class Reviews:
+    answers: MatchAnswers
+    store: MatchStore
+    reviewer: Reviewer
+
+    @on(Review)
+    async def show(self, request: Request, pressed: Review) -> None:
+        match, person = (await self.answers.load(request, pressed.match_id)).match, await request.person()
+        match.require(Phase.FINISHED, Phase.CLOSED)
+        # Also those who resigned or left, and so no longer hold their seat.
+        seated = [player.person and player.person.id for player in match.players]
+        if person.id not in seated or not match.has_started:
+            raise Refusal("review-not-yours")
+        seat, log = seated.index(person.id), await self.store.log(match.id)
+        moments = await self.reviewer.moments(match, log, seat, person.id)
+        text_only = person.preferences.text_only
+        await request.reply(
+            await asyncio.to_thread(review, match, log, seat, moments, person.language, text_only=text_only)
+        )

@@ -1,0 +1,68 @@
+"""Starting a lesson, following it, and remembering who has taken which."""
+
+from bot.matches import turns
+from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Cause, Match, Player
+from bot.matches.people import Person
+from bot.matches.time import HOUR, Clock, Instant
+from bot.services.matches import MatchClaim, MatchService
+from bot.storage.feature_data import FeatureData, FeatureValue
+from bot.storage.match_store import MatchStore
+from bot.storage.stats import StatsStore
+from games.lessons.lesson import Progress
+from games.lessons.registry import lesson_of
+
+LEFT_AFTER = HOUR
+
+
+class Learning(FeatureValue):
+    stored_as = "lessons"
+    taken: frozenset[str] = frozenset()
+    match_id: int = 0
+    """Their latest lesson, which the next one deletes."""
+
+
+class LessonService:
+    def __init__(
+        self, store: MatchStore, matches: MatchService, data: FeatureData, stats: StatsStore, clock: Clock
+    ) -> None:
+        self._store, self._matches, self._data, self._stats, self._clock = store, matches, data, stats, clock
+
+    async def is_new_to(self, person_id: int, game_id: str) -> bool:
+        learning = await self._data.get(Learning, person_id=person_id)
+        return game_id not in learning.taken and not await self._stats.has_finished(person_id, game_id)
+
+    async def start(
+        self, game_id: str, person: Person, guild_id: int, channel_id: int, claim: MatchClaim
+    ) -> LoadedMatch:
+        lesson, now = lesson_of(game_id), self._clock.now()
+        players = [Player(person if seat == lesson.seat else None) for seat in range(lesson.players)]
+        match = turns.private_match(
+            lesson.game_id, players, lesson.options, lesson.seed, lesson.salt, now, guild_id=guild_id
+        )
+        match.last_moment = now.running + LEFT_AFTER
+        learning = await self._data.get(Learning, person_id=person.id)
+        if learning.match_id:
+            await self._store.delete(learning.match_id)
+        loaded = await self._matches.open(match, channel_id, claim)
+        await self._data.put(Learning(learning.taken, match.id), person_id=person.id)
+        return loaded
+
+    async def follow(self, match: Match) -> Progress | None:
+        """How far a lesson has come, or nothing for another match. One that is done is ended, here too."""
+        if not match.private or match.seed != (lesson := lesson_of(match.game_id)).seed:
+            return None
+        progress = lesson.progress((await self._store.log(match.id))[: match.log_length])
+        if progress.done:
+            if match.is_open:
+                await self._matches.change(match.id, _end)
+                _end(match, self._clock.now())
+            learning = await self._data.get(Learning, person_id=match.host_id)
+            learning.taken |= {match.game_id}
+            await self._data.put(learning, person_id=match.host_id)
+        return progress
+
+
+def _end(match: Match, now: Instant) -> None:
+    if match.is_open:
+        turns.close(match, Cause.PLAYED_OUT, now)

@@ -1,0 +1,83 @@
+"""`/learn` and Review, as players see them."""
+
+import discord
+import pytest
+
+from bot.matches.people import Preferences
+from bot.screens.review import Review
+from bot.screens.words import LANGUAGES, Words
+from bot.services.reviews import Reviewer
+from games.lessons.registry import lesson_of
+from games.registry import BOX
+from tests.bot.club import HOUR, Seen
+from tests.bot.discord_ui.test_stats import resigned
+
+
+async def play_to_the_end(club, member, seen):
+    """Everything that a lesson says, and its last screen."""
+    said = [seen.text]
+    for _ in range(100):
+        if not seen.moves:
+            return "\n".join(said), seen
+        seen = await club.press_any(member, seen)
+        said.append(seen.text)
+    raise AssertionError("the lesson did not end")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_each_lesson_tells_every_rule_and_ends_without_a_trace(club, language):
+    await club.services.settings.set_preferences(club.ana.id, Preferences(language=language, text_only=True))
+    words = Words(language)
+    for game_id in BOX:
+        said, last = await play_to_the_end(club, club.ana, await club.slash(club.ana, "learn", game=game_id))
+        assert [rule for rule in lesson_of(game_id).rules if words(f"lesson-{rule}") not in said] == []
+        assert words("learn-play") in last.labels, game_id
+        assert await club.services.store.count_open_for(club.ana.id) == 0
+        assert not await club.services.lessons.is_new_to(club.ana.id, game_id)
+    assert club.public() == club.dms(club.ana) == []
+    assert await club.services.store.ids_naming(club.ana.id) == [len(BOX)]
+    assert words("stats-none") in (await club.slash(club.ana, "stats")).text
+    await club.click(club.ana, last, words("learn-play"))
+    assert "Join" in club.table.labels
+
+
+async def test_a_lesson_in_a_dm_that_is_left_ends_and_is_offered_again(club):
+    ana = club.users[club.ana.id]
+    first = Seen.of((await ana.slash("learn", game="goose")).response)
+    assert "🎓" in first.text and first.alt
+    second = Seen.of((await ana.click(first.message, custom_id=first.moves[0]["custom_id"])).response)
+    assert "throws" in second.text
+    await club.wait(HOUR + 1)
+    assert await club.services.store.count_open_for(club.ana.id) == 0
+    assert await club.services.lessons.is_new_to(club.ana.id, "goose")
+
+
+async def test_whoever_has_finished_a_match_is_not_new_to_its_game(club):
+    await resigned(club, "morris", club.ana, club.ben)
+    assert not await club.services.lessons.is_new_to(club.ben.id, "morris")
+    assert await club.services.lessons.is_new_to(club.ben.id, "chess")
+
+
+async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_for_one(club, monkeypatch):
+    await club.start("chess", club.ana, club.ben)
+    white, black = (await club.seated()).values()
+    for member, move in zip((white, black) * 2, ("f3", "e5", "g4", "Qh4"), strict=True):
+        await club.slash(member, "move", move=move)
+    run, jobs = club.services.thinker.run, []
+    monkeypatch.setattr(
+        club.services.thinker, "run", lambda job, owner: jobs.append(job) or run(job, owner=owner)
+    )
+    view = discord.ui.View().add_item(discord.ui.Button(label="Review", custom_id=str(Review(club.match_id))))
+    view.stop()
+    offer = Seen.of(await club.env.bot.get_channel(club.channel.id).send(view=view))
+
+    assert "you made none" in (await club.click(club.cleo, offer, "Review")).text
+    for _ in range(2):
+        seen = await club.click(white, offer, "Review")
+        assert "**Your move 2:**" in seen.text and "force a win" in seen.text
+        assert seen.message.ephemeral and "Analyse on lichess" in seen.labels
+    assert len(jobs) == 1
+
+    match, log = await club.match(), await club.services.store.log(club.match_id)
+    match.players[0].made_for = [0, 2]
+    assert await Reviewer(club.services.thinker).moments(match, log, 0, white.id) == []
