@@ -1,10 +1,11 @@
+import ctypes
 import gc
 import logging
+import platform
 from typing import Annotated
 
 import typer
 
-from bot.cli import demo
 from bot.client import create_bot
 from bot.delivery.sources import Chore
 from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
@@ -18,6 +19,8 @@ from bot.storage.database import Database
 from bot.storage.locking import sole_use
 from bot.storage.migrating import migrate
 
+M_ARENA_MAX = -8
+
 
 def command(
     or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token, open the playground.")] = False,
@@ -26,12 +29,22 @@ def command(
     settings = load_settings()
     if settings.token.get_secret_value():
         start_logging(settings.log_level)
+        _share_one_heap()
         run_on_fastest_loop(_run(settings))
     elif or_demo:
+        # Only now, since it brings in a terminal library that the bot has no use for.
+        from bot.cli import demo
+
         print("DISCORD_TOKEN is not set, so this is the playground. The README says how to get a token.")
         demo.command()
     else:
         raise SetupError(f"{NO_TOKEN} `parlour demo` needs none.")
+
+
+def _share_one_heap() -> None:
+    """Keep glibc from giving each thread a heap of its own, which under the GIL only costs memory."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 async def _run(settings: Settings) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -66,6 +67,7 @@ class Database:
         self._one_writer = asyncio.Lock() if self.file else nullcontext()
         self._waiting: list[_Job] = []
         self._reader: Connection | None = None
+        self._committer: ThreadPoolExecutor | None = None
         if self.file:
             self._direct = create_engine(self.url.set(drivername="sqlite"), hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
@@ -114,8 +116,10 @@ class Database:
             with self._direct.begin() as connection:
                 return [work(connection) for work, _ in jobs]
 
+        # A thread of its own, so that no commit queues behind other work.
+        self._committer = self._committer or ThreadPoolExecutor(1, "commits")
         try:
-            results = await asyncio.to_thread(in_thread)
+            results = await asyncio.get_running_loop().run_in_executor(self._committer, in_thread)
         except Exception as error:
             # A full or locked database fails them all. One job's own fault must not.
             for job in jobs:
@@ -138,5 +142,8 @@ class Database:
         if self._reader:
             self._reader.close()
             self._reader = None
+        if self._committer:
+            self._committer.shutdown(wait=False)
+            self._committer = None
         if self.file:
             self._direct.dispose()

@@ -4,11 +4,7 @@ import sqlite3
 from importlib.resources import files
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.errors import SetupError
@@ -53,13 +49,10 @@ def _upgrade(connection: Connection, file: Path | None, revision: str) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
+    known, current = _revisions(), _revision_of(connection)
+    if current == max(known):
         return
-    if current is not None and current not in {script.revision for script in scripts.walk_revisions()}:
+    if current is not None and current not in known:
         raise SetupError(
             f"The database is from a newer Parlour (schema {current}). "
             "Upgrade Parlour, or restore an older backup."
@@ -68,4 +61,26 @@ def _upgrade(connection: Connection, file: Path | None, revision: str) -> None:
         copy = file.with_name(f"{file.name}.schema-{current}")
         copy_sqlite(file, copy)
         make_one_file(copy)
+    _run_alembic(connection, revision)
+
+
+def _revisions() -> set[str]:
+    """Each migration's file is named `v<revision>_<subject>.py`."""
+    names = (file.name for file in files("migrations.versions").iterdir())
+    return {name[1:].partition("_")[0] for name in names if name.startswith("v")}
+
+
+def _revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _run_alembic(connection: Connection, revision: str) -> None:
+    # Imported only now, since it would stay in the memory of every bot whose schema is up to date.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
     command.upgrade(config, revision)
