@@ -11,6 +11,7 @@ from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
 from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
+from bot.services.timelines import Timelines
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.feature_data import FeatureData
@@ -61,6 +62,7 @@ class Parts:
             clock,
             self.uptime.connected_since,
         )
+        self.timelines = Timelines(store, self.thinker)
         self.people = PeopleService(self.settings, store, matches)
         self.lessons = LessonService(store, matches, self.feature_data, self.stats, clock)
         self.reviewer = Reviewer(self.thinker)

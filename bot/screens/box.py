@@ -104,16 +104,20 @@ def rules_id(match: Match) -> ids.Rules:
     return ids.Rules(match.game_id, variants.packed(changed) or None)
 
 
-def rules(game_id: str, language: str, *, text_only: bool = False, playable: bool = False) -> Message:
+def rules(
+    game_id: str, language: str, *, text_only: bool = False, playable: bool = False, view: object = None
+) -> Message:
+    """`view` is the game's `example`, which is otherwise played out here."""
     game, marks = game_of(game_id), screen_of(game_id).marks
     shared = Words(language)
     words = Words(
         language, game_id, [f"{mark} {shared('player-number', number=n)}" for n, mark in enumerate(marks, 1)]
     )
-    example = Scene(_example(game_id), None, ())
     return Message(
         lines(words("title", name=words("name")), f"-# {particulars(game, words)}"),
-        None if text_only else sections.picture(game_id, example, words, ("rules",)),
+        None
+        if text_only
+        else sections.picture(game_id, Scene(view or example(game_id), None, ()), words, ("rules",)),
         rules_text(game, words),
         (ids.Open(game_id).button(words("play-this"), Style.PRIMARY),) if playable else None,
     )
@@ -139,7 +143,8 @@ def rules_text(game: AnyGame, words: Words) -> str:
 
 
 @cache
-def _example(game_id: str) -> object:
+def example(game_id: str) -> object:
+    """The view that the rules show: a match some actions in."""
     game = game_of(game_id)
     players = min(game.players[-1], 3) if len(game.players) > 1 else game.players[0]
     return sample(game, players, seed="rules", actions=EXAMPLE_ACTIONS, level=Level.EASY).view()

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
+from msgspec.structs import replace
+
 from bot.matches.model import Match
-from bot.matches.results import opening_of
+from bot.matches.results import opening_of, places_of
+from bot.matches.timeline import Timeline
 from bot.screens import ids, sections
 from bot.screens.cards.naming import card_names
 from bot.screens.controls import Style
@@ -28,46 +31,60 @@ LEAP = 10
 
 
 def hands_in(replay: Replay) -> list[Sequence[Card]]:
-    return [replay.game.hand(replay.view(seat)) for seat in range(replay.players)]
+    return _hands(replay.game, replay.state, replay.players)
+
+
+def _hands(game: AnyGame, state: Any, players: int) -> list[Sequence[Card]]:
+    return [game.hand(game.view(state, seat)) for seat in range(players)]
 
 
 def step(match: Match, log: Sequence[Entry], at: int, language: str, *, text_only: bool) -> Message:
-    """The match after `at` of its actions."""
-    at = min(max(at, 0), len(log))
-    words, plain = match_words(match, language)
-    replay, screen = opening_of(match), screen_of(match.game_id)
-    holds_cards, move = any(hands_in(replay)), None
-    for number, entry in enumerate(log[:at], 1):
-        if number == at and entry.seat != CLOCK:
-            move = words(
-                "replay-move", who=words.name(entry.seat), move=literal(_label(replay, entry, plain))
-            )
-        replay.play(*entry)
+    """One `page`, for a caller without a timeline. It plays the log up to there."""
+    return page(match, Timeline(match, log[: max(at, 0)]), min(at, len(log)), language, text_only=text_only)
 
-    scene, hands = Scene(replay.view(), None, ()), hands_in(replay)
-    head = lines(sections.title(match, words), words("replay-at", at=at, actions=len(log)), move)
+
+def page(match: Match, timeline: Timeline, at: int, language: str, *, text_only: bool) -> Message:
+    """The match after `at` of its actions."""
+    game, players, last = match.game, len(match.players), match.log_length
+    at = min(max(at, 0), last)
+    words, plain = match_words(match, language)
+    screen, (entry, state, events) = screen_of(match.game_id), timeline[at]
+    holds_cards, move = any(_hands(game, timeline[0].state, players)), None
+    if entry and entry.seat != CLOCK:
+        label = _label(match, timeline[at - 1].state, entry, plain)
+        move = words("replay-move", who=words.name(entry.seat), move=literal(label))
+
+    scene, hands = Scene(game.view(state, None), None, ()), _hands(game, state, players)
+    head = lines(sections.title(match, words), words("replay-at", at=at, actions=last), move)
     body = lines(
         screen.describe(scene, words) if text_only else None,
         _hands_text(hands, words) if text_only and holds_cards else None,
         *screen.status(scene, words),
-        *(sections.places(match, words) if at == len(log) and match.result else _seats(match, scene, words)),
+        *(_places(match, words) if at == last and match.result else _seats(match, scene, words)),
     )
-    news = [screen.narrate(event, words) for event in replay.events if event.visible_to(None)]
+    news = [screen.narrate(event, words) for event in events if event.visible_to(None)]
     return Message(
         clipped(lines(head, *news[-sections.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
-        None if text_only else sections.picture(match.game_id, scene, plain, ("replay", match.seed, at)),
+        None
+        if text_only
+        else sections.picture(match.game_id, scene, plain, ("replay", match.id, match.seed, at)),
         Picture(_hands_text(hands, plain), sketch(open_hands.paint, hands), "hands.png")
         if holds_cards and not text_only
         else None,
         body,
-        *_controls(match, at, len(log), words),
+        *_controls(match, at, last, words),
     )
 
 
-def _label(replay: Replay, entry: Entry, plain: Words) -> str:
-    scene = scene_of(replay.game, replay.options, replay.state, entry.seat)
-    action = unstamped(entry.action)[0] if replay.game.timer else entry.action
-    return screen_of(replay.game.id).label(scene, action, plain)
+def _label(match: Match, before: Any, entry: Entry, plain: Words) -> str:
+    scene = scene_of(match.game, match.options, before, entry.seat)
+    action = unstamped(entry.action)[0] if match.game.timer else entry.action
+    return screen_of(match.game_id).label(scene, action, plain)
+
+
+def _places(match: Match, words: Words) -> list[str]:
+    assert match.result is not None
+    return sections.places(replace(match, result=replace(match.result, places=places_of(match))), words)
 
 
 def _hands_text(hands: Sequence[Sequence[Card]], words: Words) -> str:
@@ -131,6 +148,6 @@ def shared(match: Match, log: Sequence[Entry], language: str) -> Message:
     return Message(
         sections.title(match, words),
         Picture(alt, partial(_film, match, log, language), "replay.gif", is_slow=True),
-        lines(*sections.places(match, words)) if match.result else words.everyone(range(len(match.players))),
+        lines(*_places(match, words)) if match.result else words.everyone(range(len(match.players))),
         (ids.Replay(match.id).button(words("replay-open")),),
     )

@@ -64,9 +64,12 @@ class Thinker:
             metrics.WEAKENED_MOVES.inc()
         return await asyncio.to_thread(answer, replace(question, level=Level.EASY))
 
-    async def run(self, job: Callable[[], T], *, owner: Hashable) -> T:
-        """What `job`, which must pickle, returns or raises. It gets the processor after the moves."""
-        return await self._other.run(job, seconds=JOB_SECONDS, owner=owner)
+    async def run(self, job: Callable[[], T], *, owner: Hashable, key: Hashable = None) -> T:
+        """What `job`, which must pickle, returns or raises. It gets the processor after the moves.
+
+        Those who ask at the same time with an equal `key` share one run.
+        """
+        return await self._other.run(job, seconds=JOB_SECONDS, owner=owner, key=key)
 
     def close(self) -> None:
         for pool in (self._normal, self._hard, self._other):

@@ -1,8 +1,8 @@
 """`/rules`, `/help` and `/roll`."""
 
-import asyncio
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from bot.discord_ui.options import suggest_games
 from bot.discord_ui.transport.commands import Text, command, on
@@ -11,11 +11,14 @@ from bot.screens import box, ids, reading
 from bot.screens.loose_dice import loose_dice
 from bot.screens.words import Words
 from bot.storage.settings import SettingsStore
+from bot.workers.thinker import Thinker
 
 
 @dataclass
 class Help:
     settings: SettingsStore
+    thinker: Thinker
+    _examples: dict[str, object] = field(default_factory=dict)
 
     @command("help")
     async def show_help(self, request: Request) -> None:
@@ -26,14 +29,15 @@ class Help:
         if game is None:
             await self.show_help(request)
             return
-        person = await request.person()
-        # The example that the picture shows is played out on first use.
-        message = await asyncio.to_thread(
-            box.rules,
-            box.game_named(game, await request.words()),
+        person, game_id = await request.person(), box.game_named(game, await request.words())
+        if game_id not in self._examples and not person.preferences.text_only:
+            self._examples[game_id] = await self.thinker.run(partial(box.example, game_id), owner=person.id)
+        message = box.rules(
+            game_id,
             person.language,
             text_only=person.preferences.text_only,
             playable=request.interaction.guild_id is not None and not request.on_table,
+            view=self._examples.get(game_id),
         )
         await request.reply(message)
 
