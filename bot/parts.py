@@ -11,6 +11,7 @@ from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
 from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
+from bot.services.side_by_side import SideBySideService
 from bot.services.timelines import Timelines
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -53,6 +54,9 @@ class Parts:
         self.lobbies = LobbyService(store, matches)
         self.computers = Computers(store, matches, clock, self.thinker)
         self.series = SeriesService(self.series_store, matches, self.settings, clock)
+        self.side_by_side = SideBySideService(
+            self.series_store, self.series, store, matches, self.results, clock
+        )
         self.deadlines = Deadlines(
             store,
             matches,

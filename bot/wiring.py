@@ -14,6 +14,7 @@ from bot.discord_ui.features.privacy import Privacy
 from bot.discord_ui.features.replays import Replays
 from bot.discord_ui.features.reviews import Reviews
 from bot.discord_ui.features.seats import Seats
+from bot.discord_ui.features.side_by_side import SideBySide
 from bot.discord_ui.features.stats import Stats
 from bot.discord_ui.features.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
@@ -36,6 +37,8 @@ def features(
     finding = Finding(answers, store, matches, settings)
     moves = Moves(answers, matches, parts.computers, settings, limiter)
     lessons = Lessons(answers, parts.lessons)
+    side_by_side = SideBySide(answers, series_answers, parts.side_by_side, settings)
+    answers.additions.append(side_by_side.addition)
     return [
         Play(answers, matches, parts.lobbies, settings),
         moves,
@@ -45,6 +48,7 @@ def features(
         Help(settings, parts.thinker),
         PersonalSettings(parts.people, settings, PERSONAL_PAGES),
         Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
+        side_by_side,
         GameNight(series_answers, parts.series_store, matches, settings),
         Stats(parts.stats, store, settings),
         lessons,

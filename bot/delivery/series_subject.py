@@ -1,12 +1,12 @@
 """A series, as delivery sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
 from msgspec.structs import replace
 
 from bot.delivery.subject import EVERYONE, Findings, Subject
-from bot.matches.calls import Call, CallReason
+from bot.matches.calls import BEFORE_QUIET_HOURS, Call, CallReason
 from bot.matches.people import Notify, Person
 from bot.matches.time import Instant
 from bot.screens.message import Message
@@ -40,27 +40,43 @@ class SeriesSubject(Subject):
         return cls(service, store, loaded, to_call)
 
     def calls(self, now: Instant) -> list[Call]:
-        times = {EVERYONE: now.running} | {
-            index: person.preferences.awake_from(now.wall) - now.downtime
-            for index, person in self.people.items()
-            if person.preferences.notify is not Notify.SILENT
-        }
-        news = self._format.news(self._series)
-        return [
-            Call(index, at, CallReason.TURN)
-            for index, at in times.items()
-            if news and self.posts.called.get(index) != news
-        ]
+        if not (news := self._format.news(self._series)):
+            return []
+        is_posted = self.posts.called.get(EVERYONE, self._format.opening_news) == news
+        owed = [] if is_posted else [Call(EVERYONE, now.running, CallReason.TURN)]
+        for index, person in self.people.items():
+            if person.preferences.notify is not Notify.SILENT:
+                # Where a call and its reminder are both due, the reminder stands for both.
+                owed += sorted(self._calls_of(index, news, now), key=lambda call: call.at)[:1]
+        return owed
+
+    def _calls_of(self, index: int, news: int, now: Instant) -> Iterator[Call]:
+        preferences = self.people[index].preferences
+
+        def awake(at: int) -> int:
+            return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
+
+        if (reminder := self._format.reminder(self._series)) and self.posts.reminded.get(index) != news:
+            at = reminder.at
+            if awake(at) >= reminder.deadline:
+                at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
+            if awake(at) < reminder.deadline:
+                yield Call(index, awake(at), CallReason.REMINDER)
+        first = self._format.first_call(self._series, index)
+        if first is not None and self.posts.called.get(index) != news:
+            yield Call(index, awake(first), CallReason.TURN)
 
     def occasion(self, seat: Seat) -> int:
         return self._format.news(self._series)
 
     def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
         called = [self.people[call.seat] for call in calls if call.seat != EVERYONE]
-        return scoreboard_of(self._series, self.posts, now, called)
+        reminded = [self.people[call.seat] for call in calls if call.why is CallReason.REMINDER]
+        return scoreboard_of(self._series, self.posts, now, called, reminded)
 
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
-        return scoreboard_notice(self._series, self.posts, self.people[seat])
+        reminding = call is not None and call.why is CallReason.REMINDER
+        return scoreboard_notice(self._series, self.posts, self.people[seat], reminding=reminding)
 
     async def conclude(self, findings: Findings) -> None:
         series = self._series

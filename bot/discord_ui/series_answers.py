@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from bot.delivery.deliverer import Deliverer
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.request import Request
+from bot.matches.loaded import LoadedMatch
 from bot.matches.outbox import MessageRef
 from bot.matches.time import Instant
 from bot.screens.series import scoreboard_of
 from bot.series.model import LoadedSeries, Series
+from bot.services.matches import MatchClaim
 from bot.services.series import S, SeriesClaim, SeriesService
 from games.core.types import Refusal
 
@@ -15,6 +18,7 @@ from games.core.types import Refusal
 class SeriesAnswers:
     def __init__(self, service: SeriesService, deliverer: Deliverer[LoadedSeries]) -> None:
         self._service, self._deliverer = service, deliverer
+        self.claiming = deliverer.claiming
 
     async def open(self, request: Request, series: Series) -> None:
         """Store a new series, and answer with its scoreboard."""
@@ -44,16 +48,31 @@ class SeriesAnswers:
         async with self._deliverer.claiming() as claim:
             loaded = await self._service.change(series_id, kind, in_this_server, claim)
             if request.on_table:
-                await request.update(scoreboard_of(loaded.series, loaded.posts, request.now))
-                shown = MessageRef(request.channel_id, request.message_id, loaded.series.edition)
-                await self._deliverer.note_table(claim, loaded, shown, request.person_id)
+                await self.in_place(request, loaded, claim)
             else:
                 await request.say("done")
         assert isinstance(loaded.series, kind)
         return loaded.series
+
+    async def in_place(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
+        """Make the public message that was pressed show the scoreboard as it now is."""
+        await request.update(scoreboard_of(loaded.series, loaded.posts, request.now))
+        shown = MessageRef(request.channel_id, request.message_id, loaded.series.edition)
+        await self._deliverer.note_table(claim, loaded, shown, request.person_id)
 
     async def _post(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
         message = scoreboard_of(loaded.series, loaded.posts, request.now)
         await self._deliverer.post_as_answer(
             claim, loaded, request.channel_id, 0, loaded.series.edition, lambda: request.post(message)
         )
+
+
+async def show_own_game(answers: MatchAnswers, request: Request, loaded: LoadedMatch) -> None:
+    """Answer with an entrant's private match, once the computers that come before them have played."""
+    if loaded.match.find_seat(request.person_id) is None:
+        raise Refusal("gave-up")
+
+    async def as_it_is(claim: MatchClaim) -> LoadedMatch:
+        return loaded
+
+    await answers.commit(request, as_it_is, answers.privately, once=True)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import night
-from bot.screens.message import Link, Message, lines
+from bot.screens import night, side_by_side
+from bot.screens.message import Button, Link, Message, lines
 from bot.screens.naming import place_url
 from bot.screens.words import Words
 from bot.series.model import Series
@@ -18,27 +18,44 @@ class SeriesScreen(NamedTuple):
     """Takes what `night.scoreboard` takes."""
     alert: Callable[[Any, Words], str]
     """What a phone shows when the series rings."""
+    reminder: Callable[[Any, Words], str] | None = None
+    """The same for a reminder, where that differs."""
+    buttons: Callable[[Any, Words], Sequence[Button]] = lambda series, words: ()
+    """What a call by DM offers beside the way to the scoreboard."""
+
+    def ring(self, series: Series, words: Words, *, reminding: bool) -> str:
+        return (self.reminder if reminding and self.reminder else self.alert)(series, words)
 
 
-SCREENS = {"night": SeriesScreen(night.scoreboard, lambda series, words: words("alert-night"))}
+SCREENS = {
+    "night": SeriesScreen(night.scoreboard, lambda series, words: words("alert-night")),
+    "side-by-side": SeriesScreen(
+        side_by_side.scoreboard, side_by_side.alert, side_by_side.reminder, side_by_side.way_in
+    ),
+}
 
 
-def scoreboard_of(series: Series, posts: Outbox, now: Instant, called: Sequence[Person] = ()) -> Message:
+def scoreboard_of(
+    series: Series,
+    posts: Outbox,
+    now: Instant,
+    called: Sequence[Person] = (),
+    reminded: Sequence[Person] = (),
+) -> Message:
     """The scoreboard, which rings those who are `called`, each in their own language."""
     screen = SCREENS[series.format]
     message = screen.scoreboard(series, now, [person.id for person in called], anonymous=posts.anonymous)
     mentions: dict[str, list[str]] = {}
     for person in called:
-        mentions.setdefault(person.language, []).append(f"<@{person.id}>")
-    message.alert = lines(
-        *(f"{' '.join(each)} {screen.alert(series, Words(language))}" for language, each in mentions.items())
-    )
+        alert = screen.ring(series, Words(person.language), reminding=person in reminded)
+        mentions.setdefault(alert, []).append(f"<@{person.id}>")
+    message.alert = lines(*(f"{' '.join(each)} {alert}" for alert, each in mentions.items()))
     return message
 
 
-def scoreboard_notice(series: Series, posts: Outbox, person: Person) -> Message:
+def scoreboard_notice(series: Series, posts: Outbox, person: Person, *, reminding: bool = False) -> Message:
     """The DM that calls somebody to a scoreboard."""
-    words = Words(person.language)
+    words, screen = Words(person.language), SCREENS[series.format]
     link = Link(words("go-to-table"), place_url(series.guild_id, posts))
-    alert = SCREENS[series.format].alert(series, words)
-    return Message(words("scoreboard-waits"), (link,), alert=alert).of_series(series.id)
+    alert, buttons = screen.ring(series, words, reminding=reminding), screen.buttons(series, words)
+    return Message(words("scoreboard-waits"), (*buttons, link), alert=alert).of_series(series.id)

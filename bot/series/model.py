@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -72,6 +72,13 @@ class Series(Struct, kw_only=True, omit_defaults=True):
 S = TypeVar("S", bound=Series)
 
 
+class Reminder(NamedTuple):
+    """Both in running time."""
+
+    at: int
+    deadline: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Format(Generic[S]):
     """How one kind of series goes, as functions without I/O. Those that return nothing change the series."""
@@ -93,8 +100,14 @@ class Format(Generic[S]):
     run_out: Callable[[S, Instant], None]
     news: Callable[[S], int]
     """A number for what the scoreboard has to announce, or 0. With each new one it is posted anew."""
+    opening_news: int = 0
+    """News that it has from the start, for which the first scoreboard is not posted again."""
     to_call: Callable[[S], Sequence[int]]
     """The entrants whom that news rings."""
+    first_call: Callable[[S, int], int | None] = lambda series, entrant: 0
+    """The running time from which it rings one of them, or `None` if they need only the reminder."""
+    reminder: Callable[[S], Reminder | None] = lambda series: None
+    """When they are rung a second time."""
     erase: Callable[[S, int, Instant], None]
     """Takes a person out for good."""
     export: Callable[[S, int], Mapping[str, Any]]

@@ -1,7 +1,7 @@
 """The one way to change a series, to open its matches and to take in their results."""
 
-from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from bot.matches.time import Clock, Instant
 from bot.series.formats import format_of
 from bot.series.model import LoadedSeries, Series
 from bot.services.matches import MatchService
-from bot.storage.documents import Claim, Steps, Transaction
+from bot.storage.documents import Claim, Steps, Transaction, Unreadable
 from bot.storage.series_store import SeriesStore
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -26,13 +26,35 @@ class SeriesService:
         self, store: SeriesStore, matches: MatchService, settings: SettingsStore, clock: Clock
     ) -> None:
         self._store, self._matches, self._settings, self._clock = store, matches, settings, clock
+        self.when_due: dict[str, Callable[[Any, Instant], Awaitable[None]]] = {}
+        """By format, a step with I/O that comes before `run_out`. It may be repeated."""
 
     async def open(self, series: Series, claim: SeriesClaim | None = None) -> LoadedSeries:
-        loaded, now = LoadedSeries(series, Outbox(series.channel_id)), self._clock.now().running
-        await self._store.commit(
-            lambda transaction: self._store.add(transaction, loaded, due_at(series, now), now, claim)
-        )
+        loaded = LoadedSeries(series, Outbox(series.channel_id))
+        await self._store.commit(self.adding(loaded, claim))
         return loaded
+
+    def adding(self, loaded: LoadedSeries, claim: SeriesClaim | None) -> Steps:
+        """The steps that store a new series."""
+        now = self._clock.now().running
+        return lambda transaction: self._store.add(
+            transaction, loaded, due_at(loaded.series, now), now, claim
+        )
+
+    def saving(self, loaded: LoadedSeries) -> Steps:
+        """The steps that store a changed series."""
+        now = self._clock.now().running
+        return lambda transaction: self._save(transaction, loaded, now, None)
+
+    async def is_sealed(self, match: Match) -> bool:
+        """Whether a match's seed, record and replay are secret, since others may still play the same luck."""
+        if not (match.private and match.series):
+            return False
+        try:
+            series = (await self._store.load(match.series.series_id)).series
+        except Refusal as refusal:
+            return isinstance(refusal, Unreadable)
+        return not format_of(series).is_over(series)
 
     async def change(
         self,
@@ -71,6 +93,8 @@ class SeriesService:
 
     async def _advance(self, loaded: LoadedSeries) -> Steps:
         series, format, now = loaded.series, format_of(loaded.series), self._clock.now()
+        if step := self.when_due.get(series.format):
+            await step(series, now)
         format.run_out(series, now)
         opening = []
         for number in format.to_open(series):

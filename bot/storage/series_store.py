@@ -3,14 +3,15 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Row
+from sqlalchemy import Row, delete
 
+from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.series.formats import FORMATS, format_of
 from bot.series.model import LoadedSeries
 from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.documents import DocumentStore
+from bot.storage.documents import DocumentStore, Overtaken, Transaction
 
 
 class SeriesStore(DocumentStore[LoadedSeries]):
@@ -30,6 +31,13 @@ class SeriesStore(DocumentStore[LoadedSeries]):
         return {series.host_id: False} | {
             guest.person.id: is_open and not guest.gone for guest in series.guests if guest.person
         }
+
+    def remove_lobby(self, transaction: Transaction, lobby: Match) -> None:
+        """Delete a lobby that has become a series, unless it has changed since it was loaded for a change."""
+        row = tables.matches.c
+        as_loaded = delete(tables.matches).where(row.id == lobby.id, row.version == lobby.version - 1)
+        if not transaction.connection.execute(as_loaded).rowcount:
+            raise Overtaken
 
     def own_columns(self, loaded: LoadedSeries) -> dict[str, Any]:
         return {

@@ -1,0 +1,91 @@
+"""A game that is played side by side: its start from a lobby, and its scoreboard's controls."""
+
+from dataclasses import dataclass
+
+from bot.discord_ui.answers import Addition, MatchAnswers
+from bot.discord_ui.channels import check_channel
+from bot.discord_ui.series_answers import SeriesAnswers, show_own_game
+from bot.discord_ui.transport.commands import on
+from bot.discord_ui.transport.request import Request
+from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Match
+from bot.matches.time import Instant
+from bot.screens import side_by_side as screens
+from bot.series import side_by_side as rules
+from bot.services.matches import Change
+from bot.services.side_by_side import SideBySideService
+from bot.storage.settings import SettingsStore
+from games.core.types import Refusal
+
+
+@dataclass
+class SideBySide:
+    answers: MatchAnswers
+    scoreboards: SeriesAnswers
+    service: SideBySideService
+    settings: SettingsStore
+
+    async def start(self, request: Request, match_id: int, change: Change | None = None) -> None:
+        """Turn a lobby into a series, and its message into the scoreboard.
+
+        Only the host may, unless a `change` is given, which is made to the lobby first and may refuse.
+        """
+
+        def require_host(lobby: Match, now: Instant) -> None:
+            lobby.seat_of(request.person_id)
+            if request.person_id != lobby.host_id:
+                raise Refusal("not-host")
+
+        await self.answers.load(request, match_id)
+        if request.on_table:
+            await check_channel(request, self.settings)
+        tables = self.answers.deliverer
+        async with self.scoreboards.claiming() as claim:
+            # A delivery of the lobby that is under way would draw over the scoreboard.
+            async with tables.claiming() as lobby_claim:
+                await tables.wait_for(match_id, lobby_claim)
+                loaded = await self.service.start(match_id, request.person_id, change or require_host, claim)
+                lobby_claim.held = None
+            if request.on_table:
+                await self.scoreboards.in_place(request, loaded, claim)
+            else:
+                await self._show_own(request, await self._load(request, loaded.series.id))
+
+    @on(screens.Press)
+    async def press(self, request: Request, pressed: screens.Press) -> None:
+        """Every button leads to the presser's own game."""
+        series = await self._load(request, pressed.series_id)
+        if pressed.key == "rematch":
+            await check_channel(request, self.settings)
+            rematch_id = await self.service.rematch(series.id, request.presser, request.channel_id)
+            series = await self._load(request, rematch_id)
+        if pressed.key != "mine":
+            series = await self.service.join(series, request.presser)
+        await self._show_own(request, series)
+
+    async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
+        """The deadline or the result, and the way to the scoreboard."""
+        match = loaded.match
+        if not (
+            match.private and match.series and (found := await self.service.load(match.series.series_id))
+        ):
+            return None
+        (series, posts), entrant, words = found, match.series.number, await request.words()
+        if not (series.over or series.attempts[entrant].knows):
+            await self.service.note_seen(series.id, entrant)
+        return Addition(
+            screens.own_line(series, match, words, request.now),
+            [
+                *screens.refresh(match, screens.Press(series.id, "mine"), words),
+                screens.link(series, posts, words),
+            ],
+        )
+
+    async def _load(self, request: Request, series_id: int) -> rules.SideBySide:
+        found = await self.service.load(series_id)
+        if found is None or request.interaction.guild_id not in (None, found[0].guild_id):
+            raise Refusal("unknown-match")
+        return found[0]
+
+    async def _show_own(self, request: Request, series: rules.SideBySide) -> None:
+        await show_own_game(self.answers, request, await self.service.match_of(series, request.person_id))

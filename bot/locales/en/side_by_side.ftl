@@ -1,0 +1,44 @@
+# Side by side.
+
+my-game = My game
+side-title = ## { $name } · side by side
+side-intro = Everyone plays the same dice or deals in private, whenever it suits them.
+side-goal-high = The highest score wins.
+side-goal-low = The lowest score wins.
+side-goal-race = Win your own game in the fewest rounds.
+side-finished = ✅ { $who } has finished
+side-stopped = 🏳️ { $who } did not finish
+side-playing = ⏳ { $who }
+side-expects = { $missing ->
+    [one] *Waiting for one more person to join.*
+   *[other] *Waiting for { $missing } more people to join.*
+}
+side-deadline = The results come when everyone has finished, or { $time }.
+side-nobody = Nobody finished in time.
+side-alt = Each score, round by round.
+side-replays = Watch somebody's game
+side-scoreboard = Scoreboard
+pic-side-round = Round
+pic-side-ahead = Ahead
+
+side-score = scored { $score }
+side-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+side-won = won in { $rounds }
+side-lost = lost with { $score } after { $rounds }
+side-unfinished = did not finish
+
+side-own-deadline = -# Side by side · due { $time }
+side-own-result = **Your result: { $result }.** The scoreboard compares them once everyone has finished.
+side-own-place = **Your result: { $result }.** That is place { $place } of { $entrants }.
+
+alert-side = Your game of { $game } is ready
+alert-side-over = The results of { $game } are in
+
+no-no-equal-luck = That game cannot be played with the same luck for everyone.
+no-side-alone = Side by side takes at least two people. Wait for somebody to press Join.
+no-side-closed = This one is closed. **Rematch** starts another once the results are in.
+no-side-not-in = You have no game here yet. Press **Join** to get one.
+no-gave-up = You gave this game up, and everyone has one try.

@@ -1,0 +1,165 @@
+"""The scoreboard of a game that is played side by side. Until the end it says only who has finished."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.matches.model import Match
+from bot.matches.outbox import Outbox
+from bot.matches.time import Instant
+from bot.screens import ids
+from bot.screens.controls import Item, Style
+from bot.screens.custom_id import CustomId
+from bot.screens.message import Button, Link, Message, Picture, lines, rows, timestamp
+from bot.screens.naming import names_of, place_url
+from bot.screens.screen import SEAT_MARKS
+from bot.screens.sections import MEDALS
+from bot.screens.words import Words, literal
+from bot.series.equal_luck import EqualLuck, comparison_of, run_of
+from bot.series.side_by_side import MOST_ENTRANTS, Attempt, SideBySide
+from games.core.chance import seed_hash
+from games.core.comparison import ENTRANT, Run
+from rendering import comparison
+from rendering.registry import sketch
+
+
+class Press(CustomId, frozen=True):
+    verb = "side"
+    series_id: int
+    key: Literal["mine", "join", "rematch"]
+
+
+def scoreboard(
+    series: SideBySide, now: Instant, calls: Sequence[int] = (), *, anonymous: bool = False
+) -> Message:
+    """The scoreboard, which mentions the people whose ids are `calls`."""
+    words = Words(series.language)
+    names = names_of([guest.person for guest in series.guests], series.language, anonymous=anonymous)
+    head = lines(" ".join(f"<@{each}>" for each in calls), words("side-title", name=game_name(series, words)))
+    message = (
+        _results(series, head, names, words) if series.over else _progress(series, head, names, words, now)
+    )
+    message.mentions = calls
+    return message.of_series(series.id)
+
+
+def _progress(series: SideBySide, head: str, names: Sequence[str], words: Words, now: Instant) -> Message:
+    missing = series.expected - len(series.guests)
+    has_room = len(series.guests) < MOST_ENTRANTS and series.takes_entries(now)
+    return Message(
+        lines(head, words("side-intro"), goal(series, words)),
+        lines(
+            *(
+                words(_state(series.attempts[index]), who=f"**{literal(names[index])}**")
+                for index in series.present
+            ),
+            words("side-expects", missing=missing) if missing > 0 else None,
+        ),
+        lines(
+            words("side-deadline", time=timestamp(now.on_the_wall(series.ends_at))),
+            words("seed-hash", hash=seed_hash(series.seed)),
+        ),
+        *rows(
+            [
+                *way_in(series, words),
+                Press(series.id, "join").button(words("lobby-join"), Style.GOOD) if has_room else None,
+                ids.Rules(series.game_id).button(words("rules-key")),
+            ]
+        ),
+    )
+
+
+def _state(attempt: Attempt) -> str:
+    return "side-finished" if attempt.run.finished else "side-stopped" if attempt.done else "side-playing"
+
+
+def _results(series: SideBySide, head: str, names: Sequence[str], words: Words) -> Message:
+    places, attempts = series.places, series.attempts
+    order = sorted((index for index, each in enumerate(attempts) if each.match_id), key=places.__getitem__)
+    drawn = [index for index in order if attempts[index].run.finished and attempts[index].track]
+    marks = dict(zip(drawn, SEAT_MARKS, strict=False))
+    results = [result(series.game_id, attempt.run, words) for attempt in attempts]
+
+    def line(index: int, name: str) -> str:
+        place = place_mark(places[index]) if attempts[index].run.finished else None
+        return f"{' '.join(filter(None, (place, marks.get(index), name)))} · {results[index]}"
+
+    tracks = [attempts[index].track for index in drawn]
+    by_round = (
+        f"{names[index]}: {', '.join(f'{each:g}' for each in attempts[index].track[1:])}" for index in drawn
+    )
+    picture = Picture(
+        lines(words("side-alt"), *by_round),
+        sketch(
+            comparison.paint,
+            tracks,
+            words.captions,
+            winners=places.count(1),
+            low_wins=series.comparison.by == "low",
+        ),
+        "comparison.png",
+    )
+    replays = [Item(names[index], str(attempts[index].match_id), results[index]) for index in order]
+    return Message(
+        lines(head, words("ended-played-out" if drawn else "side-nobody")),
+        picture if drawn else None,
+        lines(*(line(index, f"**{literal(names[index])}**") for index in order)),
+        words("seed-revealed", seed=series.seed.hex()),
+        ids.Replay().select(words("side-replays"), replays) if replays else None,
+        (Press(series.id, "rematch").button(words("rematch"), Style.PRIMARY),),
+    )
+
+
+def place_mark(place: int) -> str:
+    return MEDALS.get(place) or f"**#{place}**"
+
+
+def game_name(series: EqualLuck, words: Words) -> str:
+    return Words(words.language, series.game_id)("name")
+
+
+def goal(series: EqualLuck, words: Words) -> str:
+    return words(f"side-goal-{series.comparison.by}")
+
+
+def result(game_id: str, run: Run, words: Words) -> str:
+    """A run in a few words, which say what it is ranked by."""
+    if not run.finished:
+        return words("side-unfinished")
+    score = f"{run.score:g}"
+    if comparison_of(game_id).by != "race":
+        return words("side-score", score=score)
+    rounds = words("side-rounds", rounds=run.rounds)
+    return words("side-won", rounds=rounds) if run.won else words("side-lost", rounds=rounds, score=score)
+
+
+def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> str:
+    """For the top of an entrant's own screen."""
+    if match.is_open:
+        return words("side-own-deadline", time=timestamp(now.on_the_wall(series.ends_at)))
+    assert match.series is not None
+    own = result(series.game_id, run_of(match), words)
+    if series.over:
+        place = series.places[match.series.number]
+        return words("side-own-place", result=own, place=place, entrants=len(series.guests))
+    return words("side-own-result", result=own)
+
+
+def refresh(match: Match, way_in: CustomId, words: Words) -> list[Button]:
+    """A private message cannot be brought up to date once slow computers have moved."""
+    return [way_in.button(words("refresh"))] if match.is_open and ENTRANT not in match.awaited else []
+
+
+def link(series: SideBySide, posts: Outbox, words: Words) -> Link:
+    return Link(words("side-scoreboard"), place_url(series.guild_id, posts))
+
+
+def way_in(series: SideBySide, words: Words) -> list[Button]:
+    return [] if series.over else [Press(series.id, "mine").button(words("my-game"), Style.PRIMARY)]
+
+
+def alert(series: SideBySide, words: Words) -> str:
+    return words("alert-side-over" if series.over else "alert-side", game=game_name(series, words))
+
+
+def reminder(series: SideBySide, words: Words) -> str:
+    return words("alert-reminder", game=game_name(series, words))

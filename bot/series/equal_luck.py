@@ -1,0 +1,88 @@
+"""What side by side and the daily challenge share: one seed, and a private match of it for each entrant."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bot.matches import turns
+from bot.matches.model import Cause, Match, Player, SeriesSlot
+from bot.matches.people import NOBODY, Person
+from bot.matches.results import opening_of
+from bot.matches.time import MINUTE, Instant
+from bot.series.model import Entrant, Series
+from games.core.comparison import ENTRANT, Comparison, Run
+from games.core.options import LENGTH, LUCK, Options, complete
+from games.core.playthrough import Entry
+from games.core.types import Refusal
+from games.opponents.base import Level
+from games.registry import game_of
+
+TIME_TO_CLOSE = MINUTE
+"""How long after the deadline a series still waits to hear of its matches."""
+
+
+class EqualLuck(Series, kw_only=True, omit_defaults=True):
+    game_id: str
+    options: dict[str, str]
+    level: Level = Level.NORMAL
+    seed: bytes
+    ends_at: int
+    """The deadline of every match, in running time."""
+    over: bool = False
+
+    def __repr__(self) -> str:
+        """Without the seed, since it may reach a log."""
+        return f"<Series {self.id} of {self.game_id}, {self.format}>"
+
+    @property
+    def comparison(self) -> Comparison[Any]:
+        return comparison_of(self.game_id)
+
+    @property
+    def salt(self) -> str:
+        return hashlib.sha256(self.seed + b"computers").hexdigest()
+
+    def match_for(self, person: Person, entrant: int, now: Instant) -> Match:
+        players = [Player(level=self.level) for _ in range(self.comparison.players)]
+        players[ENTRANT] = Player(person)
+        match = turns.private_match(
+            self.game_id, players, self.options, self.seed, self.salt, now, guild_id=self.guild_id
+        )
+        match.night, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.ends_at
+        return match
+
+
+def comparison_of(game_id: str) -> Comparison[Any]:
+    if (comparison := game_of(game_id).comparison) is None:
+        raise Refusal("no-equal-luck")
+    return comparison
+
+
+def options_for(game_id: str, chosen: Options, *, live: bool = False) -> dict[str, str]:
+    """Those of the quick game, unless another length was chosen."""
+    return complete(game_of(game_id).options, {LENGTH.name: "quick", **chosen, LUCK.name: "equal"}, live=live)
+
+
+def run_of(match: Match) -> Run:
+    """Only a match that was played out counts as finished."""
+    result = match.result if match.cause is Cause.PLAYED_OUT else None
+    return comparison_of(match.game_id).run_of(match.state, result)
+
+
+def track_of(match: Match, log: Sequence[Entry]) -> list[float]:
+    def states() -> Iterator[object]:
+        replay = opening_of(match)
+        yield replay.state
+        for entry in log:
+            replay.play(*entry)
+            yield replay.state
+
+    return comparison_of(match.game_id).track(states())
+
+
+def erase(series: EqualLuck, person_id: int, now: Instant) -> None:
+    """Take a person out for good. Their result stays, as nobody's."""
+    if (own := series.find(person_id)) is not None:
+        series.guests[own] = Entrant(NOBODY, gone=True)
+    if series.host_id == person_id:
+        series.host_id = NOBODY.id
