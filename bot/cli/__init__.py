@@ -16,6 +16,8 @@ COMMANDS = (
     "doctor",
     "backup",
     "restore",
+    "export",
+    "erase",
     "games",
     "simulate",
     "render",

@@ -1,36 +1,55 @@
 import asyncio
-from typing import TypedDict
+from collections.abc import Callable
+from typing import Annotated
 
-from bot.cli.output import AsJson, print_json
-from bot.discord_ui.transport.checkup import check_discord
-from bot.discord_ui.transport.connecting import use_addresses
+import typer
+
+from bot.cli.discord_id import discord_id
+from bot.cli.live_check import Check, LiveCheck
+from bot.cli.output import AsJson, BadInput, print_json
+from bot.discord_ui.transport.checkup import check_discord, logged_in
+from bot.discord_ui.transport.connecting import PORTAL, use_addresses
+from bot.discord_ui.transport.encoder import Encoder
+from bot.discord_ui.transport.trial import TrialMessenger
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
+from bot.storage.damage import find_damage
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
+from bot.workers.painter import Painter
+
+Report = Callable[[Check], None]
 
 
-class Check(TypedDict):
-    name: str
-    ok: bool
-    detail: str
-
-
-def command(as_json: AsJson = False) -> None:
-    """Check the token, the database and the permissions, and print the invite link."""
-    settings = load_settings()
+def command(
+    as_json: AsJson = False,
+    live: Annotated[
+        int | None,
+        typer.Option(parser=discord_id, metavar="CHANNEL_ID", help="Also try every kind of message there."),
+    ] = None,
+    user: Annotated[
+        int | None, typer.Option(parser=discord_id, metavar="USER_ID", help="Whom --live calls and DMs.")
+    ] = None,
+) -> None:
+    """Check the token, the database, the permissions and the install settings, and print the invite link."""
+    if user and not live:
+        raise BadInput("--user needs --live CHANNEL_ID.")
+    settings, checks = load_settings(), list[Check]()
     start_logging("ERROR")
     use_addresses(settings)
-    discord_checks, invite = asyncio.run(_check_discord(settings))
-    checks = [asyncio.run(_check_database(settings)), *discord_checks]
+
+    def report(check: Check) -> None:
+        checks.append(check)
+        if not as_json:
+            print(f"{'ok ' if check['ok'] else 'FIX'} {check['name']}: {check['detail']}", flush=True)
+
+    report(asyncio.run(_check_database(settings)))
+    invite = asyncio.run(_check_discord(settings, report, live, user))
     if as_json:
         print_json({"checks": checks, "invite": invite})
-    else:
-        for check in checks:
-            print(f"{'ok ' if check['ok'] else 'FIX'} {check['name']}: {check['detail']}")
-        if invite:
-            print(f"Invite the bot with {invite}")
+    elif invite:
+        print(f"Invite the bot with {invite}")
     if failed := [check for check in checks if not check["ok"]]:
         raise SetupError(failed[0]["detail"])
 
@@ -39,6 +58,8 @@ async def _check_database(settings: Settings) -> Check:
     try:
         database = Database(settings.database_url)
         try:
+            if database.file and database.file.is_file() and (damage := await find_damage(database)):
+                raise SetupError(damage.report(database.file))
             await migrate(database)
         finally:
             await database.close()
@@ -47,17 +68,28 @@ async def _check_database(settings: Settings) -> Check:
     return Check(name="database", ok=True, detail=f"{database.file or database.url} is up to date.")
 
 
-async def _check_discord(settings: Settings) -> tuple[list[Check], str | None]:
+async def _check_discord(
+    settings: Settings, report: Report, channel_id: int | None, user_id: int | None
+) -> str | None:
+    """Report each check, and return the invite link."""
     try:
-        checkup = await check_discord(settings.token.get_secret_value())
+        async with logged_in(settings.token.get_secret_value()) as client:
+            checkup = await check_discord(client)
+            report(Check(name="token", ok=True, detail=f"It belongs to {checkup.name}."))
+            gaps = [
+                f"In “{server}”, give the bot's role: {', '.join(names)}."
+                for server, names in checkup.lacking.items()
+            ]
+            fine = f"Nothing is missing in the servers that it is in ({checkup.servers})."
+            report(Check(name="permissions", ok=not gaps, detail=" ".join(gaps) or fine))
+            faults = " ".join(checkup.install_faults)
+            detail = f"Open {PORTAL}. {faults}" if faults else "The application's settings fit."
+            report(Check(name="install", ok=not faults, detail=detail))
+            if channel_id:
+                assert client.user is not None
+                messenger = TrialMessenger(client, Encoder(Painter()))
+                await LiveCheck(messenger, report, channel_id, client.user.id, user_id).run()
     except SetupError as error:
-        return [Check(name="token", ok=False, detail=str(error))], None
-    gaps = [
-        f"In “{server}”, give the bot's role: {', '.join(names)}."
-        for server, names in checkup.lacking.items()
-    ]
-    fine = f"Nothing is missing in the servers that it is in ({checkup.servers})."
-    return [
-        Check(name="token", ok=True, detail=f"It belongs to {checkup.name}."),
-        Check(name="permissions", ok=not gaps, detail=" ".join(gaps) or fine),
-    ], checkup.invite
+        report(Check(name="token", ok=False, detail=str(error)))
+        return None
+    return checkup.invite

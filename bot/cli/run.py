@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.beside import looking_for_changes
 from bot.client import create_bot
 from bot.delivery.sources import Chore
 from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
@@ -57,6 +58,7 @@ async def _run(settings: Settings) -> None:
         return await keep_daily_backup(parts.database, now.wall, settings.backup_days) - now.downtime
 
     client.scheduler.sources.append(Chore("daily backup", back_up, parts.clock))
+    client.scheduler.sources.append(looking_for_changes(parts.clock))
     # Collect seldom, and never among what the imports have made: a tenth more moves for 10 MB.
     gc.freeze()
     gc.set_threshold(10_000, 2, 5)

@@ -19,6 +19,8 @@ class Application:
         }
         """What the portal's install link asks of a server."""
         self.user_install = False
+        self.portal: Json = {}
+        """Any other fields that have been changed in the portal."""
         self.commands: list[Json] = []
 
     def add_entry_point(self) -> None:
@@ -39,7 +41,7 @@ class Application:
         texts = {"id": str(APPLICATION), "name": "Parlour", "description": "", "icon": None, "verify_key": ""}
         settings = {"bot_public": True, "bot_require_code_grant": False, "integration_types_config": installs}
         owned = {"owner": payloads.user(1), "flags": 0}
-        return answer(texts | settings | owned | ({"install_params": params} if params else {}))
+        return answer(texts | settings | owned | ({"install_params": params} if params else {}) | self.portal)
 
     async def list_commands(self, request: web.Request) -> web.Response:
         return answer(self.commands)

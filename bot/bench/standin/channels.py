@@ -34,6 +34,8 @@ class Channels:
         self._messages: defaultdict[int, dict[int, Message]] = defaultdict(dict)
         self._nonces: TTLCache[str, Message] = TTLCache(100_000, NONCE_SECONDS)
         self._parents: dict[int, int] = {}
+        self.threads: dict[int, bool] = {}
+        """Whether each is archived, by its id."""
         self.rings: list[Ring] = []
         self.out_of_reach: set[int] = set()
         """The channels of servers that the bot's user is not in."""
@@ -118,7 +120,7 @@ class Channels:
             raise Rejected(400, 160004, "A thread has already been created for this message")
         if self.describe(start.channel_id)["type"] != 0:
             raise Rejected(400, 50024, "Cannot execute action on this channel type")
-        self._parents[start.id] = start.channel_id
+        self._parents[start.id], self.threads[start.id] = start.channel_id, False
         return answer(self.describe(start.id) | {"name": name}, 201)
 
     async def delete_thread(self, request: web.Request) -> web.Response:
@@ -126,7 +128,15 @@ class Channels:
         if self._parents.pop(id, None) is None:
             raise Rejected(403, 50013, "Missing Permissions")
         self._messages.pop(id, None)
+        del self.threads[id]
         return answer(thread)
+
+    async def archive_thread(self, request: web.Request) -> web.Response:
+        """Whoever has opened a thread may archive it."""
+        if (id := int(request.match_info["channel"])) not in self.threads:
+            raise Rejected(403, 50013, "Missing Permissions")
+        self.threads[id] = (await request.json())["archived"]
+        return answer(self.describe(id))
 
 
 def _mentioned(message: Message, form: Json) -> list[int]:

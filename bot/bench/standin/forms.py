@@ -62,7 +62,11 @@ def written(old: Message, form: Json, uploads: list[str]) -> Message:
     )
     if fault := next(_faults(new), None):
         raise invalid(fault)
-    _number(new.parts)
+    if new.flags & COMPONENTS_V2:
+        _number(new.parts)
+    else:
+        for part in new.parts:
+            part["id"] = 0
     return new
 
 

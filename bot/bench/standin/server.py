@@ -65,7 +65,8 @@ class StandIn:
                 web.get(API + "/users/@me/guilds", self._guilds),
                 web.post(API + "/users/@me/channels", _open_dm),
                 web.get(API + "/guilds/{guild}/members/{user}", self._member),
-                web.delete(API + "/channels/{channel}", channels.delete_thread),
+                web.delete(API + "/channels/{channel}", self._delete_thread),
+                web.patch(API + "/channels/{channel}", channels.archive_thread),
                 web.get(messages, channels.around),
                 web.post(messages, channels.send),
                 web.get(messages + "/{message}", channels.get),
@@ -130,6 +131,11 @@ class StandIn:
                 for id in [id for id in self.guild_ids if id > after][:limit]
             ]
         )
+
+    async def _delete_thread(self, request: web.Request) -> web.Response:
+        if not self.permissions & (payloads.MANAGE_THREADS | payloads.ADMINISTRATOR):
+            raise Rejected(403, 50013, "Missing Permissions")
+        return await self.channels.delete_thread(request)
 
     async def _member(self, request: web.Request) -> web.Response:
         if int(request.match_info["guild"]) not in self.guild_ids:

@@ -111,6 +111,12 @@ class RawCalls:
             channel_id, message_id, name=name, auto_archive_duration=WEEK_MINUTES
         )
 
+    async def delete_thread(self, thread_id: int) -> None:
+        await self._http.delete_channel(thread_id)
+
+    async def archive_thread(self, thread_id: int) -> None:
+        await self._http.edit_channel(thread_id, archived=True)
+
     async def open_dm(self, person_id: int) -> int:
         return int((await self._http.start_private_message(str(person_id)))["id"])
 

@@ -68,6 +68,8 @@ class FaultyStandIn(StandIn):
         """How long a request with a file takes to arrive."""
         self.dm_error = None
         """The code of the 400 with which opening a DM, or sending one, fails for now."""
+        self.refuses = lambda request: None
+        """Gives the status and the code with which a request fails, if it does."""
         self.bodies = []
         """The method, the path and the JSON of each request that had any."""
 
@@ -81,6 +83,8 @@ class FaultyStandIn(StandIn):
             self.bodies.append((request.method, request.path.removeprefix(API), form))
             if uploads and self.upload_seconds:
                 await asyncio.sleep(self.upload_seconds)
+        if refusal := self.refuses(request):
+            return answer({"code": refusal[1], "message": "Refused"}, refusal[0])
         if self.dm_error and request.method == "POST" and _is_about_a_dm(request):
             return answer({"code": self.dm_error, "message": "Refused"}, 400)
         return await super()._respond(request, handler)

@@ -61,14 +61,15 @@ def test_a_classic_message_is_held_to_its_limits(form, fault):
         Channels().create(CHANNEL, form, ["hand.png"])
 
 
-def test_the_fullest_classic_message_is_taken_and_its_components_are_numbered():
+def test_the_fullest_classic_message_is_taken_and_its_components_come_back_with_id_0():
     embed = {"description": "a" * 4096, "image": {"url": "attachment://hand.png"}}
     form = {"content": "a" * 2000, "embeds": [embed], "components": [row("a", id=1), *map(row, "bcde")]}
-    assert [part["id"] for part in Channels().create(CHANNEL, form, ["hand.png"]).parts] == [
-        2,
-        1,
-        *range(3, 11),
-    ]
+    assert [part["id"] for part in Channels().create(CHANNEL, form, ["hand.png"]).parts] == [0] * 10
+
+
+def test_the_components_of_a_v2_message_keep_their_ids_and_the_rest_are_numbered():
+    form = {"flags": 1 << 15, "components": [row("a", id=1), row("b")]}
+    assert [part["id"] for part in Channels().create(CHANNEL, form, []).parts] == [2, 1, 3, 4]
 
 
 async def test_a_press_is_checked_against_the_message_as_it_is_now():

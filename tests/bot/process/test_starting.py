@@ -54,7 +54,7 @@ async def test_doctor_gives_the_invite_link(rig):
     report = json.loads(out)
     assert code == 0
     assert {check["name"]: check["ok"] for check in report["checks"]} == dict.fromkeys(
-        ("database", "token", "permissions"), True
+        ("database", "token", "permissions", "install"), True
     )
     assert f"client_id={APPLICATION}" in report["invite"]
 

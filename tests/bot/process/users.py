@@ -114,9 +114,11 @@ class User:
 
     async def start(self, game, *, friends=(), computers=0, **options):
         """From `/play` to the start of the shortest form."""
+        older = {each.id for each in self.channel}
         await self.command("play", game=game, **options)
         (lobby,) = await eventually(
-            lambda: [each for each in self.channel if labelled(each, "Options")], "A lobby"
+            lambda: [each for each in self.channel if labelled(each, "Options") and each.id not in older],
+            "A lobby",
         )
         for friend in friends:
             lobby = (await friend.press(lobby, "Join")).shown
