@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
+import msgspec
 import typer
 from sqlalchemy import insert
 
@@ -18,7 +19,7 @@ from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Cause, Match, Player
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
-from bot.matches.ratings import OVERALL, Scope
+from bot.matches.ratings import OVERALL, Scope, all_scopes
 from bot.matches.results import outcome_of
 from bot.matches.time import Instant
 from bot.screens import stats as screens
@@ -30,13 +31,15 @@ from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
 from bot.storage.results import ResultStore
 from bot.storage.stats import StatsStore
-from games.registry import game_of
+from games.registry import BOX, game_of
 from games.simulation import sample
 
 GUILD = 10**18
+CHANNEL = 1
 PEOPLE = [Person(10**17 + number, f"Player {number}") for number in range(50)]
 TABLES = {"morris": 2, "yams": 3, "421": 3, "nofive": 3, "ohhell": 4}
 ROWS_AT_ONCE = 2000
+ENDED_AT = 1_800_000_000_000
 
 
 def command(
@@ -70,8 +73,8 @@ async def fill(database: Database, count: int) -> None:
                 [Player(each) for each in rng.sample(PEOPLE, len(match.players))],
             )
             rows.append(
-                {"id": match_id, "guild_id": GUILD, "posts": b'{"channel_id":1}'}
-                | store.columns_of(LoadedMatch(match, Outbox(1)), None)
+                {"id": match_id, "guild_id": GUILD, "posts": msgspec.json.encode(Outbox(CHANNEL))}
+                | store.columns_of(LoadedMatch(match, Outbox(CHANNEL)), None)
             )
             outcomes.append(outcome_of(match))
         async with database.writing() as connection:
@@ -95,7 +98,7 @@ def _played(game_id: str, players: int) -> Match:
     )
     match.set_state(played.state)
     assert played.result is not None
-    turns.finish(match, played.result, Cause.PLAYED_OUT, Instant(0))
+    turns.finish(match, played.result, Cause.PLAYED_OUT, Instant(ENDED_AT))
     return match
 
 
@@ -104,13 +107,20 @@ def questions(database: Database) -> dict[str, Callable[[int], Awaitable[Message
     figures, store, words = StatsStore(database), MatchStore(database), Words()
 
     async def leaderboard(scope: Scope, asker: int) -> Message:
-        return screens.leaderboard(await figures.leaders(GUILD, scope, asker), scope, words, private=True)
+        leaders = await figures.leaders(GUILD, scope, asker)
+        month = await figures.months_leaders(GUILD, scope, asker, ENDED_AT)
+        variants = await figures.played_among(GUILD, all_scopes().keys() - BOX)
+        return screens.leaderboard(leaders, scope, words, private=True, month=month, variants=variants)
 
     async def stats(scope: Scope, asker: int) -> Message:
         return screens.stats(await figures.career(GUILD, scope, asker), asker, scope, words, text_only=False)
 
-    async def history(scope: Scope, person_id: int, before: int | None = None) -> Message:
-        listed = await figures.history(GUILD, scope, person_id, before=before, most=screens.HISTORY_PAGE)
+    async def history(scope: Scope, person_id: int, before: int | None = None, outsider: int = 0) -> Message:
+        """An `outsider` cannot see the channel, so the query has to look for their own matches."""
+        page, hidden = screens.HISTORY_PAGE, [CHANNEL] if outsider else []
+        listed = await figures.history(
+            GUILD, scope, person_id, before=before, most=page, asker_id=outsider, hidden=hidden
+        )
         shown = [(await store.load(each.match_id)).match for each in listed]
         return screens.history(shown, scope, person_id, words, older=None, newest=not before)
 
@@ -123,6 +133,7 @@ def questions(database: Database) -> dict[str, Callable[[int], Awaitable[Message
         "history of a game": lambda asker: history("yams", 0),
         "history of a person": lambda asker: history(OVERALL, asker),
         "history, last page": lambda asker: history(OVERALL, 0, screens.HISTORY_PAGE + 1),
+        "history, all of it hidden": lambda asker: history(OVERALL, 0, outsider=1),
     }
 
 

@@ -2,16 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from bot.matches.people import NOBODY
 from bot.matches.results import Outcome
-from games.registry import game_of
+from bot.matches.seasons import Season
+from games.core.options import Options
+from games.registry import BOX, game_of
 
 Scope: TypeAlias = str
-"""A game's id, or `OVERALL`."""
+"""A game's id, that of a variant, or `OVERALL`. `Season.scope` makes a month's of any of these."""
 OVERALL: Scope = "all"
 
 FIRST_RATING = 1000
@@ -43,7 +47,7 @@ class Standing(Struct, omit_defaults=True):
 
     @property
     def merit(self) -> int | None:
-        """What a leaderboard goes by: the rating, or in a game of pure luck the wins."""
+        """What a leaderboard goes by: the rating, or in a season or a game of pure luck the wins."""
         return self.rating if self.skill else self.fair_wins if self.fair_matches else None
 
 
@@ -59,45 +63,73 @@ class Placing(NamedTuple):
     """After the match, if that was rated."""
 
 
+@cache
+def all_scopes() -> dict[Scope, tuple[str, Options]]:
+    """Every game and each of its variants, with the game's id and the options that make the variant."""
+    scopes: dict[Scope, tuple[str, Options]] = {}
+    for game in map(game_of, BOX):
+        choices = [[(each, value) for value in each.choices] for each in game.options if each.changes_skill]
+        for chosen in product(*choices):
+            options = {option.name: value for option, value in chosen if value != option.default}
+            scopes[game.variant(options)] = game.id, options
+    return scopes
+
+
 def is_luck(scope: Scope) -> bool:
-    return scope != OVERALL and game_of(scope).pure_luck
+    return scope != OVERALL and game_of(all_scopes()[scope][0]).pure_luck
+
+
+def scopes_of(outcome: Outcome) -> list[Scope]:
+    """Those that an outcome counts in: its own, the overall one, and then any of its season."""
+    all_time = [outcome.variant or outcome.game_id, OVERALL]
+    in_season = outcome.fair and outcome.ended_at
+    return all_time + [Season.at(outcome.ended_at).scope(each) for each in all_time if in_season]
 
 
 def count(outcome: Outcome, standings: Standings) -> Iterator[Placing]:
     """Add an outcome to `standings`. A computer, or somebody erased, is a newcomer who is not kept."""
     game = game_of(outcome.game_id)
     kept = {seat: person for seat, person in enumerate(outcome.people) if person and person != NOBODY}
-    rated = outcome.fair and not game.pure_luck
-    for scope in (game.id, OVERALL):
+    own, _, *seasonal = scopes_of(outcome)
+    rated = outcome.fair and not game.pure_luck and len(outcome.people) > 1
+    for scope in (own, OVERALL):
         table = [
             standings[scope, kept[seat].id] if seat in kept else Standing()
             for seat in range(len(outcome.people))
         ]
         if rated:
-            _rate(table, outcome.places, teams=game.teams)
+            _rate(table, outcome.places, outcome.hinted, teams=game.teams)
         for seat, person in kept.items():
             standing, place = table[seat], outcome.places[seat]
             standing.name = person.name
-            _tally(standing, place, max(outcome.places), contested=rated or (outcome.fair and is_luck(scope)))
+            _tally(standing, place, max(outcome.places))
+            if rated or (outcome.fair and scope == own and game.pure_luck):
+                _tally_fair(standing, outcome, seat)
             if scope != OVERALL:
                 _note_score(standing, outcome, seat)
             yield Placing(scope, person.id, place, standing.rating if rated else None)
+    for scope, (seat, person) in product(seasonal, kept.items()):
+        standings[scope, person.id].name = person.name
+        _tally_fair(standings[scope, person.id], outcome, seat)
 
 
-def _tally(standing: Standing, place: int, last_place: int, *, contested: bool) -> None:
+def _tally(standing: Standing, place: int, last_place: int) -> None:
     won = place == 1 < last_place
     standing.matches += 1
     standing.wins += won
     standing.draws += last_place == 1
     standing.streak = standing.streak + 1 if won else 0
     standing.longest_streak = max(standing.longest_streak, standing.streak)
-    standing.fair_matches += contested
-    standing.fair_wins += contested and won
+
+
+def _tally_fair(standing: Standing, outcome: Outcome, seat: int) -> None:
+    standing.fair_matches += 1
+    standing.fair_wins += outcome.places[seat] == 1 < max(outcome.places) and seat not in outcome.hinted
 
 
 def _note_score(standing: Standing, outcome: Outcome, seat: int) -> None:
     """Whether high or low is good shows in the score of the first beside that of the last."""
-    if not outcome.scores:
+    if len(outcome.scores) < 2:
         return
     first, *_, last = (score for _, score in sorted(zip(outcome.places, outcome.scores, strict=True)))
     if first != last:
@@ -105,7 +137,7 @@ def _note_score(standing: Standing, outcome: Outcome, seat: int) -> None:
         standing.best_scores[outcome.length] = better(score, standing.best_scores.get(outcome.length, score))
 
 
-def _rate(table: Sequence[Standing], places: Sequence[int], *, teams: bool) -> None:
+def _rate(table: Sequence[Standing], places: Sequence[int], hinted: Sequence[int], *, teams: bool) -> None:
     # Here, so that starting the bot does not wait for it.
     from openskill.models import PlackettLuce
 
@@ -114,5 +146,9 @@ def _rate(table: Sequence[Standing], places: Sequence[int], *, teams: bool) -> N
     before = [[model.rating(*table[seat].skill or ()) for seat in side] for side in sides]
     after = model.rate(before, ranks=[max(places[seat] for seat in side) for side in sides])
     for side, ratings in zip(sides, after, strict=True):
-        for seat, rating in zip(side, ratings, strict=True):
+        for seat, new in zip(side, ratings, strict=True):
+            old = model.rating(*table[seat].skill or ())
+            # Even a loss can raise what is shown, by making the model surer.
+            gains = new.mu > old.mu or new.ordinal() > old.ordinal()
+            rating = old if gains and seat in hinted else new
             table[seat].skill = rating.mu, rating.sigma

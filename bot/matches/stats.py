@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.matches.ratings import Scope, Standing
+from bot.matches.seasons import Season
 
 PLOTTED = 60
 
@@ -12,6 +13,11 @@ class Leader(NamedTuple):
     rank: int
     person_id: int
     standing: Standing
+
+
+class MonthsLeaders(NamedTuple):
+    season: Season
+    leaders: Sequence[Leader]
 
 
 class Rival(NamedTuple):

@@ -1,16 +1,18 @@
 """`/leaderboard`, `/stats` and `/history`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.matches.model import Match
-from bot.matches.ratings import FIRST_RATING, OVERALL, Scope, Standing, is_luck
-from bot.matches.results import is_fair, places_of
-from bot.matches.stats import PLOTTED, Career, Leader
+from bot.matches.ratings import FIRST_RATING, OVERALL, Scope, Standing, all_scopes, is_luck
+from bot.matches.results import Outcome, outcome_of
+from bot.matches.seasons import Season
+from bot.matches.stats import PLOTTED, Career, Leader, MonthsLeaders
 from bot.screens import ids
 from bot.screens.controls import Item
 from bot.screens.listing import caption
 from bot.screens.message import Message, Picture, Select, clipped, lines, rows, timestamp
-from bot.screens.naming import bare_names
+from bot.screens.naming import names_of
+from bot.screens.scopes import scope_name
 from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
 from games.registry import BOX
@@ -20,54 +22,81 @@ from rendering.registry import sketch
 HISTORY_PAGE = 8
 FAVOURITES = 6
 LONGEST_NAME = 24
-
-
-def _scope_name(scope: Scope, words: Words) -> str:
-    return words("scope-all") if scope == OVERALL else Words(words.language, scope)("name")
+NAMED = 6
+"""How many of those in an entry of the history."""
 
 
 def _scope_menu(
     id: ids.Leaders | ids.Stats, scopes: Sequence[Scope], chosen: Scope, words: Words
 ) -> list[Select]:
-    items = [Item(_scope_name(scope, words), scope, chosen=scope == chosen) for scope in (OVERALL, *scopes)]
+    items = [
+        Item(scope_name(scope, words.language), scope, chosen=scope == chosen) for scope in (OVERALL, *scopes)
+    ]
     return id.selects(words("box-pick"), items)
 
 
-def _bold(name: str) -> str:
+def bold(name: str) -> str:
     return f"**{literal(clipped(name, LONGEST_NAME))}**"
 
 
-def leaderboard(leaders: Sequence[Leader], scope: Scope, words: Words, *, private: bool) -> Message:
-    kind = "luck" if is_luck(scope) else "rated"
-    entries = [
-        words(
-            f"leader-{kind}",
-            rank=MEDALS.get(rank) or f"**{rank}.**",
-            who=_bold(standing.name),
-            rating=str(standing.rating),
-            record=words("wins-in", wins=standing.fair_wins, matches=standing.fair_matches),
-        )
-        for rank, _, standing in leaders
-    ]
-    title = words("leaders-title", scope=_scope_name(scope, words))
+def season_name(season: Season, words: Words) -> str:
+    return words("season", month=season.month, year=str(season.year))
+
+
+def leaderboard(
+    leaders: Sequence[Leader],
+    scope: Scope,
+    words: Words,
+    *,
+    private: bool,
+    month: MonthsLeaders | None = None,
+    variants: Collection[Scope] = (),
+) -> Message:
+    """All time, after the month if that is given. The menu has every game, and these `variants`."""
+    title = words("leaders-title", scope=scope_name(scope, words.language))
+    offered = [each for each in all_scopes() if each in BOX or each in variants or each == scope]
     share = ids.ShareLeaders(scope).button(words("leaders-share"))
+    note = words("leaders-note-luck" if is_luck(scope) else "leaders-note-rated")
     return Message(
-        lines(title, *entries or [words("leaders-none")], words(f"leaders-note-{kind}")),
-        *(_scope_menu(ids.Leaders(), list(BOX), scope, words) if private else ()),
-        (share,) if private and leaders else None,
+        lines(title, rankings(leaders, month, words), note),
+        *(_scope_menu(ids.Leaders(), offered, scope, words) if private else ()),
+        (share,) if private and (leaders or (month and month.leaders)) else None,
     )
+
+
+def rankings(
+    leaders: Sequence[Leader], month: MonthsLeaders | None, words: Words, *, anonymous: bool = False
+) -> str:
+    def ranked(leaders: Sequence[Leader]) -> list[str]:
+        return [
+            words(
+                "leader-luck" if standing.rating is None else "leader-rated",
+                rank=MEDALS.get(rank) or f"**{rank}.**",
+                who=words("leader-unnamed") if anonymous else bold(standing.name),
+                rating=str(standing.rating),
+                record=words("wins-in", wins=standing.fair_wins, matches=standing.fair_matches),
+            )
+            for rank, _, standing in leaders
+        ]
+
+    if month is None or not (leaders or month.leaders):
+        return lines(*ranked(leaders) or [words("leaders-none")])
+    heading = words("leaders-month", season=season_name(month.season, words))
+    this_month = lines(heading, *ranked(month.leaders) or [words("leaders-month-none")])
+    return f"{this_month}\n\n{lines(words('leaders-all-time'), *ranked(leaders))}" if leaders else this_month
 
 
 def stats(career: Career, person_id: int, scope: Scope, words: Words, *, text_only: bool) -> Message:
     if OVERALL not in career.standings:
         return Message(words("stats-none"))
-    games = sorted(career.standings.keys() & BOX, key=lambda game: (-career.standings[game].matches, game))
+    played = career.standings.keys() & all_scopes()
+    games = sorted(played, key=lambda game: (-career.standings[game].matches, game))
     standing = career.standings.get(scope, Standing())
-    title = words("stats-title", who=literal(career.standings[OVERALL].name), scope=_scope_name(scope, words))
+    title = words(
+        "stats-title", who=literal(career.standings[OVERALL].name), scope=scope_name(scope, words.language)
+    )
     favourites = [_favourite(game, career.standings[game], words) for game in games[:FAVOURITES]]
-    rivals = [
-        words("stats-rival", **rival._asdict() | {"name": _bold(rival.name)}) for rival in career.rivals
-    ]
+    rivals = [words("stats-rival", **rival._asdict() | {"name": bold(rival.name)}) for rival in career.rivals]
     return Message(
         lines(title, *_record(standing, scope, words)),
         _plot(career.ratings, words, text_only=text_only),
@@ -101,7 +130,7 @@ def _best(standing: Standing, words: Words) -> str | None:
 
 def _favourite(game: Scope, standing: Standing, words: Words) -> str:
     record = words("wins-in", wins=standing.wins, matches=standing.matches)
-    parts = (f"**{_scope_name(game, words)}**", record, _best(standing, words))
+    parts = (f"**{scope_name(game, words.language)}**", record, _best(standing, words))
     return f"- {' · '.join(filter(None, parts))}"
 
 
@@ -115,14 +144,24 @@ def _plot(latest: Sequence[int], words: Words, *, text_only: bool) -> Picture | 
 
 
 def history(
-    matches: Sequence[Match], scope: Scope, person_id: int, words: Words, *, older: int | None, newest: bool
+    matches: Sequence[Match | Outcome],
+    scope: Scope,
+    person_id: int,
+    words: Words,
+    *,
+    older: int | None,
+    newest: bool,
 ) -> Message:
-    """One page. `older` is where the next begins, and a `person_id` of 0 is anybody."""
-    items = [Item(caption(match, words.language), str(match.id)) for match in matches]
+    """One page. `older` is where the next begins, and a `person_id` of 0 is anybody.
+
+    An outcome is that of side-by-side play, which has no one match to replay.
+    """
+    items = [Item(caption(each, words.language), str(each.id)) for each in matches if isinstance(each, Match)]
     return Message(
         lines(
-            words("history-title", scope=_scope_name(scope, words)),
-            *[_entry(match, words) for match in matches] or [words("history-none")],
+            words("history-title", scope=scope_name(scope, words.language)),
+            *[_entry(each, words) for each in matches]
+            or [words("history-none" if newest and not older else "history-none-here")],
         ),
         ids.Replay().select(words("history-pick"), items) if items else None,
         *rows(
@@ -134,13 +173,22 @@ def history(
     )
 
 
-def _entry(match: Match, words: Words) -> str:
-    names, places = bare_names(match, words.language), places_of(match)
+def _entry(played: Match | Outcome, words: Words) -> str:
+    if isinstance(played, Match):
+        outcome, label = outcome_of(played), f"#{played.id}"
+    else:
+        outcome, label = played, words("history-side-by-side")
+    names, places = names_of(outcome.people, words.language), outcome.places
     marks = MEDALS if max(places) > 1 else {1: "🤝"}
     seats = [
         f"{marks.get(places[seat], '')} {literal(clipped(names[seat], LONGEST_NAME))}".lstrip()
         for seat in sorted(range(len(places)), key=places.__getitem__)
     ]
-    head = [f"**{_scope_name(match.game_id, words)}** #{match.id}", timestamp(match.ended_at, "d")]
-    unrated = [] if is_fair(match) else [words("history-unrated")]
-    return lines(" · ".join(head + unrated), f"-# {' · '.join(seats)}")
+    if others := seats[NAMED:]:
+        seats[NAMED:] = [f"+{len(others)}"]
+    head = [
+        f"**{scope_name(outcome.variant or outcome.game_id, words.language)}** {label}",
+        timestamp(outcome.ended_at, "d") if outcome.ended_at else None,
+        None if outcome.fair else words("history-unrated"),
+    ]
+    return lines(" · ".join(filter(None, head)), f"-# {' · '.join(seats)}")

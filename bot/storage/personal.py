@@ -1,11 +1,13 @@
 """Finding and deleting the rows that name one person."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.matches.ratings import Scope, Standing
+from bot.matches.people import NOBODY
+from bot.matches.ratings import OVERALL, Scope, Standing
 from bot.storage.database import Database
-from bot.storage.results import read_standing
-from bot.storage.tables import feature_data, people, placings, seats, standings
+from bot.storage.results import encoded_outcome, read_outcome, read_standing
+from bot.storage.tables import feature_data, people, placings, results, seats, standings
 
 
 class PersonalRows:
@@ -35,6 +37,7 @@ class PersonalRows:
     async def delete(self, person_id: int) -> None:
         """Delete all but their part in matches and series, which belong to others too."""
         async with self._database.writing() as connection:
+            await _unname(connection, person_id)
             for column in (
                 placings.c.person_id,
                 standings.c.person_id,
@@ -42,3 +45,15 @@ class PersonalRows:
                 people.c.id,
             ):
                 await connection.execute(delete(column.table).where(column == person_id))
+
+
+async def _unname(connection: AsyncConnection, person_id: int) -> None:
+    """Put nobody in their place in the stored outcomes."""
+    theirs = (placings.c.person_id == person_id) & (placings.c.scope == OVERALL)
+    query = select(results.c.outcome).join(placings).where(theirs, results.c.outcome.is_not(None))
+    for outcome in map(read_outcome, await connection.scalars(query.with_for_update(of=results))):
+        people = [NOBODY if each and each.id == person_id else each for each in outcome.people]
+        body = encoded_outcome(outcome._replace(people=people))
+        await connection.execute(
+            update(results).where(results.c.match_id == outcome.match_id).values(outcome=body)
+        )

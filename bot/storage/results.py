@@ -1,44 +1,69 @@
 """Entering results, each exactly once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
+from contextlib import suppress
 
 import msgspec
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.matches import ratings
-from bot.matches.model import Match
-from bot.matches.ratings import OVERALL, Standing, Standings
+from bot.matches.model import NO_SERVER, Match
+from bot.matches.outbox import Outbox
+from bot.matches.people import Person
+from bot.matches.ratings import Standing, Standings
 from bot.matches.results import Outcome, outcome_of
 from bot.storage.database import Database
 from bot.storage.servers import lock_server
-from bot.storage.tables import matches, placings, results, standings
+from bot.storage.tables import installation, matches, placings, results, standings
 
 read_standing = msgspec.json.Decoder(Standing).decode
+read_outcome = msgspec.json.Decoder(Outcome).decode
+_read_outbox = msgspec.json.Decoder(Outbox).decode
+
+
+def encoded_outcome(outcome: Outcome) -> bytes:
+    """An outcome as it is stored, with no more of each person than an id and a name."""
+    people = [person and Person(person.id, person.name) for person in outcome.people]
+    return msgspec.json.encode(outcome._replace(people=people))
 
 
 class ResultStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.listeners: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given the server's id after a result, also after a repeated one."""
 
     async def enter(self, match: Match) -> None:
-        """Add a match to the ratings, unless it is private or has no result."""
+        """Add a match to the ratings, unless it is private, has no result or has been entered before."""
         if match.result is not None and not match.private:
-            await self.enter_outcome(match.guild_id, outcome_of(match))
+            await self._enter_once(match.guild_id, outcome_of(match), stored=())
 
     async def enter_outcome(self, guild_id: int, outcome: Outcome) -> None:
-        """Add an outcome to the ratings, unless one has been entered under its match's id before."""
+        """Add and store an outcome of several matches, once, under the id of one of them."""
+        await self._enter_once(guild_id, outcome, stored=[outcome.match_id])
+
+    async def _enter_once(self, guild_id: int, outcome: Outcome, stored: Container[int]) -> None:
         entered = select(results.c.number).where(results.c.match_id == outcome.match_id)
         theirs = (
             (standings.c.guild_id == guild_id)
-            & standings.c.scope.in_([outcome.game_id, OVERALL])
+            & standings.c.scope.in_(ratings.scopes_of(outcome))
             & standings.c.person_id.in_([person.id for person in outcome.people if person])
         )
         async with self._database.writing() as connection:
-            await lock_server(connection, guild_id)
+            await _lock(connection, guild_id)
             if not await connection.scalar(entered):
-                await _enter(connection, guild_id, [outcome], await _take_out(connection, theirs))
+                channels = await _channels(connection, matches.c.id == outcome.match_id)
+                known = await _take_out(connection, theirs)
+                await _enter(connection, guild_id, [outcome], known, channels, stored)
+        for listener in self.listeners:
+            await listener(guild_id)
+
+    async def stored_outcomes(self, guild_id: int) -> dict[int, Outcome]:
+        """What `enter_outcome` was given in a server, by the id of the match."""
+        async with self._database.reading() as connection:
+            return await _stored(connection, guild_id)
 
     async def servers(self) -> list[int]:
         async with self._database.reading() as connection:
@@ -49,7 +74,7 @@ class ResultStore:
         query = (
             select(matches.c.id)
             .outerjoin(results)
-            .where(matches.c.guild_id == guild_id, ~matches.c.is_open)
+            .where(matches.c.guild_id == guild_id, ~matches.c.is_open | results.c.number.is_not(None))
             .order_by(results.c.number.nulls_last(), matches.c.id)
         )
         async with self._database.reading() as connection:
@@ -58,10 +83,34 @@ class ResultStore:
     async def start_afresh(self, guild_id: int, outcomes: Sequence[Outcome]) -> None:
         """Replace all of a server's figures, in one transaction."""
         async with self._database.writing() as connection:
-            await lock_server(connection, guild_id)
+            await _lock(connection, guild_id)
+            stored = await _stored(connection, guild_id)
+            channels = await _channels(connection, matches.c.guild_id == guild_id)
             for table in (results, standings):
                 await connection.execute(delete(table).where(table.c.guild_id == guild_id))
-            await _enter(connection, guild_id, outcomes, defaultdict(Standing))
+            await _enter(connection, guild_id, outcomes, defaultdict(Standing), channels, stored)
+
+
+async def _lock(connection: AsyncConnection, guild_id: int) -> None:
+    if guild_id == NO_SERVER:
+        # A row among the servers would be taken for one that has removed the bot, and be purged.
+        await connection.execute(update(installation).values(downtime=installation.c.downtime))
+    else:
+        await lock_server(connection, guild_id)
+
+
+async def _stored(connection: AsyncConnection, guild_id: int) -> dict[int, Outcome]:
+    query = select(results.c.outcome).where(results.c.guild_id == guild_id, results.c.outcome.is_not(None))
+    return {each.match_id: each for each in map(read_outcome, await connection.scalars(query))}
+
+
+async def _channels(connection: AsyncConnection, which: ColumnElement[bool]) -> dict[int, int]:
+    """Where some matches were played, by their id."""
+    found = {}
+    for id, posts in await connection.execute(select(matches.c.id, matches.c.posts).where(which)):
+        with suppress(msgspec.DecodeError):
+            found[id] = _read_outbox(posts).channel_id
+    return found
 
 
 async def _take_out(connection: AsyncConnection, which: ColumnElement[bool]) -> Standings:
@@ -70,13 +119,23 @@ async def _take_out(connection: AsyncConnection, which: ColumnElement[bool]) -> 
 
 
 async def _enter(
-    connection: AsyncConnection, guild_id: int, outcomes: Sequence[Outcome], known: Standings
+    connection: AsyncConnection,
+    guild_id: int,
+    outcomes: Sequence[Outcome],
+    known: Standings,
+    channels: Mapping[int, int],
+    stored: Container[int],
 ) -> None:
     latest = await connection.scalar(select(func.max(results.c.number)).where(results.c.guild_id == guild_id))
     result_rows, placing_rows = [], []
     for number, outcome in enumerate(outcomes, (latest or 0) + 1):
         which = {"match_id": outcome.match_id, "guild_id": guild_id, "number": number}
-        result_rows.append(which | {"game_id": outcome.game_id})
+        details = {
+            "game_id": outcome.variant or outcome.game_id,
+            "channel_id": channels.get(outcome.match_id, 0),
+            "outcome": encoded_outcome(outcome) if outcome.match_id in stored else None,
+        }
+        result_rows.append(which | details)
         placing_rows += [which | placing._asdict() for placing in ratings.count(outcome, known)]
     standing_rows = [
         {

@@ -1,14 +1,16 @@
 """What `/leaderboard`, `/stats` and `/history` read. Every query names one server, and has an index."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Table, exists, func, select
 
 from bot.matches.ratings import OVERALL, Scope
-from bot.matches.stats import PLOTTED, Career, Leader, Rival
+from bot.matches.results import Outcome
+from bot.matches.seasons import SEPARATOR, Season
+from bot.matches.stats import PLOTTED, Career, Leader, MonthsLeaders, Rival
 from bot.storage.database import Database
-from bot.storage.results import read_standing
+from bot.storage.results import read_outcome, read_standing
 from bot.storage.tables import placings, results, standings
 
 LEADERS = 10
@@ -18,6 +20,10 @@ RIVALS = 5
 class Listed(NamedTuple):
     number: int
     match_id: int
+    channel_id: int = 0
+    is_own: bool = False
+    outcome: Outcome | None = None
+    """Of an entry that compares several matches."""
 
 
 def _within(table: Table, guild_id: int, scope: Scope) -> ColumnElement[bool]:
@@ -45,10 +51,17 @@ class StatsStore:
                 leaders.append(Leader(1 + ahead, asker_id, read_standing(row.body)))
         return leaders
 
+    async def months_leaders(self, guild_id: int, scope: Scope, asker_id: int, wall: int) -> MonthsLeaders:
+        """Like `leaders`, by the wins in the season that `wall` falls in."""
+        season = Season.at(wall)
+        return MonthsLeaders(season, await self.leaders(guild_id, season.scope(scope), asker_id))
+
     async def career(self, guild_id: int, scope: Scope, person_id: int) -> Career:
         own = await self._all(
             select(standings.c.scope, standings.c.body).where(
-                standings.c.person_id == person_id, standings.c.guild_id == guild_id
+                standings.c.person_id == person_id,
+                standings.c.guild_id == guild_id,
+                ~standings.c.scope.contains(SEPARATOR),
             )
         )
         theirs = _within(placings, guild_id, scope) & (placings.c.person_id == person_id)
@@ -85,21 +98,45 @@ class StatsStore:
         names = {row.person_id: read_standing(row.body).name for row in named}
         return [Rival(names[rival_id], *counts) for rival_id, *counts in met if rival_id in names]
 
+    async def played_among(self, guild_id: int, scopes: Collection[Scope]) -> set[Scope]:
+        query = select(standings.c.scope).where(
+            standings.c.guild_id == guild_id, standings.c.scope.in_(scopes)
+        )
+        return {scope for (scope,) in await self._all(query.distinct())}
+
     async def history(
-        self, guild_id: int, scope: Scope, person_id: int | None, *, before: int | None, most: int
+        self,
+        guild_id: int,
+        scope: Scope,
+        person_id: int | None,
+        *,
+        before: int | None,
+        most: int,
+        asker_id: int = 0,
+        hidden: Collection[int] = (),
     ) -> list[Listed]:
-        """Finished matches, newest first. Pages go by `number`, so the last costs no more than the first."""
-        which: ColumnElement[bool]
+        """Finished matches, newest first, but in the `hidden` channels only the asker's own.
+
+        Pages go by `number`, so the last costs no more than the first.
+        """
+        own = placings.alias("own").c
+        is_own = exists().where(
+            own.match_id == results.c.match_id, own.scope == OVERALL, own.person_id == asker_id
+        )
+        query = select(results.c.number, results.c.match_id, results.c.channel_id, is_own, results.c.outcome)
         if person_id:
-            table, which = placings, _within(placings, guild_id, scope) & (placings.c.person_id == person_id)
+            theirs = _within(placings, guild_id, scope) & (placings.c.person_id == person_id)
+            number, query = placings.c.number, query.join_from(results, placings).where(theirs)
         else:
-            table, which = results, results.c.guild_id == guild_id
+            number, query = results.c.number, query.where(results.c.guild_id == guild_id)
             if scope != OVERALL:
-                which &= results.c.game_id == scope
+                query = query.where(results.c.game_id == scope)
         if before:
-            which &= table.c.number < before
-        query = select(table.c.number, table.c.match_id).where(which).order_by(table.c.number.desc())
-        return [Listed(*row) for row in await self._all(query.limit(most))]
+            query = query.where(number < before)
+        if hidden:
+            query = query.where(results.c.channel_id.not_in(hidden) | is_own)
+        rows = await self._all(query.order_by(number.desc()).limit(most))
+        return [Listed._make((*row, body and read_outcome(body))) for *row, body in rows]
 
     async def _all(self, query: Any) -> Sequence[Any]:
         async with self._database.reading() as connection:

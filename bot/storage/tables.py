@@ -92,7 +92,11 @@ results = Table(
     match_reference(),
     Column("guild_id", BigInteger, nullable=False),
     Column("number", Integer, nullable=False),
+    # Or the scope of its variant.
     Column("game_id", String, nullable=False),
+    Column("channel_id", BigInteger, nullable=False, server_default="0"),
+    # Only of a result that compares several matches, and so cannot be worked out again from its own.
+    Column("outcome", LargeBinary),
     Index("results_by_server", "guild_id", "number", unique=True),
     Index("results_by_game", "guild_id", "game_id", "number"),
 )

@@ -18,12 +18,32 @@ wins-in = { $wins ->
 leaders-title = ### 🏆 Leaderboard · { $scope }
 leader-rated = { $rank } { $who } · **{ $rating }** · { $record }
 leader-luck = { $rank } { $who } · { $record }
+leaders-month = **{ $season }** · by wins
+leaders-month-none = No match between people yet this month.
+leaders-all-time = **All time**
+leader-unnamed = Somebody
+season = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 leaders-none = Nobody is on it yet. Finish a match against other people to be the first.
-leaders-note-rated = -# Matches with computers, hints, take-backs or a set-up position are unrated.
+leaders-note-rated = -# Matches with computers, take-backs or a set-up position are unrated. Whoever takes a hint gains nothing.
 leaders-note-luck = -# Pure luck, so only wins count, in matches without computers.
 leaders-share = Show it to everyone
 
 stats-none = There are no finished matches of theirs in this server yet. `/play` starts one.
+stats-none-own = You have no finished matches outside a server yet. `/play` starts one.
+no-stats-only-own = Here I show only your own matches. Ask in a server to see somebody else’s.
 stats-title = ### 📊 { $who } · { $scope }
 stats-rating = Rating **{ $rating }**, after { $matches ->
     [one] 1 rated match
@@ -44,6 +64,8 @@ stats-history = List these matches
 
 history-title = ### 📜 Finished matches · { $scope }
 history-none = There are none yet. `/play` starts one.
+history-none-here = There are none here that you can see.
+history-side-by-side = side by side
 history-unrated = unrated
 history-pick = Replay a match
 history-older = Older

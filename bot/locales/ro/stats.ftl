@@ -20,12 +20,32 @@ wins-in = { $wins ->
 leaders-title = ### 🏆 Clasament · { $scope }
 leader-rated = { $rank } { $who } · **{ $rating }** · { $record }
 leader-luck = { $rank } { $who } · { $record }
+leaders-month = **{ $season }** · după victorii
+leaders-month-none = Luna aceasta încă nu s-a jucat nicio partidă între oameni.
+leaders-all-time = **Dintotdeauna**
+leader-unnamed = Cineva
+season = { $month ->
+    [1] Ianuarie
+    [2] Februarie
+    [3] Martie
+    [4] Aprilie
+    [5] Mai
+    [6] Iunie
+    [7] Iulie
+    [8] August
+    [9] Septembrie
+    [10] Octombrie
+    [11] Noiembrie
+   *[12] Decembrie
+} { $year }
 leaders-none = Încă nu e nimeni aici. Termină o partidă cu alți oameni și deschizi tu lista.
-leaders-note-rated = -# Partidele cu calculatoare, indicii, mutări luate înapoi sau poziție de start aleasă nu contează la rating.
+leaders-note-rated = -# Partidele cu calculatoare, mutări luate înapoi sau poziție de start aleasă nu contează la rating. Cine cere un indiciu nu câștigă puncte.
 leaders-note-luck = -# E doar noroc, așa că se numără numai victoriile, din partide fără calculatoare.
 leaders-share = Arată-l tuturor
 
 stats-none = Încă nu are partide încheiate pe acest server. Cu `/play` începi una.
+stats-none-own = Încă nu ai partide încheiate în afara unui server. Cu `/play` începi una.
+no-stats-only-own = Aici îți arăt doar partidele tale. Pentru ale altcuiva, întreabă pe un server.
 stats-title = ### 📊 { $who } · { $scope }
 stats-rating = Rating **{ $rating }**, după { $matches ->
     [one] o partidă cotată
@@ -47,6 +67,8 @@ stats-history = Arată aceste partide
 
 history-title = ### 📜 Partide încheiate · { $scope }
 history-none = Încă nu e niciuna. Cu `/play` începi una.
+history-none-here = Aici nu e niciuna pe care s-o poți vedea.
+history-side-by-side = în paralel
 history-unrated = necotată
 history-pick = Revezi o partidă
 history-older = Mai vechi
