@@ -3,6 +3,7 @@
 from bot.delivery.uptime import Uptime
 from bot.matches.time import Clock
 from bot.services.computers import Computers
+from bot.services.daily import DailyService
 from bot.services.deadlines import Deadlines
 from bot.services.lessons import LessonService
 from bot.services.lobbies import LobbyService
@@ -14,6 +15,7 @@ from bot.services.series import SeriesService
 from bot.services.side_by_side import SideBySideService
 from bot.services.timelines import Timelines
 from bot.settings import Settings
+from bot.storage.daily_entries import DailyEntries
 from bot.storage.database import Database
 from bot.storage.feature_data import FeatureData
 from bot.storage.installation import Installation
@@ -56,6 +58,16 @@ class Parts:
         self.series = SeriesService(self.series_store, matches, self.settings, clock)
         self.side_by_side = SideBySideService(
             self.series_store, self.series, store, matches, self.results, clock
+        )
+        self.daily = DailyService(
+            self.series_store,
+            self.series,
+            DailyEntries(database),
+            store,
+            matches,
+            self.feature_data,
+            self.thinker,
+            clock,
         )
         self.deadlines = Deadlines(
             store,

@@ -3,6 +3,7 @@
 from bot.delivery.deliverer import Deliverer
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.features.admin import Admin
+from bot.discord_ui.features.daily import DailyChallenge
 from bot.discord_ui.features.finding import Finding
 from bot.discord_ui.features.help import Help
 from bot.discord_ui.features.lessons import Lessons
@@ -21,10 +22,11 @@ from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
+from bot.screens import daily
 from bot.screens.custom_id import CustomId
 from bot.series.model import LoadedSeries
 
-ADMIN_PAGES: list[CustomId] = []
+ADMIN_PAGES: list[CustomId] = [daily.Configure()]
 PERSONAL_PAGES: list[CustomId] = []
 
 
@@ -38,7 +40,8 @@ def features(
     moves = Moves(answers, matches, parts.computers, settings, limiter)
     lessons = Lessons(answers, parts.lessons)
     side_by_side = SideBySide(answers, series_answers, parts.side_by_side, settings)
-    answers.additions.append(side_by_side.addition)
+    challenge = DailyChallenge(answers, parts.daily, parts.series, settings)
+    answers.additions += [side_by_side.addition, challenge.addition]
     return [
         Play(answers, matches, parts.lobbies, settings),
         moves,
@@ -49,6 +52,7 @@ def features(
         PersonalSettings(parts.people, settings, PERSONAL_PAGES),
         Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
         side_by_side,
+        challenge,
         GameNight(series_answers, parts.series_store, matches, settings),
         Stats(parts.stats, store, settings),
         lessons,

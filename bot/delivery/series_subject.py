@@ -27,6 +27,7 @@ class SeriesSubject(Subject):
         self._format = format_of(series)
         self.posts, self.name, self.guild_id = loaded.posts, f"Series {series.id}", series.guild_id
         self.edition, self.people, self.new_channel = series.edition, to_call, series.channel_id
+        self.has_tables = bool(series.channel_id)
 
     @classmethod
     async def of(

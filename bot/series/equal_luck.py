@@ -63,6 +63,11 @@ def options_for(game_id: str, chosen: Options, *, live: bool = False) -> dict[st
     return complete(game_of(game_id).options, {LENGTH.name: "quick", **chosen, LUCK.name: "equal"}, live=live)
 
 
+def entrant_of(person: Person) -> Entrant:
+    """Without their preferences, which are looked up when they are needed."""
+    return Entrant(Person(person.id, person.name, person.locale))
+
+
 def run_of(match: Match) -> Run:
     """Only a match that was played out counts as finished."""
     result = match.result if match.cause is Cause.PLAYED_OUT else None

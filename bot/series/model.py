@@ -43,6 +43,11 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     """Goes up with every change that shows."""
 
     @property
+    def unique_key(self) -> str | None:
+        """Storing a second series with this key in the server raises `IntegrityError`."""
+        return None
+
+    @property
     def present(self) -> list[int]:
         return [index for index, guest in enumerate(self.guests) if not guest.gone]
 

@@ -10,8 +10,16 @@ from bot.matches.model import Match, Phase
 from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.results import Outcome
 from bot.matches.time import DAY, MINUTE, Instant
-from bot.series.equal_luck import TIME_TO_CLOSE, EqualLuck, comparison_of, erase, options_for, run_of
-from bot.series.model import Entrant, Format, Reminder
+from bot.series.equal_luck import (
+    TIME_TO_CLOSE,
+    EqualLuck,
+    comparison_of,
+    entrant_of,
+    erase,
+    options_for,
+    run_of,
+)
+from bot.series.model import Format, Reminder
 from games.core.comparison import ENTRANT, Run
 from games.core.options import LENGTH
 from games.core.types import Refusal, ranked
@@ -80,7 +88,7 @@ def from_lobby(lobby: Match, starter_id: int, channel_id: int, seed: bytes, now:
         channel_id=channel_id,
         language=lobby.language,
         host_id=lobby.host_id,
-        guests=[_entrant(person) for person in people.values()],
+        guests=[entrant_of(person) for person in people.values()],
         attempts=[
             Attempt(seen_at=lobby.players[seat].seen_at, knows=person.id == starter_id)
             for seat, person in people.items()
@@ -104,7 +112,7 @@ def rematch_of(old: SideBySide, host: Person, channel_id: int, seed: bytes, now:
         channel_id=channel_id,
         language=old.language,
         host_id=host.id,
-        guests=[_entrant(host)],
+        guests=[entrant_of(host)],
         attempts=[Attempt(knows=True)],
         expected=max(FEWEST_ENTRANTS, sum(old.attempts[each].run.finished for each in old.present)),
         pace=old.pace,
@@ -115,11 +123,6 @@ def rematch_of(old: SideBySide, host: Person, channel_id: int, seed: bytes, now:
         seed=seed,
         ends_at=now.running + time_allowed(old.pace),
     )
-
-
-def _entrant(person: Person) -> Entrant:
-    """Without their preferences, which are looked up when they are needed."""
-    return Entrant(Person(person.id, person.name, person.locale))
 
 
 def join(series: SideBySide, person: Person, now: Instant) -> None:
@@ -133,7 +136,7 @@ def join(series: SideBySide, person: Person, now: Instant) -> None:
     elif len(series.guests) == MOST_ENTRANTS:
         raise Refusal("table-full")
     else:
-        series.guests.append(_entrant(person))
+        series.guests.append(entrant_of(person))
         series.attempts.append(Attempt(knows=True))
 
 

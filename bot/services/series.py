@@ -1,6 +1,7 @@
 """The one way to change a series, to open its matches and to take in their results."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -28,6 +29,16 @@ class SeriesService:
         self._store, self._matches, self._settings, self._clock = store, matches, settings, clock
         self.when_due: dict[str, Callable[[Any, Instant], Awaitable[None]]] = {}
         """By format, a step with I/O that comes before `run_out`. It may be repeated."""
+        self.scored_apart: dict[str, Callable[[Any, Match], Awaitable[object]]] = {}
+        """By format, what takes in a match instead of `Format.score`, with no change to the series itself."""
+
+    async def find(self, series_id: int, kind: type[S]) -> tuple[S, Outbox] | None:
+        """A series with its messages, if it can be read and is of that kind."""
+        with suppress(Refusal):
+            loaded = await self._store.load(series_id)
+            if isinstance(loaded.series, kind):
+                return loaded.series, loaded.posts
+        return None
 
     async def open(self, series: Series, claim: SeriesClaim | None = None) -> LoadedSeries:
         loaded = LoadedSeries(series, Outbox(series.channel_id))
@@ -82,7 +93,11 @@ class SeriesService:
 
         if slot := loaded.match.series:
             try:
-                await self.change(slot.series_id, Series, change)
+                series = (await self._store.load(slot.series_id)).series
+                if score_apart := self.scored_apart.get(series.format):
+                    await score_apart(series, loaded.match)
+                else:
+                    await self.change(slot.series_id, Series, change)
             except Refusal as refusal:
                 if refusal.reason == "busy":
                     raise

@@ -35,11 +35,7 @@ class SideBySideService:
         series.when_due[SideBySide.format] = self._compare_if_due
 
     async def load(self, series_id: int) -> tuple[SideBySide, Outbox] | None:
-        with suppress(Refusal):
-            loaded = await self._store.load(series_id)
-            if isinstance(loaded.series, SideBySide):
-                return loaded.series, loaded.posts
-        return None
+        return await self._series.find(series_id, SideBySide)
 
     async def start(self, lobby_id: int, person_id: int, check: Change, claim: SeriesClaim) -> LoadedSeries:
         """Turn a lobby that passes `check` into a series, which takes over its message."""

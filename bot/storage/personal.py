@@ -7,7 +7,7 @@ from bot.matches.people import NOBODY
 from bot.matches.ratings import OVERALL, Scope, Standing
 from bot.storage.database import Database
 from bot.storage.results import encoded_outcome, read_outcome, read_standing
-from bot.storage.tables import feature_data, people, placings, results, seats, standings
+from bot.storage.tables import daily_entries, feature_data, people, placings, results, seats, standings
 
 
 class PersonalRows:
@@ -42,6 +42,7 @@ class PersonalRows:
                 placings.c.person_id,
                 standings.c.person_id,
                 feature_data.c.person_id,
+                daily_entries.c.person_id,
                 people.c.id,
             ):
                 await connection.execute(delete(column.table).where(column == person_id))

@@ -32,6 +32,11 @@ class SeriesStore(DocumentStore[LoadedSeries]):
             guest.person.id: is_open and not guest.gone for guest in series.guests if guest.person
         }
 
+    async def with_key(self, guild_id: int, unique_key: str) -> LoadedSeries | None:
+        query = self._rows.where(self._table.c.guild_id == guild_id, self._table.c.unique_key == unique_key)
+        row = await self._database.read(lambda each: each.execute(query).first())
+        return await self._loaded(row) if row else None
+
     def remove_lobby(self, transaction: Transaction, lobby: Match) -> None:
         """Delete a lobby that has become a series, unless it has changed since it was loaded for a change."""
         row = tables.matches.c
@@ -43,4 +48,5 @@ class SeriesStore(DocumentStore[LoadedSeries]):
         return {
             "is_open": not format_of(loaded.series).is_over(loaded.series),
             "format": loaded.series.format,
+            "unique_key": loaded.series.unique_key,
         }

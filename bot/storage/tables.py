@@ -62,7 +62,8 @@ def document_table(name: str, *more: Column[Any]) -> Table:
 
 
 matches = document_table("matches")
-series = document_table("series", Column("format", String, nullable=False))
+series = document_table("series", Column("format", String, nullable=False), Column("unique_key", String))
+Index("series_by_key", series.c.guild_id, series.c.unique_key, unique=True)
 
 actions = Table(
     "actions",
@@ -136,6 +137,29 @@ entrants = Table(
     Column("person_id", BigInteger, primary_key=True),
     Column("is_open", Boolean, nullable=False),
     Index("entrants_by_person", "person_id", "is_open"),
+    sqlite_with_rowid=False,
+)
+
+# Each person's one try at a daily challenge, with its `Comparison.merit` once it is finished.
+daily_entries = Table(
+    "daily_entries",
+    metadata,
+    Column("series_id", Integer, ForeignKey("series.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", BigInteger, primary_key=True),
+    Column("match_id", Integer, ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
+    Column("merit", BigInteger),
+    Index("daily_entries_by_match", "match_id", unique=True),
+    Index("daily_entries_by_person", "person_id"),
+    sqlite_with_rowid=False,
+)
+
+# How many people have finished a daily challenge with each merit.
+daily_tallies = Table(
+    "daily_tallies",
+    metadata,
+    Column("series_id", Integer, ForeignKey("series.id", ondelete="CASCADE"), primary_key=True),
+    Column("merit", BigInteger, primary_key=True),
+    Column("people", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -1,5 +1,23 @@
 """Side by side, as its entrants see it."""
 
+import pytest
+
+from bot.matches.people import Notify, Preferences
+from bot.storage.results import ResultStore
+from bot.storage.tables import metadata
+from tests.bot.club import DAY, HOUR
+from tests.bot.discord_ui.test_privacy import erase
+
+
+async def spare_pictures(club):
+    for member in club.members:
+        await club.services.settings.set_preferences(member.id, Preferences(text_only=True))
+
+
+@pytest.fixture(autouse=True)
+async def _without_pictures(club):
+    await spare_pictures(club)
+
 
 def board(club):
     (seen,) = [seen for seen in club.public() if "side by side" in seen.text or "în paralel" in seen.text]
@@ -64,3 +82,90 @@ async def test_the_lobby_becomes_the_scoreboard_and_the_higher_score_wins(club):
     assert await record(club, loser) == (1, 0, None)
     replay = await club.choose(club.cleo, board(club), "replay", str(ben.id))
     assert "Replay" in replay.text
+
+
+async def test_whoever_is_away_is_rung_at_the_start_before_the_deadline_and_at_the_end(club):
+    await club.services.people.set_preferences(club.cleo.id, Preferences(Notify.DM, text_only=True))
+    await start(club, "ship", club.ana, club.ben, club.cleo, away_for=HOUR)
+
+    def rings():
+        return [len(club.notifications(member)) for member in (club.ana, club.ben, club.cleo)]
+
+    assert rings() == [0, 1, 1]
+    assert (await club.click(club.cleo, club.dms(club.cleo)[-1], "My game")).moves
+    await play(club, club.cleo)
+    await club.press_any(club.ben, await club.click(club.ben, board(club), "My game"))
+    await club.wait(17 * HOUR)
+    assert rings() == [0, 1, 1]
+    await club.wait(2 * HOUR)
+    assert rings() == [1, 2, 1]
+    assert "running out" in club.notifications(club.ana)[-1].json["content"]
+    await club.wait(6 * HOUR)
+    await club.restart()
+    await club.wait(DAY)
+    assert rings() == [2, 3, 2]
+    assert "🥇 🔴 **Cleo**" in board(club).text
+    assert "\n**Ana** · did not finish\n**Ben** · did not finish" in board(club).text
+    assert [await record(club, member) for member in (club.ben, club.cleo)] == [(1, 0, None), (1, 1, None)]
+
+
+async def test_somebody_who_was_just_here_is_rung_only_if_they_do_not_open_their_game(club):
+    await start(club, "ship", club.ana, club.ben, club.cleo, pace="live")
+    await club.click(club.ben, board(club), "My game")
+    assert not club.notifications(club.cleo)
+    await club.wait(200)
+    assert [len(club.notifications(member)) for member in (club.ana, club.ben, club.cleo)] == [0, 0, 1]
+    await club.wait(26 * 60)
+    assert "My game" in board(club).labels
+    await club.wait(60)
+    assert "Nobody finished" in board(club).text
+    assert (await club.services.privacy.export(club.ana.id))["standings"] == []
+
+
+async def test_a_latecomer_joins_and_a_rematch_seats_only_those_who_press(club):
+    await start(club, "ship", club.ana, club.ben)
+    assert "Press **Join**" in (await club.click(club.cleo, board(club), "My game")).text
+    await play(club, club.cleo, await club.click(club.cleo, board(club), "Join"))
+    for member in (club.ana, club.ben):
+        await play(club, member)
+    results, first = board(club), await match_of(club, club.ana)
+
+    await play(club, club.ben, await club.click(club.ben, results, "Rematch"))
+    assert (await match_of(club, club.ana)).id == first.id
+    await play(club, club.ana, await club.click(club.ana, results, "Rematch"))
+    assert len(club.public()) == 2
+    assert "Waiting for one more person" in club.table.text
+    assert (await match_of(club, club.ana)).seed == (await match_of(club, club.ben)).seed != first.seed
+    await play(club, club.dan, await club.click(club.dan, club.table, "Join"))
+    assert "Final places" in club.table.text and "Cleo" not in club.table.text
+
+
+async def test_a_crash_after_the_outcome_was_entered_does_not_count_it_twice(club, errors, monkeypatch):
+    enter, entered = ResultStore.enter_outcome, []
+
+    async def enter_and_fail(self, guild_id, outcome):
+        await enter(self, guild_id, outcome)
+        entered.append(outcome)
+        assert entered[1:], "the first time it fails"
+
+    monkeypatch.setattr(ResultStore, "enter_outcome", enter_and_fail)
+    await start(club, "ship", club.ana, club.ben)
+    for member in (club.ana, club.ben):
+        await play(club, member)
+    errors.clear()
+    await club.wait(60)
+    assert len(entered) == 2 and "Final places" in board(club).text
+    assert (await record(club, club.ana))[0] == 1
+
+
+async def test_somebody_who_is_erased_holds_nobody_up_and_leaves_no_trace(club):
+    await start(club, "ship", club.ana, club.ben, club.cleo)
+    for member in (club.ben, club.cleo):
+        await play(club, member)
+    await erase(club, club.ana)
+    assert "Final places" in board(club).text
+    await erase(club, club.ben)
+    async with club.services.database.reading() as connection:
+        stored = repr([(await connection.execute(each.select())).all() for each in metadata.tables.values()])
+    for trace in ("Ana", "Ben", str(club.ana.id), str(club.ben.id)):
+        assert trace not in stored + board(club).text + board(club).alt

@@ -1,0 +1,90 @@
+"""`/daily`, its post's button and its page of `/admin`."""
+
+from dataclasses import dataclass
+
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.discord_ui.answers import Addition, MatchAnswers
+from bot.discord_ui.channels import require_manager
+from bot.discord_ui.options import suggest_games
+from bot.discord_ui.series_answers import show_own_game
+from bot.discord_ui.transport.commands import Text, command, on
+from bot.discord_ui.transport.request import Request
+from bot.matches.loaded import LoadedMatch
+from bot.screens import daily as screens
+from bot.screens import reading
+from bot.screens.box import game_named
+from bot.screens.side_by_side import refresh
+from bot.series.daily import Daily
+from bot.services.daily import DailyService
+from bot.services.series import SeriesService
+from bot.storage.settings import SettingsStore
+from games.core.types import Refusal
+from games.registry import BOX, game_of
+
+
+async def _suggest_games(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
+    return [(name, id) for name, id in await suggest_games(feature, request, typed) if game_of(id).comparison]
+
+
+@dataclass
+class DailyChallenge:
+    answers: MatchAnswers
+    service: DailyService
+    series: SeriesService
+    settings: SettingsStore
+
+    @command("daily", {"game": _suggest_games}, game="command-daily-game")
+    @app_commands.guild_only()
+    async def daily(self, request: Request, game: Text | None = None) -> None:
+        words = await request.words()
+        game_id = game_named(game, words) if game else None
+        if game_id and not game_of(game_id).comparison:
+            names = [(await request.words(each))("name") for each in BOX if game_of(each).comparison]
+            raise Refusal("daily-game", choices=", ".join(names))
+        today = await self.service.today(request.guild_id, await self._language(request), game_id)
+        await show_own_game(self.answers, request, await self.service.match_of(today, await request.person()))
+
+    @on(screens.Play)
+    async def play(self, request: Request, pressed: screens.Play) -> None:
+        await self.daily(request, pressed.game_id)
+
+    async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
+        """The deadline, or the person's result, rank and streak."""
+        match, words = loaded.match, await request.words()
+        if not (
+            match.private
+            and match.series
+            and (found := await self.series.find(match.series.series_id, Daily))
+        ):
+            return None
+        daily, _ = found
+        standing = await self.service.standing(daily, match)
+        return Addition(
+            screens.own_lines(daily, match, standing, words, request.now),
+            refresh(match, screens.Play(daily.game_id), words),
+        )
+
+    @on(screens.Configure)
+    async def configure(self, request: Request, pressed: screens.Configure) -> None:
+        require_manager(request)
+        settings, values = await self.service.settings(request.guild_id), request.values
+        own_zone = (await request.person()).preferences.timezone
+        match pressed.name:
+            case "channel":
+                # The menu allows several, so a new choice may come beside the old one.
+                chosen = sorted(map(int, values), key=lambda each: each == settings.channel_id)
+                settings = replace(settings, channel_id=next(iter(chosen), 0))
+            case "zone":
+                settings = replace(settings, zone=reading.time_zone(values[0]))
+            case "own-zone":
+                settings = replace(settings, zone=own_zone)
+        if pressed.name:
+            await self.service.configure(request.guild_id, await self._language(request), settings)
+        await request.show(
+            screens.settings(settings.zone, settings.channel_id, own_zone, await request.words())
+        )
+
+    async def _language(self, request: Request) -> str:
+        return request.public_language(await self.settings.server(request.guild_id))

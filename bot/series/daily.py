@@ -1,0 +1,113 @@
+"""The daily challenge: one game with one luck for a whole server. Its entrants are stored apart from it."""
+
+from datetime import date, datetime, time, timedelta
+from typing import ClassVar, NamedTuple, NoReturn
+
+from msgspec import Struct
+
+from bot.matches.time import SECOND, Instant
+from bot.matches.zones import zone_of
+from bot.series.equal_luck import EqualLuck, erase
+from bot.series.model import Format
+from games.core.comparison import ENTRANT, Run
+from games.core.playthrough import Playthrough
+from games.core.types import Refusal
+from games.opponents.base import Level
+from games.registry import game_of
+from games.simulation import self_play
+
+ROTATION = ("yams", "ohhell", "ship", "blackjack", "eights", "10000", "pokerdice", "whistiti", "421")
+"""The games that take about five minutes or less."""
+WINNERS_SHOWN = 3
+
+
+class Podium(Struct, frozen=True):
+    """The best of the day before. They are the `guests` of the series that shows them."""
+
+    game_id: str
+    runs: list[Run]
+    places: list[int]
+    entrants: int
+
+
+class Daily(EqualLuck, kw_only=True, omit_defaults=True):
+    """Unless it is posted, its `channel_id` is 0."""
+
+    format: ClassVar[str] = "daily"
+
+    day: date
+    hard: Run | None = None
+    yesterday: Podium | None = None
+    moves: int = 0
+    """How often a manager has given it another channel."""
+
+    @property
+    def unique_key(self) -> str:
+        return key_of(self.day, self.game_id)
+
+
+class Standing(NamedTuple):
+    run: Run
+    place: int
+    among: int
+    streak: int
+
+
+def key_of(day: date, game_id: str) -> str:
+    return f"daily:{day}:{game_id}"
+
+
+def game_on(day: date) -> str:
+    return ROTATION[day.toordinal() % len(ROTATION)]
+
+
+def day_at(now: Instant, zone: str) -> date:
+    return datetime.fromtimestamp(now.wall / SECOND, zone_of(zone)).date()
+
+
+def end_of(day: date, zone: str, now: Instant) -> int:
+    """In running time."""
+    midnight = datetime.combine(day + timedelta(days=1), time(), zone_of(zone))
+    return round(midnight.timestamp() * SECOND) - now.downtime
+
+
+def run_of_hard(daily: Daily) -> Run:
+    """How `hard` does in the entrant's seat. That can take many seconds."""
+    comparison = daily.comparison
+    levels = [Level.HARD if seat == ENTRANT else daily.level for seat in range(comparison.players)]
+    match = Playthrough(game_of(daily.game_id), comparison.players, daily.options, daily.seed)
+    for _ in self_play(match, levels, daily.salt):
+        pass
+    return comparison.run_of(match.state, match.result)
+
+
+def _refuse(*arguments: object) -> NoReturn:
+    """Its matches are opened and scored without a change to the series, and so never come here."""
+    raise Refusal("side-closed")
+
+
+def _run_out(daily: Daily, now: Instant) -> None:
+    if not daily.over and daily.ends_at <= now.running:
+        daily.over = True
+        daily.mark_scoreboard_stale()
+
+
+FORMAT = Format(
+    series_type=Daily,
+    is_over=lambda daily: daily.over,
+    to_open=lambda daily: (),
+    new_match=_refuse,
+    opened=_refuse,
+    not_opened=_refuse,
+    score=_refuse,
+    deadline=lambda daily: None if daily.over else daily.ends_at if daily.hard else daily.since,
+    run_out=_run_out,
+    news=lambda daily: daily.moves if daily.channel_id else 0,
+    to_call=lambda daily: (),
+    erase=erase,
+    export=lambda daily, entrant: {"day": daily.day, "place_the_day_before": _place(daily, entrant)},
+)
+
+
+def _place(daily: Daily, entrant: int) -> int | None:
+    return daily.yesterday.places[entrant] if daily.yesterday else None

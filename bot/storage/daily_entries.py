@@ -1,0 +1,63 @@
+"""The entrants of daily challenges. Nothing here reads or writes more for having more of them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.storage.database import Database
+from bot.storage.documents import Transaction
+from bot.storage.tables import daily_entries, daily_tallies
+
+entry, tally = daily_entries.c, daily_tallies.c
+
+
+class Rank(NamedTuple):
+    place: int
+    among: int
+    """How many have finished."""
+
+
+class DailyEntries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, transaction: Transaction, series_id: int, person_id: int, match_id: int) -> None:
+        """Note a person's one try. A second raises `IntegrityError`."""
+        row = {"series_id": series_id, "person_id": person_id, "match_id": match_id}
+        transaction.connection.execute(insert(daily_entries), row)
+
+    async def match_id(self, series_id: int, person_id: int) -> int | None:
+        query = select(entry.match_id).where(entry.series_id == series_id, entry.person_id == person_id)
+        found: int | None = await self._database.read(lambda each: each.scalar(query))
+        return found
+
+    async def finish(self, series_id: int, match_id: int, merit: int) -> None:
+        """Count a finished match. Doing so again changes nothing."""
+        note = update(daily_entries).where(entry.match_id == match_id, entry.merit.is_(None))
+        count = (
+            (sqlite.insert if self._database.file else postgresql.insert)(daily_tallies)
+            .values(series_id=series_id, merit=merit, people=1)
+            .on_conflict_do_update(index_elements=["series_id", "merit"], set_={"people": tally.people + 1})
+        )
+
+        def work(connection: Connection) -> None:
+            if connection.execute(note.values(merit=merit)).rowcount:
+                connection.execute(count)
+
+        await self._database.write(work)
+
+    async def rank(self, series_id: int, merit: int) -> Rank:
+        """From the tallies, which have a row for each different result and not for each person."""
+        people = func.sum(tally.people)
+        query = select(people.filter(tally.merit > merit), people).where(tally.series_id == series_id)
+        ahead, among = await self._database.read(lambda each: each.execute(query).one())
+        return Rank(1 + (ahead or 0), among or 0)
+
+    async def best(self, series_id: int, most: int) -> list[int]:
+        """The ids of the best matches. Of equal ones, that which began first comes first."""
+        query = select(entry.match_id).where(entry.series_id == series_id, entry.merit.is_not(None))
+        async with self._database.reading() as connection:
+            return list(
+                await connection.scalars(query.order_by(entry.merit.desc(), entry.match_id).limit(most))
+            )

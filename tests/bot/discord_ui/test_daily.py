@@ -1,0 +1,142 @@
+"""The daily challenge, as a server's members see it."""
+
+import asyncio
+import re
+from datetime import UTC, date, datetime
+
+import pytest
+
+from bot.matches.people import Person
+from bot.matches.time import Instant
+from bot.series import daily as rules
+from bot.storage import tables
+from games.core.comparison import Run
+from tests.bot.club import DAY, HOUR
+from tests.bot.discord_ui.test_privacy import erase
+from tests.bot.discord_ui.test_side_by_side import match_of, play, spare_pictures
+
+
+@pytest.fixture(autouse=True)
+async def _without_pictures(club):
+    await spare_pictures(club)
+
+
+@pytest.fixture
+def quick_hard(club, monkeypatch):
+    """Ship every day, and 10 miles for `hard` without the seconds that a worker takes to start."""
+
+    async def run(job, **_):
+        return Run(True, True, 3, 10)
+
+    monkeypatch.setattr(rules, "ROTATION", ("ship",))
+    monkeypatch.setattr(club.services.thinker, "run", run)
+
+
+async def take_part(club, member, **options):
+    return await play(club, member, await club.slash(member, "daily", **options))
+
+
+async def admin_page(club):
+    return await club.click(club.ana, await club.slash(club.ana, "admin"), "Daily challenge")
+
+
+async def rows(club, table):
+    async with club.services.database.reading() as connection:
+        return (await connection.execute(table.select())).all()
+
+
+async def test_everyone_has_one_try_at_the_same_luck_and_learns_their_rank(club):
+    first = await club.slash(club.ana, "daily", game="ship")
+    assert first.moves and first.message.flags.ephemeral
+    assert "hard computer" not in first.text
+    assert "place 1 of 1" in (await play(club, club.ana, first)).text
+    await club.restart()
+    for member in (club.ben, club.cleo):
+        await take_part(club, member, game="ship")
+    matches = {member: await match_of(club, member) for member in (club.ana, club.ben, club.cleo)}
+    assert len({match.seed for match in matches.values()}) == 1
+    scores = [match.result.scores[0] for match in matches.values()]
+    assert len(set(scores)) > 1
+    for member, score in zip(matches, scores, strict=True):
+        again = await club.slash(member, "daily", game="ship")
+        place = 1 + sum(other > score for other in scores)
+        assert not again.moves
+        assert f"scored {score:g}.** That is place {place} of 3" in again.text
+        assert "The hard computer, with the same luck: scored" in again.text
+        share = re.search("`(.*)`", again.text)[1]
+        assert re.fullmatch(
+            rf"Parlour daily [-\d]+ · Ship, Captain and Crew · #{place}/3( · beat 🤖)? · 🔥1", share
+        )
+    assert club.public() == []
+
+
+async def test_a_streak_counts_days_in_a_row_and_a_game_left_unfinished_closes(club, quick_hard):
+    assert "Streak: 1 day" in (await take_part(club, club.ana)).text
+    await club.wait(DAY)
+    assert "Streak: 2 days" in (await take_part(club, club.ana)).text
+    assert "Streak: 2 days" in (await take_part(club, club.ana, game="10000")).text
+    await club.wait(DAY)
+    await club.slash(club.ana, "daily")
+    left = await match_of(club, club.ana)
+    assert await club.services.series.is_sealed(left)
+    await club.wait(DAY)
+    assert not (await match_of(club, club.ana)).is_open
+    assert not await club.services.series.is_sealed(left)
+    assert "Streak: 1 day" in (await take_part(club, club.ana)).text
+    assert not club.notifications(club.ana)
+
+
+async def test_it_is_posted_at_the_servers_midnight_with_yesterdays_winners(club, quick_hard):
+    page = await club.choose(club.ana, await admin_page(club), "daily-admin:zone", "UTC-5")
+    assert "**UTC-5**" in page.text
+    await club.choose(club.ana, page, "daily-admin:channel", club.channel)
+    for member in (club.ana, club.ben):
+        await play(club, member, await club.click(member, club.table, "My game"))
+    ana, ben = [(await match_of(club, member)).result.scores[0] for member in (club.ana, club.ben)]
+    now = club.env.now().timestamp()
+    await club.wait((5 * HOUR - now) % DAY - 60)
+    assert len(club.public()) == 1
+    await club.wait(120)
+    old, new = club.public()
+    assert "over" in old.text and not old.labels
+    assert "2 finished" in new.text
+    assert f"🥇 **{'Ana' if ana >= ben else 'Ben'}** · scored {max(ana, ben):g}" in new.text
+    assert not any(club.notifications(member) for member in club.members)
+
+    await erase(club, club.ben)
+    assert "Ben" not in club.table.text
+    for table in tables.metadata.tables.values():
+        assert str(club.ben.id) not in repr(await rows(club, table)), table.name
+
+    await club.choose(club.ana, page, "daily-admin:channel")
+    await club.wait(2 * DAY)
+    assert len(club.public()) == 2
+
+
+async def test_a_zone_moved_back_into_a_day_that_is_over_gives_no_second_try(club, quick_hard):
+    await take_part(club, club.ben)
+    await club.wait(DAY - club.env.now().timestamp() % DAY + HOUR)
+    await club.slash(club.ben, "daily")
+    today = await match_of(club, club.ben)
+    await club.choose(club.ana, await admin_page(club), "daily-admin:zone", "UTC-5")
+    assert (await club.slash(club.ben, "daily")).moves
+    assert (await match_of(club, club.ben)).id == today.id
+
+
+async def test_asking_at_the_same_moment_gives_one_series_and_one_try(club, quick_hard):
+    service, ana = club.services.daily, Person(club.ana.id, "Ana")
+    found = await asyncio.gather(*(service.today(club.guild.id, "en") for _ in range(4)))
+    tries = await asyncio.gather(*(service.match_of(daily, ana) for daily in found))
+    assert len({loaded.match.id for loaded in tries}) == 1
+    assert len(await rows(club, tables.series)) == len(await rows(club, tables.matches)) == 1
+
+
+async def test_a_game_without_equal_luck_is_refused_with_those_that_have_it(club):
+    assert "Yams" in (await club.slash(club.ana, "daily", game="chess")).text
+    assert await rows(club, tables.series) == []
+
+
+def test_a_day_on_which_the_clocks_go_back_has_25_hours():
+    midnight = Instant(round(datetime(2026, 10, 24, 21, tzinfo=UTC).timestamp() * 1000))
+    assert rules.day_at(midnight, "Europe/Bucharest") == date(2026, 10, 25)
+    assert rules.end_of(date(2026, 10, 25), "Europe/Bucharest", midnight) - midnight.wall == 25 * HOUR * 1000
