@@ -14,6 +14,7 @@ from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.services.side_by_side import SideBySideService
 from bot.services.timelines import Timelines
+from bot.services.tournaments import TournamentService
 from bot.settings import Settings
 from bot.storage.daily_entries import DailyEntries
 from bot.storage.database import Database
@@ -69,6 +70,7 @@ class Parts:
             self.thinker,
             clock,
         )
+        self.tournaments = TournamentService(self.series_store, store, matches)
         self.deadlines = Deadlines(
             store,
             matches,

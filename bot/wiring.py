@@ -9,6 +9,7 @@ from bot.discord_ui.features.help import Help
 from bot.discord_ui.features.lessons import Lessons
 from bot.discord_ui.features.moves import Moves
 from bot.discord_ui.features.night import GameNight
+from bot.discord_ui.features.organising import Organising
 from bot.discord_ui.features.play import Play
 from bot.discord_ui.features.preferences import PersonalSettings
 from bot.discord_ui.features.privacy import Privacy
@@ -17,6 +18,7 @@ from bot.discord_ui.features.reviews import Reviews
 from bot.discord_ui.features.seats import Seats
 from bot.discord_ui.features.side_by_side import SideBySide
 from bot.discord_ui.features.stats import Stats
+from bot.discord_ui.features.tournament import Tournaments
 from bot.discord_ui.features.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
@@ -24,9 +26,10 @@ from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
 from bot.screens import daily
 from bot.screens.custom_id import CustomId
+from bot.screens.tournament_ids import OrganisersPage
 from bot.series.model import LoadedSeries
 
-ADMIN_PAGES: list[CustomId] = [daily.Configure()]
+ADMIN_PAGES: list[CustomId] = [daily.Configure(), OrganisersPage()]
 PERSONAL_PAGES: list[CustomId] = []
 
 
@@ -54,6 +57,10 @@ def features(
         side_by_side,
         challenge,
         GameNight(series_answers, parts.series_store, matches, settings),
+        Tournaments(
+            series_answers, answers, parts.tournaments, matches, settings, parts.feature_data, parts.thinker
+        ),
+        Organising(series_answers, parts.tournaments, settings, parts.feature_data),
         Stats(parts.stats, store, settings),
         lessons,
         Reviews(answers, store, parts.reviewer),

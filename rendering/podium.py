@@ -15,7 +15,7 @@ STEP_HEIGHTS = (250, 195, 150, 122, 108, 96)
 STEP_COLOURS = (theme.YELLOW, theme.ICE, theme.ORANGE, theme.SAND, theme.SAND, theme.SAND)
 
 
-def paint(points: Sequence[int], places: Sequence[int]) -> Canvas:
+def paint(points: Sequence[int | str], places: Sequence[int]) -> Canvas:
     """Both by guest, who is shown as the seat of the same number."""
     canvas = Canvas(_stage())
     by_place = sorted(range(len(places)), key=places.__getitem__)

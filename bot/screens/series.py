@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import daily, night, side_by_side
+from bot.screens import daily, night, side_by_side, tournament
 from bot.screens.message import Button, Link, Message, lines
 from bot.screens.naming import place_url
 from bot.screens.words import Words
@@ -33,6 +33,7 @@ SCREENS = {
     "side-by-side": SeriesScreen(
         side_by_side.scoreboard, side_by_side.alert, side_by_side.reminder, side_by_side.way_in
     ),
+    "tournament": SeriesScreen(tournament.scoreboard, tournament.alert),
 }
 
 

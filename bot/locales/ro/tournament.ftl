@@ -1,0 +1,118 @@
+# Turnee.
+
+command-tournament = Deschide un turneu de la 3 la 128 de persoane sau adu-i clasamentul aici
+command-tournament-game = Jocul; fără el vezi turneul în desfășurare
+command-tournament-format = Cine cu cine joacă; sistem elvețian dacă nu alegi
+command-tournament-rounds = Câte runde are un turneu elvețian
+command-tournament-start = Când începe singur, de exemplu 18:00, 3 zile sau 2027-03-14 18:00
+command-tournament-days = Câte zile poate dura o rundă
+command-tournament-quick = Se joacă partide rapide, chiar dacă începe singur
+system-swiss = Sistem elvețian
+system-round-robin = Fiecare cu fiecare
+system-knockout = Eliminatoriu
+
+tournament-title-swiss = { $game }: turneu în sistem elvețian
+tournament-title-round-robin = { $game }: turneu fiecare cu fiecare
+tournament-title-knockout = { $game }: turneu eliminatoriu
+tournament-about-swiss = Toți joacă în fiecare rundă, cu adversari de punctaj apropiat.
+tournament-about-round-robin = Fiecare joacă cu fiecare.
+tournament-about-knockout = Cei mai buni din fiecare partidă merg mai departe, până rămâne unul.
+tournament-teams = Doi care intră unul după altul fac echipă până la sfârșit.
+tournament-rounds = { $rounds ->
+    [one] o rundă
+    [few] { $rounds } runde
+   *[other] { $rounds } de runde
+}
+tournament-organiser = organizat de { $who }
+tournament-entrants = **Înscriși: { $count }**
+tournament-starts = -# Începe pe { $time } sau când hotărăște organizatorul.
+tournament-too-few = Nu s-au înscris la timp măcar trei persoane, așa că nu a început.
+tournament-cancelled = ⚖️ Organizatorul a anulat acest turneu.
+
+tournament-progress-swiss = **Runda { $round } din { $rounds }**
+tournament-progress-round-robin = **Jucate: { $played } din { $matches }**
+tournament-progress-knockout = **Runda { $round }**
+tournament-under-way = { $count ->
+    [one] -# O partidă este în desfășurare.
+    [few] -# { $count } partide sunt în desfășurare.
+   *[other] -# { $count } de partide sunt în desfășurare.
+} Următorul termen: { $time }.
+tournament-held = O partidă așteaptă să înceapă, fiindcă un jucător sau serverul are prea multe deschise.
+tournament-more = … și încă { $count }
+tournament-withdrawn = s-a retras
+tournament-legend = -# Puncte, apoi criteriile de departajare Buchholz (BH) și Sonneborn-Berger (SB).
+tournament-round = Runda { $round }
+tournament-round-short = R{ $round }
+tournament-latest = Recente
+tournament-points-short = Pct.
+tournament-final = ### Clasament final
+tournament-won = 🏆 { $who } { $count ->
+    [one] câștigă turneul!
+    [few] împart primul loc!
+   *[other] împart primul loc!
+}
+tournament-many = { $count ->
+    [few] { $count } participanți
+   *[other] { $count } de participanți
+}
+tournament-no-winner = Nu a rămas nimeni care să-l câștige.
+tournament-ruled-win = -# ⚖️ Runda { $round }: organizatorul a hotărât că { $who } câștigă.
+tournament-ruled-draw = -# ⚖️ Runda { $round }: organizatorul a declarat remiză partida dintre { $who }.
+tournament-ruled-forfeit = -# ⚖️ Runda { $round }: organizatorul a hotărât că { $who } pierde prin forfait.
+tournament-ruled-removal = -# ⚖️ Organizatorul a scos din turneu pe { $who }.
+tournament-earlier-rulings = -# ⚖️ Decizii mai vechi ale organizatorului: { $count }. Sunt marcate în rezultatele descărcate.
+alert-tournament = { $title }. S-a încheiat și ești pe podium!
+
+tournament-my-match = Partida mea
+tournament-withdraw = Mă retrag
+tournament-standings = Tot clasamentul
+tournament-download = Descarcă rezultatele
+tournament-organise = Organizează
+tournament-own-match = -# 🏆 Partida se încheie cel târziu pe { $time }.{ $others ->
+    [0] {""}
+   *[other] {" "}Mai ai încă { $others } în acest turneu; le vezi cu `/matches`.
+}
+tournament-wait = Acum nu ai nicio partidă. Te chem când începe următoarea.
+tournament-bye = În runda aceasta stai, ceea ce contează ca o victorie.
+tournament-out = Ai ieșit din turneu. Mulțumim că ai jucat!
+tournament-opening = Partida ta încă nu a început. Dacă ai multe partide deschise, termină câteva; le vezi cu `/matches`.
+tournament-needs-partner = Joci de îndată ce se mai înscrie cineva, care îți va fi partener.
+tournament-late = ✓ Joci începând cu următoarea împerechere.
+tournament-withdraw-intro = Pierzi partidele pe care le joci acum și nu mai primești altele. Rezultatele tale rămân.
+tournament-elsewhere = Clasamentul turneului este în { $channel }.
+
+tournament-panel =
+    ### Organizare
+    După start, toți văd sub clasament ce schimbi.
+tournament-pick-match = Decide sau corectează o partidă
+tournament-pick-result = Alege rezultatul
+tournament-places = Locuri: { $places }
+tournament-rule-win = { $who } câștigă
+tournament-rule-forfeit = { $who } pierde prin forfait
+tournament-rule-draw = Remiză
+tournament-remove = Scoate un participant
+tournament-remove-intro = Cine este ales pierde partidele deschise și nu mai primește altele.
+tournament-cancel = Anulează turneul
+tournament-cancel-intro = Partidele lui deschise se închid, iar anularea este definitivă.
+
+page-organisers = Turnee
+organisers-intro = Cine poate deschide un turneu? Administratorii pot oricând și pot organiza orice turneu.
+organisers-everyone = Oricine
+organisers-managers = Doar administratorii
+organisers-role = Rolul { $role }
+
+no-tournament-none = Aici nu este deschis niciun turneu. Alege un joc ca să deschizi unul: `/tournament game:șah`.
+no-tournament-over = Turneul acela s-a încheiat.
+no-tournament-signing-up = Turneul acela încă nu a început.
+no-tournament-playing = Turneul acela a început.
+no-tournament-stale = Turneul a mers mai departe, așa că nu s-a schimbat nimic.
+no-tournament-entered = Ești deja în acest turneu.
+no-tournament-not-entered = Nu ești în acest turneu.
+no-tournament-closed = Turneul a început și nu te mai poți înscrie.
+no-tournament-full = Turneul este plin, cu { $limit } de persoane.
+no-tournament-too-few = Un turneu are nevoie de trei persoane. Mai trebuie să se înscrie: { $missing }.
+no-tournament-too-late = Runda următoare a pornit de la acel rezultat, așa că nu mai poate fi schimbat astfel.
+no-tournament-limit = Serverul are { $limit } turnee deschise, adică limita.
+no-not-organiser = Doar organizatorul sau un administrator al serverului poate face asta.
+no-may-not-organise = Nu poți deschide turnee aici. Un administrator alege cine poate, cu `/admin`.
+no-moment = Nu înțeleg „{ $moment }” ca moment din următoarele { $days } de zile. Încearcă `18:00`, `2 ore`, `3 zile` sau `2027-03-14 18:00`.

@@ -1,0 +1,260 @@
+"""The board: a tournament's one public message."""
+
+from collections.abc import Sequence
+
+from bot.matches.time import Instant
+from bot.screens import tournament_ids as ids
+from bot.screens.controls import Style
+from bot.screens.message import Block, Message, Picture, length, lines, rows, timestamp
+from bot.screens.screen import SEAT_MARKS
+from bot.screens.sections import MEDALS
+from bot.screens.tournament_names import points_text, side_names, side_words
+from bot.screens.tournament_pictures import MOST_ROWS, drawing_of
+from bot.screens.words import Words
+from bot.series.pairing.standings import Standing
+from bot.series.tournament import FEWEST_PEOPLE, Stage, System, Tournament
+from bot.series.tournament_rules import PODIUM
+from rendering import podium
+from rendering.registry import sketch
+
+LIST_ROOM = 1600
+"""Of a message's text, for one list of names."""
+PAGE = 20
+RULINGS_SHOWN = 3
+
+
+def title(tournament: Tournament, words: Words) -> str:
+    """Such as "Chess: Swiss tournament"."""
+    return words(
+        f"tournament-title-{tournament.system}", game=Words(words.language, tournament.game_id)("name")
+    )
+
+
+def alert(tournament: Tournament, words: Words) -> str:
+    return words("alert-tournament", title=title(tournament, words))
+
+
+def scoreboard(
+    tournament: Tournament, now: Instant, calls: Sequence[int] = (), *, anonymous: bool = False
+) -> Message:
+    """The board, which mentions the people whose ids are `calls`."""
+    words, plain = side_words(tournament, tournament.language, anonymous=anonymous)
+    blocks: list[Block | None]
+    if tournament.stage is Stage.SIGNING_UP:
+        blocks = _sign_up(tournament, words, now)
+    elif tournament.fixtures:
+        names = side_names(tournament, tournament.language, anonymous=anonymous)
+        blocks = _standings(tournament, names, words, plain, now) + _controls(tournament, words)
+    else:
+        blocks = [words(f"tournament-{tournament.stage}")]
+    head = lines(" ".join(f"<@{each}>" for each in calls), f"## 🏆 {title(tournament, words)}")
+    return Message(head, *blocks, mentions=calls).of_series(tournament.id)
+
+
+def _sign_up(tournament: Tournament, words: Words, now: Instant) -> list[Block | None]:
+    id, count = tournament.id, len(tournament.guests)
+    plan = [
+        words("tournament-rounds", rounds=tournament.rounds) if tournament.rounds else None,
+        words(f"pace-{tournament.pace}"),
+        words("tournament-organiser", who=f"<@{tournament.host_id}>") if tournament.host_id else None,
+    ]
+    # The newest are the ones who look for their name.
+    latest = _fitting(words.names[::-1])[::-1]
+    return [
+        lines(
+            words(f"tournament-about-{tournament.system}"),
+            words("tournament-teams") if tournament.side_size > 1 else None,
+            f"-# {' · '.join(filter(None, plan))}",
+        ),
+        lines(
+            words("tournament-entrants", count=count),
+            ", ".join(["…"] * (len(latest) < len(words.names)) + latest),
+            words("lobby-needs", missing=FEWEST_PEOPLE - count) if count < FEWEST_PEOPLE else None,
+            words("tournament-starts", time=timestamp(now.on_the_wall(tournament.starts_at), "f")),
+        ),
+        (
+            ids.Enter(id, "join").button(words("lobby-join"), Style.GOOD),
+            ids.Enter(id, "leave").button(words("lobby-leave")),
+        ),
+        *rows(
+            [
+                ids.Organise(id, "start").button(words("lobby-start"), Style.PRIMARY),
+                ids.Organise(id, "quick").button(words("lobby-quick"), Style.PRIMARY)
+                if tournament.game.has_quick
+                else None,
+                ids.Panel(id, "main").button(words("tournament-organise")),
+            ]
+        ),
+    ]
+
+
+def _fitting(items: Sequence[str]) -> list[str]:
+    """As many of the first as there is room for."""
+    room = LIST_ROOM
+    return [item for item in items if (room := room - length(item) - 2) >= 0]
+
+
+def _standings(
+    tournament: Tournament, names: Sequence[str], words: Words, plain: Words, now: Instant
+) -> list[Block | None]:
+    table = tournament.standings
+    if tournament.system is System.KNOCKOUT and not tournament.is_over:
+        listed, told, count = (
+            _pairings(tournament, words),
+            _pairings(tournament, plain),
+            len(tournament.under_way),
+        )
+    else:
+        listed, told = (_rows(tournament, table[:MOST_ROWS], each) for each in (words, plain))
+        count = len(table)
+    listed = _fitting(listed[:MOST_ROWS])
+    return [
+        *(
+            _podium(tournament, words, plain)
+            if tournament.stage is Stage.FINISHED
+            else [_progress(tournament, words, now)]
+        ),
+        Picture(lines(*told), drawing_of(tournament, table, names, words), "standings.png"),
+        lines(
+            *listed,
+            words("tournament-more", count=count - len(listed)) if count > len(listed) else None,
+            _legend(tournament, words),
+            *_rulings(tournament, words),
+        ),
+    ]
+
+
+def _progress(tournament: Tournament, words: Words, now: Instant) -> str:
+    if tournament.is_over:
+        return words(f"tournament-{tournament.stage}")
+    under_way = tournament.under_way.values()
+    return lines(
+        words(
+            f"tournament-progress-{tournament.system}",
+            round=tournament.round,
+            rounds=tournament.last_round,
+            played=len(tournament.outcomes),
+            matches=len(tournament.fixtures),
+        ),
+        words(
+            "tournament-under-way",
+            count=len(under_way),
+            time=timestamp(now.on_the_wall(min(each.last_moment for each in under_way)), "f"),
+        ),
+        words("tournament-held") if any(each.refused and not each.match_id for each in under_way) else None,
+    )
+
+
+def _podium(tournament: Tournament, words: Words, plain: Words) -> list[Block | None]:
+    head = words("tournament-final")
+    if not (winners := [row.entrant for row in tournament.medallists(1)]):
+        return [lines(head, words("tournament-no-winner"))]
+    best = tournament.medallists(PODIUM)[: len(SEAT_MARKS)]
+    is_knockout = tournament.system is System.KNOCKOUT
+    labels = [f"({row.entrant + 1})" if is_knockout else points_text(row.points) for row in best]
+
+    def told(each: Words) -> str:
+        return " · ".join(
+            f"{mark} {each.name(row.entrant)}" for mark, row in zip(SEAT_MARKS, best, strict=False)
+        )
+
+    who = words.everyone(winners) if len(winners) <= PODIUM else words("tournament-many", count=len(winners))
+    return [
+        lines(head, words("tournament-won", who=who, count=len(winners))),
+        Picture(told(plain), sketch(podium.paint, labels, [row.place for row in best]), "podium.png"),
+        f"-# {told(words)}",
+    ]
+
+
+def _pairings(tournament: Tournament, words: Words) -> list[str]:
+    return [" – ".join(map(words.name, fixture.table)) for fixture in tournament.under_way.values()]
+
+
+def _rows(tournament: Tournament, table: Sequence[Standing], words: Words) -> list[str]:
+    left = set(tournament.sides_left)
+
+    def line(row: Standing) -> str:
+        medal = MEDALS.get(row.place) if tournament.stage is Stage.FINISHED else None
+        points, buchholz, berger = map(points_text, row[2:])
+        parts = (
+            f"{medal or f'`{row.place}.`'} {words.name(row.entrant)}",
+            None if tournament.system is System.KNOCKOUT else f"{points} · BH {buchholz} · SB {berger}",
+            None if row.entrant in left else words("tournament-withdrawn"),
+        )
+        return " · ".join(filter(None, parts))
+
+    return list(map(line, table))
+
+
+def _legend(tournament: Tournament, words: Words) -> str | None:
+    return None if tournament.system is System.KNOCKOUT else words("tournament-legend")
+
+
+def _rulings(tournament: Tournament, words: Words) -> list[str]:
+    earlier = len(tournament.rulings) - RULINGS_SHOWN
+    return [words("tournament-earlier-rulings", count=earlier)] * (earlier > 0) + [
+        words(f"tournament-ruled-{each.act}", who=words.everyone(each.sides[:2]), round=each.round)
+        for each in tournament.rulings[-RULINGS_SHOWN:]
+    ]
+
+
+def _controls(tournament: Tournament, words: Words) -> list[Block | None]:
+    id, is_on = tournament.id, not tournament.is_over
+    may_return = (
+        is_on and tournament.system is not System.KNOCKOUT and len(tournament.people) < len(tournament.guests)
+    )
+    keys = [
+        ids.MyMatch(id).button(words("tournament-my-match"), Style.PRIMARY) if is_on else None,
+        ids.Enter(id, "join").button(words("lobby-join")) if tournament.takes_entries or may_return else None,
+        ids.AskToWithdraw(id).button(words("tournament-withdraw")) if is_on else None,
+    ]
+    others = [
+        ids.Standings(id).button(words("tournament-standings"))
+        if len(tournament.sides) > MOST_ROWS
+        else None,
+        ids.Results(id).button(words("tournament-download")),
+        ids.Panel(id, "main").button(words("tournament-organise"))
+        if tournament.stage is not Stage.CANCELLED
+        else None,
+    ]
+    return [*rows(keys), *rows(others)]
+
+
+def standings_page(tournament: Tournament, page: int, language: str) -> Message:
+    words, table = side_words(tournament, language)[0], tournament.standings
+    first = page * PAGE
+    return Message(
+        lines(
+            f"### {title(tournament, words)}",
+            *_rows(tournament, table[first : first + PAGE], words),
+            _legend(tournament, words),
+        ),
+        *rows(
+            [
+                ids.Standings(tournament.id, page - 1).button(words("previous-page")) if page else None,
+                ids.Standings(tournament.id, page + 1).button(words("next-page"))
+                if table[first + PAGE :]
+                else None,
+            ]
+        ),
+    )
+
+
+def own_state(tournament: Tournament, person_id: int, language: str) -> str:
+    """Why somebody has no match to play just now, and where they stand."""
+    words, own = side_words(tournament, language)[0], tournament.find(person_id)
+    if own is None or own not in tournament.people:
+        return words("no-tournament-not-entered")
+    side = own // tournament.side_size
+    if side not in tournament.sides:
+        return words("tournament-needs-partner")
+    if any(side in tournament.sides_in(each) and not each.match_id for each in tournament.under_way.values()):
+        return words("tournament-opening")
+    if tournament.system is System.KNOCKOUT:
+        is_in = any(side in heat.going_on(tournament.sides_left) for heat in tournament.heats[-1])
+        return words("tournament-wait" if is_in else "tournament-out")
+    has_bye = any(each.table == (side,) for each in tournament.boards[-1].values())
+    own_row = [row for row in tournament.standings if row.entrant == side]
+    return lines(
+        words("tournament-bye" if has_bye else "tournament-wait"), *_rows(tournament, own_row, words)
+    )

@@ -1,0 +1,34 @@
+"""What a tournament's sides are called, and how its points are written."""
+
+from fractions import Fraction
+
+from bot.screens.message import clipped
+from bot.screens.naming import LONGEST_PLAIN_NAME, names_of
+from bot.screens.words import Words, literal
+from bot.series.tournament import System, Tournament
+
+
+def side_names(tournament: Tournament, language: str, *, anonymous: bool = False) -> list[str]:
+    """As they were typed. A last team may still lack its partner."""
+    names = names_of([guest.person for guest in tournament.guests], language, anonymous=anonymous)
+    size = tournament.side_size
+    return [" & ".join(names[first : first + size]) for first in range(0, len(names), size)]
+
+
+def side_words(tournament: Tournament, language: str, *, anonymous: bool = False) -> tuple[Words, Words]:
+    """Words that name each side: marked up for a message, and plain for labels and alt text."""
+    longest = LONGEST_PLAIN_NAME * tournament.side_size
+    names = [clipped(name, longest) for name in side_names(tournament, language, anonymous=anonymous)]
+    # A bracket may have room only for the seed.
+    is_seeded = tournament.system is System.KNOCKOUT and tournament.fixtures
+    seeds = [f" ({number})" if is_seeded else "" for number in range(1, len(names) + 1)]
+    return (
+        Words(
+            language, names=[f"**{literal(name)}**{seed}" for name, seed in zip(names, seeds, strict=True)]
+        ),
+        Words(language, names=[name + seed for name, seed in zip(names, seeds, strict=True)]),
+    )
+
+
+def points_text(points: Fraction) -> str:
+    return f"{round(float(points), 2):g}"

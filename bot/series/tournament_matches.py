@@ -1,0 +1,119 @@
+"""Opening a tournament's matches, and taking in their results."""
+
+from bot.matches import turns
+from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot
+from bot.matches.people import Pace
+from bot.matches.results import places_of
+from bot.matches.time import HOUR, MINUTE, Instant
+from bot.series import tournament_rounds as rounds
+from bot.series.pairing.model import Places
+from bot.series.tournament import Fixture, Stage, Tournament
+from games.core.options import LENGTH, complete
+from games.core.types import Refusal, Seat
+
+OPENED_AT_ONCE = 8
+"""In one transaction, which every other change to the database waits for."""
+NO_ENTRANT = -1
+"""For the seat of a computer that only fills the table."""
+
+
+def to_open(tournament: Tournament) -> list[int]:
+    fixtures = tournament.under_way if tournament.stage is Stage.PLAYING else {}
+    return [number for number, each in fixtures.items() if not (each.match_id or each.retry_at)][
+        :OPENED_AT_ONCE
+    ]
+
+
+def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) -> Match:
+    """The started match of a fixture. Partners sit opposite, and computers take the seats left over."""
+    fixture, game = tournament.fixtures[number], tournament.game
+    teams = map(tournament.members, tournament.sides_in(fixture))
+    entrants = [
+        NO_ENTRANT if each in fixture.forfeits else each for row in zip(*teams, strict=True) for each in row
+    ]
+    entrants += [NO_ENTRANT] * (game.players[0] - len(entrants))
+    people = [None if each == NO_ENTRANT else tournament.guests[each].person for each in entrants]
+    length = "quick" if tournament.quick and game.has_quick else "full"
+    match = Match(
+        game_id=game.id,
+        rules_version=game.version,
+        guild_id=tournament.guild_id,
+        language=tournament.language,
+        host_id=next(person.id for person in people if person),
+        players=[Player(person, team=seat % tournament.side_size) for seat, person in enumerate(people)],
+        options=complete(game.options, {LENGTH.name: length}, live=tournament.pace is Pace.LIVE),
+        pace=tournament.pace,
+        hints=False,
+        threaded=tournament.threaded,
+        night=SeriesSlot(tournament.id, number, tuple(entrants)),
+        last_moment=fixture.last_moment,
+    )
+    turns.begin(match, seed, now)
+    turns.play_what_needs_nobody(match, now)
+    return match
+
+
+def opened(tournament: Tournament, match: Match) -> None:
+    assert match.series is not None
+    fixture = tournament.fixtures[match.series.number]
+    fixture.match_id = match.id
+    if fixture.refused:
+        tournament.mark_scoreboard_stale()
+
+
+def not_opened(tournament: Tournament, number: int, now: Instant) -> None:
+    """Somebody has too many open matches, so try again later. The round's last day still holds."""
+    fixture = tournament.fixtures[number]
+    if not fixture.refused:
+        tournament.mark_scoreboard_stale()
+    fixture.refused = True
+    fixture.retry_at = now.running + (2 * MINUTE if tournament.pace is Pace.LIVE else HOUR)
+
+
+def fixture_of(tournament: Tournament, match: Match) -> Fixture | None:
+    """The fixture that a match was opened for, unless another match has taken its place."""
+    fixture = match.series and tournament.fixtures[match.series.number]
+    return fixture if fixture and fixture.match_id == match.id else None
+
+
+def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -> None:
+    """Take in a match that is over. One without a result is a draw, and a no-show is paired no more."""
+    fixture = fixture_of(tournament, match)
+    if match.series is None or fixture is None or fixture.places or tournament.is_over:
+        raise Refusal("tournament-stale")
+    seats = {entrant: seat for seat, entrant in enumerate(match.series.entrants) if entrant != NO_ENTRANT}
+    for entrant, seat in list(seats.items()):
+        guest, seated = tournament.guests[entrant], match.players[seat].person
+        is_own = guest.person and seated and guest.person.id == seated.id
+        if is_own and _never_came(match, seat):
+            guest.gone = True
+            rounds.forfeit(fixture, [entrant])
+        if not is_own or entrant in fixture.forfeits:
+            del seats[entrant]
+    fixture.places = _places(tournament, fixture, match, seats)
+    if match.cause is not Cause.LAST_DAY:
+        rounds.replay_if_drawn(tournament, fixture, now)
+    if tournament.lost and channel_id != tournament.channel_id:
+        tournament.move_to(channel_id, now)
+        tournament.announcements += 1
+    rounds.go_on(tournament, now)
+
+
+def _never_came(match: Match, seat: Seat) -> bool:
+    player = match.players[seat]
+    return player.attendance in (Attendance.AWAY, Attendance.LEFT) and not player.has_acted
+
+
+def _places(tournament: Tournament, fixture: Fixture, match: Match, seats: dict[int, Seat]) -> Places:
+    """Each side's place among the sides, which is that of its best person. `seats` are by entrant."""
+    by_seat = places_of(match) if match.result else (1,) * len(match.players)
+    best = [
+        min((by_seat[seats[each]] for each in tournament.members(side) if each in seats), default=None)
+        for side in fixture.table
+    ]
+    return renumbered(tuple(best))
+
+
+def renumbered(places: Places) -> Places:
+    """The same order, counted from 1 without gaps but for ties."""
+    return tuple(place and 1 + sum(other < place for other in places if other) for place in places)

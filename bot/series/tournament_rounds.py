@@ -1,0 +1,122 @@
+"""How a tournament moves on by itself: walkovers, the next round, replays and the end."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.matches.people import Pace
+from bot.matches.time import HOUR, Instant
+from bot.series.pairing import knockout, round_robin, swiss
+from bot.series.pairing.knockout import Heat
+from bot.series.pairing.model import Places
+from bot.series.tournament import Fixture, Stage, System, Tournament
+
+ROUNDS_AT_ONCE = 3
+"""Of a round robin. At a live pace it is one match at a time, with whoever is free."""
+WAIT_FOR_RESULT = HOUR
+"""After its last moment. A match that has not reported by then is damaged or gone."""
+
+
+def go_on(tournament: Tournament, now: Instant) -> None:
+    """Carry out all that follows from the results so far."""
+    while tournament.stage is Stage.PLAYING:
+        for fixture in tournament.under_way.values():
+            _walk_over(tournament, fixture)
+        if tournament.system is System.ROUND_ROBIN:
+            _release_for_those_with_room(tournament, now)
+        if tournament.under_way:
+            return
+        if heats := _next_round(tournament):
+            tournament.announcements += bool(tournament.fixtures)
+            for fixture in _add_round(tournament, heats):
+                _release(tournament, fixture, now)
+        else:
+            end(tournament, Stage.FINISHED)
+
+
+def end(tournament: Tournament, stage: Stage) -> None:
+    tournament.stage = stage
+    tournament.announcements += stage is Stage.FINISHED
+
+
+def schedule_round_robin(tournament: Tournament) -> None:
+    for tables in round_robin.schedule(tournament.sides, tournament.table_sizes):
+        _add_round(tournament, map(Heat, tables))
+
+
+def _next_round(tournament: Tournament) -> list[Heat]:
+    sides, sizes = tournament.sides_left, tournament.table_sizes
+    if tournament.system is System.KNOCKOUT:
+        return knockout.next_round(sides, tournament.heats, sizes)
+    if tournament.system is System.SWISS and tournament.round < tournament.rounds:
+        return [Heat(table) for table in swiss.next_round(sides, tournament.outcomes, sizes)]
+    return []
+
+
+def _add_round(tournament: Tournament, heats: Iterable[Heat]) -> list[Fixture]:
+    number = tournament.fixtures[-1].round + 1 if tournament.fixtures else 1
+    added = [Fixture(number, board, heat.table, through=heat.through) for board, heat in enumerate(heats, 1)]
+    tournament.fixtures += added
+    return added
+
+
+def _release(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
+    # An empty heat only keeps its place in the bracket.
+    if fixture.table:
+        fixture.last_moment = now.running + tournament.round_time
+        _walk_over(tournament, fixture)
+
+
+def _release_for_those_with_room(tournament: Tournament, now: Instant) -> None:
+    """Begin each fixture whose sides all have room for it, whatever its round."""
+    most = 1 if tournament.pace is Pace.LIVE else ROUNDS_AT_ONCE
+    busy = Counter(side for fixture in tournament.under_way.values() for side in fixture.table)
+    for fixture in tournament.fixtures:
+        if not (fixture.last_moment or fixture.places) and all(busy[side] < most for side in fixture.table):
+            _release(tournament, fixture, now)
+            busy.update(fixture.table if fixture.is_under_way else ())
+
+
+def _walk_over(tournament: Tournament, fixture: Fixture) -> None:
+    """Decide a fixture that is a bye, or has no two sides left."""
+    if not fixture.match_id:
+        entrants = (each for side in fixture.table for each in tournament.members(side))
+        forfeit(fixture, (each for each in entrants if tournament.guests[each].gone))
+    if len(tournament.sides_in(fixture)) < 2:
+        fixture.places = level(tournament, fixture)
+
+
+def forfeit(fixture: Fixture, entrants: Iterable[int]) -> None:
+    fixture.forfeits = tuple(sorted({*fixture.forfeits, *entrants}))
+
+
+def level(tournament: Tournament, fixture: Fixture) -> Places:
+    """A draw among those who have not forfeited."""
+    sides = tournament.sides_in(fixture)
+    return tuple(1 if side in sides else None for side in fixture.table)
+
+
+def replay_if_drawn(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
+    """A knockout replays a draw once, with at least half a round's time for it."""
+    if tournament.system is not System.KNOCKOUT or not fixture.heat.must_replay:
+        return
+    if sum((each.round, each.board) == (fixture.round, fixture.board) for each in tournament.fixtures) == 1:
+        last_moment = max(fixture.last_moment, now.running + tournament.round_time // 2)
+        replay = Fixture(fixture.round, fixture.board, fixture.heat.replayed().table)
+        replay.last_moment, replay.through, replay.forfeits = last_moment, fixture.through, fixture.forfeits
+        tournament.fixtures.append(replay)
+
+
+def given_up_at(fixture: Fixture) -> int:
+    """When a fixture counts as drawn, if its match has not opened or not reported."""
+    return fixture.last_moment + (WAIT_FOR_RESULT if fixture.match_id else 0)
+
+
+def lapse(tournament: Tournament, now: Instant) -> None:
+    """Try refused matches again, and give up those whose time has passed."""
+    for fixture in tournament.under_way.values():
+        if given_up_at(fixture) <= now.running:
+            fixture.places = level(tournament, fixture)
+            tournament.mark_scoreboard_stale()
+        if fixture.retry_at <= now.running:
+            fixture.retry_at = 0
+    go_on(tournament, now)

@@ -1,0 +1,228 @@
+"""Tournaments without Discord: every game and system to its end, and the board at its largest."""
+
+import io
+from collections import Counter
+from datetime import datetime
+from fractions import Fraction
+from itertools import count
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+from PIL import Image
+
+from bot.matches import seating, turns
+from bot.matches.model import Cause
+from bot.matches.people import Pace, Person
+from bot.matches.time import DAY, HOUR, Instant
+from bot.screens import tournament as board
+from bot.screens import tournament_panels as panels
+from bot.screens.message import Picture
+from bot.screens.reading.moments import moment
+from bot.screens.words import LANGUAGES, Words
+from bot.series import tournament_rules as rules
+from bot.series.tournament import Act, Stage, System, Tournament
+from bot.series.tournament_rules import FORMAT
+from games.core.chance import seed_from
+from games.core.types import Refusal, ranked
+from games.registry import BOX
+
+NOW = Instant(10**12)
+_ids = count(1)
+
+
+def signed_up(people, system, game_id="chess", name="P", pace=Pace.DAILY):
+    tournament = Tournament(
+        guild_id=1,
+        channel_id=1,
+        language="en",
+        host_id=10**18,
+        guests=[],
+        pace=pace,
+        game_id=game_id,
+        system=system,
+        starts_at=NOW.running,
+        round_time=DAY,
+    )
+    for number in range(people):
+        rules.join(tournament, Person(100 + number, name))
+    return tournament
+
+
+def started(*arguments, **named):
+    tournament = signed_up(*arguments, **named)
+    rules.start(tournament, NOW, quick=True)
+    return tournament
+
+
+def open_all(tournament):
+    opened = []
+    while numbers := FORMAT.to_open(tournament):
+        for number in numbers:
+            opened.append(match := FORMAT.new_match(tournament, number, seed_from(number), NOW))
+            match.id = next(_ids)
+            FORMAT.opened(tournament, match)
+    return opened
+
+
+def finish(tournament, match, *scores):
+    turns.finish(match, ranked(scores), Cause.PLAYED_OUT, NOW)
+    FORMAT.score(tournament, match, 1, NOW)
+
+
+@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("game_id", BOX)
+def test_whatever_happens_it_ends_and_seats_nobody_who_has_gone(game_id, system):
+    rng = Random(f"{game_id}:{system}")
+    tournament, playing = started(rng.randint(3, 9), system, game_id), []
+    for _ in range(200):
+        for match in open_all(tournament):
+            assert len(match.players) in match.game.players
+            assert all(tournament.has(person.id) for person in match.people.values())
+            playing.append(match)
+        board.scoreboard(tournament, NOW)
+        if tournament.is_over:
+            break
+        match = playing.pop(rng.randrange(len(playing)))
+        fixture, luck = tournament.fixtures[match.series.number], rng.random()
+        if luck < 0.2 and tournament.has(match.host_id):
+            (rules.withdraw if luck < 0.1 else rules.erase)(tournament, match.host_id, NOW)
+        elif luck < 0.3 and not fixture.places:
+            rules.rule(tournament, match.series.number, rng.choice(list(Act)[:3]), fixture.table[0], NOW)
+        if not fixture.places:
+            finish(tournament, match, *(rng.randrange(4) for _ in match.players))
+    assert tournament.stage is Stage.FINISHED
+    assert FORMAT.deadline(tournament) is None
+
+
+@pytest.mark.parametrize(("pace", "at_once"), [(Pace.DAILY, 3), (Pace.LIVE, 1)])
+def test_a_slow_pair_holds_up_no_match_between_others_in_a_round_robin(pace, at_once):
+    tournament = started(8, System.ROUND_ROBIN, pace=pace)
+    slow, *playing = open_all(tournament)
+    assert set(Counter(side for each in (slow, *playing) for side in each.series.entrants).values()) == {
+        at_once
+    }
+    while playing:
+        finish(tournament, playing.pop(), 1, 0)
+        playing += open_all(tournament)
+    undecided = [each.table for each in tournament.fixtures if not each.places]
+    # At a live pace the slow two cannot play their six other opponents meanwhile.
+    assert len(undecided) == (13 if pace is Pace.LIVE else 1)
+    assert all(set(table) & set(slow.series.entrants) for table in undecided)
+
+
+def test_a_result_counts_once():
+    tournament = started(4, System.SWISS)
+    match, _ = open_all(tournament)
+    finish(tournament, match, 1, 0)
+    with pytest.raises(Refusal, match="stale"):
+        FORMAT.score(tournament, match, 1, NOW)
+
+
+def test_a_match_without_a_result_or_that_never_reports_is_a_draw():
+    tournament = started(4, System.SWISS)
+    closed, _ = open_all(tournament)
+    turns.close(closed, Cause.ADMIN, NOW)
+    FORMAT.score(tournament, closed, 1, NOW)
+    assert FORMAT.deadline(tournament) == NOW.running + DAY + HOUR
+    FORMAT.run_out(tournament, Instant(NOW.wall + DAY + HOUR))
+    assert [row.points for row in tournament.standings] == [Fraction(1, 2)] * 4
+    assert tournament.round == 2
+
+
+def test_a_no_show_forfeits_whatever_the_computer_made_of_the_seat_and_may_come_back():
+    tournament = started(4, System.SWISS, "yams")
+    (match,) = open_all(tournament)
+    absent = match.people[0]
+    seating.leave(match, absent.id)
+    finish(tournament, match, 40, 30, 20, 10)
+    assert tournament.fixtures[0].places == (None, 1, 2, 3)
+    assert not tournament.has(absent.id)
+    rules.join(tournament, absent)
+    assert tournament.has(absent.id)
+
+
+def test_somebody_who_was_removed_cannot_come_back():
+    tournament = started(4, System.SWISS)
+    rules.remove(tournament, 100, NOW)
+    with pytest.raises(Refusal, match="closed"):
+        rules.join(tournament, Person(100, "P"))
+
+
+def test_a_larger_table_is_corrected_one_winner_at_a_time():
+    tournament = started(4, System.ROUND_ROBIN, "yams")
+    finish(tournament, *open_all(tournament), 40, 30, 20, 10)
+    (fixture,) = tournament.fixtures
+    rules.rule(tournament, 0, Act.WIN, fixture.table[2], NOW)
+    assert fixture.places == (2, 3, 1, 4)
+    rules.rule(tournament, 0, Act.FORFEIT, fixture.table[0], NOW)
+    assert fixture.places == (None, 2, 1, 3)
+
+
+def test_a_knockout_result_stands_once_its_winner_has_played_on():
+    tournament = started(4, System.KNOCKOUT)
+    for _ in range(2):
+        for match in open_all(tournament):
+            finish(tournament, match, 1, 0)
+    with pytest.raises(Refusal, match="too-late"):
+        rules.rule(tournament, 0, Act.WIN, 3, NOW)
+
+
+def test_with_too_few_it_does_not_start_by_itself():
+    tournament = signed_up(2, System.SWISS)
+    FORMAT.run_out(tournament, NOW)
+    assert "did not start" in board.scoreboard(tournament, NOW).text
+    assert FORMAT.is_over(tournament)
+
+
+@pytest.mark.parametrize(
+    ("system", "game_id"),
+    [
+        (System.SWISS, "kems"),
+        (System.KNOCKOUT, "chess"),
+        (System.KNOCKOUT, "president"),
+        (System.ROUND_ROBIN, "kems"),
+    ],
+)
+@pytest.mark.parametrize("name", ["*_" * 16, "🎲" * 32], ids=["markup", "emoji"])
+def test_every_message_fits_with_128_long_names(system, game_id, name):
+    """A message that Discord would refuse cannot be built."""
+    tournament = signed_up(128, system, game_id, name)
+    with pytest.raises(Refusal, match="full"):
+        rules.join(tournament, Person(1, "One more"))
+    assert "Entered: 128" in board.scoreboard(tournament, NOW).text
+    panels.removal_panel(tournament, Words())
+    rules.start(tournament, NOW, quick=True)
+    for number in range(5):
+        rules.rule(tournament, number, Act.DRAW, tournament.fixtures[number].table[0], NOW)
+    for tournament.stage in (Stage.PLAYING, Stage.FINISHED):
+        for tournament.language in LANGUAGES:
+            message = board.scoreboard(tournament, NOW, [10**18] * rules.MOST_CALLED)
+            board.standings_page(tournament, 1, tournament.language)
+            panels.organiser_panel(tournament, 1, tournament.language)
+        picture = [block for block in message.blocks if isinstance(block, Picture)][-1]
+        width, height = Image.open(io.BytesIO(picture.draw())).size
+        assert height <= width
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("18:00", "2026-03-28T18:00+02:00"),
+        ("9:30", "2026-03-29T09:30+03:00"),
+        ("in 90 minutes", "2026-03-28T13:30+02:00"),
+        ("3 zile", "2026-03-31T12:00+03:00"),
+        ("2026-04-01 20:15", "2026-04-01T20:15+03:00"),
+        *(
+            (bad, None)
+            for bad in ("25:00", "0d", "91d", "2026-01-01 10:00", "9999-12-31 23:59", "2 months", "")
+        ),
+    ],
+)
+def test_a_start_is_read_in_the_organisers_time_zone(typed, expected):
+    now = datetime(2026, 3, 28, 12, tzinfo=ZoneInfo("Europe/Bucharest"))
+    if expected:
+        assert moment(typed, now).isoformat(timespec="minutes") == expected
+    else:
+        with pytest.raises(Refusal, match="moment"):
+            moment(typed, now)
