@@ -129,7 +129,9 @@ def result(game_id: str, run: Run, words: Words) -> str:
     if comparison_of(game_id).by != "race":
         return words("side-score", score=score)
     rounds = words("side-rounds", rounds=run.rounds)
-    return words("side-won", rounds=rounds) if run.won else words("side-lost", rounds=rounds, score=score)
+    if run.won:
+        return words("side-won", rounds=rounds)
+    return words("side-lost-with" if run.score else "side-lost", rounds=rounds, score=score)
 
 
 def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> str:

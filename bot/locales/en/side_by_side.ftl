@@ -27,7 +27,8 @@ side-rounds = { $rounds ->
    *[other] { $rounds } rounds
 }
 side-won = won in { $rounds }
-side-lost = lost with { $score } after { $rounds }
+side-lost = lost after { $rounds }
+side-lost-with = lost after { $rounds }, with a score of { $score }
 side-unfinished = did not finish
 
 side-own-deadline = -# Side by side · due { $time }

@@ -29,7 +29,8 @@ side-rounds = { $rounds ->
    *[other] { $rounds } de runde
 }
 side-won = victorie în { $rounds }
-side-lost = înfrângere cu { $score } după { $rounds }
+side-lost = înfrângere după { $rounds }
+side-lost-with = înfrângere după { $rounds }, cu scorul { $score }
 side-unfinished = joc neterminat
 
 side-own-deadline = -# În paralel · termenul expiră { $time }

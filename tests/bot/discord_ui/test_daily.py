@@ -12,7 +12,7 @@ from bot.series import daily as rules
 from bot.storage import tables
 from games.core.comparison import Run
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_privacy import erase
+from tests.bot.discord_ui.test_privacy import erase, tables_with
 from tests.bot.discord_ui.test_side_by_side import match_of, play, spare_pictures
 
 
@@ -25,8 +25,10 @@ async def _without_pictures(club):
 def quick_hard(club, monkeypatch):
     """Ship every day, and 10 miles for `hard` without the seconds that a worker takes to start."""
 
-    async def run(job, **_):
-        return Run(True, True, 3, 10)
+    in_a_worker = club.services.thinker.run
+
+    async def run(job, **named):
+        return Run(True, True, 3, 10) if job.func is rules.run_of_hard else await in_a_worker(job, **named)
 
     monkeypatch.setattr(rules, "ROTATION", ("ship",))
     monkeypatch.setattr(club.services.thinker, "run", run)
@@ -105,8 +107,7 @@ async def test_it_is_posted_at_the_servers_midnight_with_yesterdays_winners(club
 
     await erase(club, club.ben)
     assert "Ben" not in club.table.text
-    for table in tables.metadata.tables.values():
-        assert str(club.ben.id) not in repr(await rows(club, table)), table.name
+    assert await tables_with(club, "Ben", club.ben.id) == set()
 
     await club.choose(club.ana, page, "daily-admin:channel")
     await club.wait(2 * DAY)
@@ -123,12 +124,25 @@ async def test_a_zone_moved_back_into_a_day_that_is_over_gives_no_second_try(clu
     assert (await match_of(club, club.ben)).id == today.id
 
 
-async def test_asking_at_the_same_moment_gives_one_series_and_one_try(club, quick_hard):
-    service, ana = club.services.daily, Person(club.ana.id, "Ana")
-    found = await asyncio.gather(*(service.today(club.guild.id, "en") for _ in range(4)))
-    tries = await asyncio.gather(*(service.match_of(daily, ana) for daily in found))
-    assert len({loaded.match.id for loaded in tries}) == 1
-    assert len(await rows(club, tables.series)) == len(await rows(club, tables.matches)) == 1
+class TestOnBothDatabases:
+    @pytest.fixture
+    def database_url(self, either_url):
+        return either_url
+
+    async def test_asking_at_the_same_moment_gives_one_series_and_one_try(self, club, quick_hard):
+        service, ana = club.services.daily, Person(club.ana.id, "Ana")
+        found = await asyncio.gather(*(service.today(club.guild.id, "en") for _ in range(4)))
+        tries = await asyncio.gather(*(service.match_of(daily, ana) for daily in found))
+        assert len({loaded.match.id for loaded in tries}) == 1
+        assert len(await rows(club, tables.series)) == len(await rows(club, tables.matches)) == 1
+
+    async def test_a_removed_servers_challenges_are_purged(self, club, quick_hard):
+        await club.choose(club.ana, await admin_page(club), "daily-admin:channel", club.channel)
+        await take_part(club, club.ben)
+        club.env.backend.remove_guild(club.guild.id)
+        await club.wait(30 * DAY + 60)
+        assert await tables_with(club, club.guild.id) == set()
+        assert await rows(club, tables.daily_entries) == await rows(club, tables.daily_tallies) == []
 
 
 async def test_a_game_without_equal_luck_is_refused_with_those_that_have_it(club):

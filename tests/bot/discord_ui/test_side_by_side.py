@@ -4,9 +4,8 @@ import pytest
 
 from bot.matches.people import Notify, Preferences
 from bot.storage.results import ResultStore
-from bot.storage.tables import metadata
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_privacy import erase
+from tests.bot.discord_ui.test_privacy import erase, tables_with
 
 
 async def spare_pictures(club):
@@ -165,7 +164,16 @@ async def test_somebody_who_is_erased_holds_nobody_up_and_leaves_no_trace(club):
     await erase(club, club.ana)
     assert "Final places" in board(club).text
     await erase(club, club.ben)
-    async with club.services.database.reading() as connection:
-        stored = repr([(await connection.execute(each.select())).all() for each in metadata.tables.values()])
-    for trace in ("Ana", "Ben", str(club.ana.id), str(club.ben.id)):
-        assert trace not in stored + board(club).text + board(club).alt
+    assert await tables_with(club, "Ana", "Ben", club.ana.id, club.ben.id) == set()
+    assert "Ana" not in board(club).text and "Ben" not in board(club).text + board(club).alt
+
+
+async def test_a_reminder_that_falls_into_quiet_hours_comes_before_them(club):
+    hour = club.env.now().hour
+    quiet = Preferences(quiet_hours=((hour + 16) % 24, (hour + 26) % 24))
+    await club.services.settings.set_preferences(club.ana.id, quiet)
+    await start(club, "ship", club.ana, club.ben)
+    await club.wait(15 * HOUR)
+    assert not club.notifications(club.ana)
+    await club.wait(HOUR)
+    assert len(club.notifications(club.ana)) == 1
