@@ -7,6 +7,7 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +16,9 @@ from sqlalchemy import inspect, select
 
 from bot.bench.bare import bare_transactions
 from bot.bench.crowd import Crowd, Move
-from bot.bench.process import BotProcess, cpu_seconds, peak_megabytes
+from bot.bench.hostile import Burdens
+from bot.bench.memory import peak_pss
+from bot.bench.process import BotProcess, cpu_seconds, free_port, peak_megabytes
 from bot.bench.seeding import Staged, seed, server_ids
 from bot.bench.standin.server import StandIn
 from bot.errors import SetupError
@@ -37,10 +40,11 @@ class Plan(NamedTuple):
     seconds: float
     calls_a_second: int
     postgres_url: str | None = None
+    hostile: bool = False
 
 
 async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> dict[str, Any]:
-    matches, rate, seconds, calls_a_second, postgres_url = plan
+    matches, rate, seconds, calls_a_second, postgres_url, hostile = plan
     url = postgres_url or f"sqlite:///{folder / 'bench.db'}"
     if postgres_url and not postgres_url.startswith("postgres"):
         raise SetupError("--postgres takes a URL such as postgresql://user:password@host/empty.")
@@ -56,10 +60,17 @@ async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> di
             staged = await seed(
                 database, discord, matches=matches, live=live, daily=min(DAILY_TABLES, matches - live)
             )
+            if burdens := Burdens(discord, database) if hostile else None:
+                await burdens.seed()
             # A collection in this process would be timed as the bot's slowness.
             gc.disable()
-            async with BotProcess(discord, url, folder) as bot:
-                figures = await _Run(discord, database, bot, staged).figures(rate, seconds, tell)
+            async with BotProcess(discord, url, folder, PARLOUR_METRICS_PORT=str(free_port())) as bot:
+                with peak_pss(bot.process.pid) as peak:
+                    figures = await _Run(discord, database, bot, staged, burdens).figures(rate, seconds, tell)
+                figures["total_pss_mb"] = round(peak(), 1)
+                if burdens:
+                    figures["weakened_moves"] = round(await bot.metric("parlour_weakened_moves_total"))
+                    figures |= burdens.figures()
                 await bot.stop(signal.SIGTERM)
         bare = await bare_transactions(database)
     finally:
@@ -98,8 +109,14 @@ async def delivered(database: Database, seconds: float = 300) -> None:
 
 class _Run:
     def __init__(
-        self, discord: StandIn, database: Database, bot: BotProcess, staged: Sequence[Staged]
+        self,
+        discord: StandIn,
+        database: Database,
+        bot: BotProcess,
+        staged: Sequence[Staged],
+        burdens: Burdens | None,
     ) -> None:
+        self._burdens = burdens
         self._discord, self._database, self._bot = discord, database, bot
         self._crowd = Crowd(discord, MatchStore(database), staged)
 
@@ -112,12 +129,12 @@ class _Run:
         await self._settle()
 
         tell(f"Playing {rate} moves a second")
-        processes = [bot.process.pid, *bot.worker_ids]
-        before = [cpu_seconds(id) for id in processes]
-        await crowd.play_at(rate, seconds)
+        before = {id: cpu_seconds(id) for id in (bot.process.pid, *bot.worker_ids)}
+        async with self._burdens.applied() if self._burdens else nullcontext():
+            await crowd.play_at(rate, seconds)
         waits = sorted(press.seconds if press.shown else 3.0 for press in crowd.presses)
         steady, calls = await self._settle()
-        cpu = [cpu_seconds(id) - spent for id, spent in zip(processes, before, strict=True)]
+        cpu = [cpu_seconds(id) - before.get(id, 0) for id in (bot.process.pid, *bot.worker_ids)]
 
         tell("Playing as fast as the bot answers")
         began, own_cpu = time.perf_counter(), time.process_time()
@@ -149,6 +166,9 @@ class _Run:
         """Wait for the deliveries, and take the moves and the calls since the last time."""
         await delivered(self._database)
         moves, calls = self._crowd.moves.copy(), self._discord.calls.copy()
+        for staged in self._burdens.staged if self._burdens else ():
+            for channel_id in staged.channel_ids:
+                del calls[channel_id]
         for record in (self._crowd.moves, self._crowd.presses, self._discord.calls):
             record.clear()
         return moves, calls

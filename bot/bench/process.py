@@ -3,13 +3,17 @@
 import asyncio
 import os
 import signal
+import socket
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from bot.bench.standin.server import StandIn
+import aiohttp
+
+from bot.bench.memory import children, megabytes
+from bot.bench.standin.server import HOST, StandIn
 from bot.errors import SetupError
 
 PARLOUR = (sys.executable, "-m", "bot.cli")
@@ -87,13 +91,22 @@ class BotProcess:
     @property
     def worker_ids(self) -> list[int]:
         """Of the processes that it has started."""
-        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(id) for each in lists for id in each.read_text().split()]
+        return children(self.process.pid)
+
+    async def metric(self, name: str) -> float:
+        """A figure from `/metrics`. It needs the setting PARLOUR_METRICS_PORT."""
+        url = f"http://{HOST}:{self._environment['PARLOUR_METRICS_PORT']}/metrics"
+        async with aiohttp.request("GET", url) as response:
+            return float((await response.text()).split(f"\n{name} ")[1].split()[0])
 
 
 def peak_megabytes(process_id: int) -> float:
-    status = Path(f"/proc/{process_id}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 10**6
+    return megabytes(process_id, "status", "VmHWM")
+
+
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def cpu_seconds(process_id: int) -> float:

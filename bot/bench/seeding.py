@@ -7,10 +7,10 @@ from random import Random
 from typing import Any
 
 import msgspec
-from sqlalchemy import Table, insert
+from sqlalchemy import Table, func, insert, select
 
 from bot.bench.standin import payloads
-from bot.bench.standin.payloads import COMPONENTS_V2, dm_channel_id
+from bot.bench.standin.payloads import COMPONENTS_V2, EPHEMERAL, dm_channel_id
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.transport.layout import components_of
 from bot.matches import clocks, lobby, turns
@@ -20,6 +20,7 @@ from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, Outbox
 from bot.matches.people import Pace, Person
 from bot.matches.time import HOUR, Clock, Instant
+from bot.screens.custom_id import CustomId
 from bot.screens.hand import hand
 from bot.screens.message import Message, Picture, chunks
 from bot.screens.table import table
@@ -54,14 +55,19 @@ def server_ids(count: int) -> list[int]:
     return [(10**10 + number) << 22 for number in range(count)]
 
 
-def position(game_id: str, pace: Pace, number: int, now: Instant) -> Match:
-    """A match some random actions in, with its whole log still unsaved."""
-    rng = Random(f"{game_id}:{number}")
+def started(game_id: str, pace: Pace, number: int, now: Instant) -> Match:
+    """A match of up to four people, in which nobody has pressed yet."""
     match = lobby.new_lobby(game_id, Person(0, "Player"), guild_id=0, pace=pace)
     for person_id in range(1, min(MOST_PEOPLE, match.game.players[-1])):
         lobby.join(match, Person(person_id, "Player"))
     lobby.start(match, 0, seed_from("bench", game_id, number), now)
     turns.play_what_needs_nobody(match, now)
+    return match
+
+
+def position(game_id: str, pace: Pace, number: int, now: Instant) -> Match:
+    """A match some random actions in, with its whole log still unsaved."""
+    rng, match = Random(f"{game_id}:{number}"), started(game_id, pace, number, now)
     for _ in range(rng.randrange(MOST_ACTIONS)):
         seat = rng.choice(match.awaited)
         match.version += 1
@@ -93,7 +99,7 @@ async def seed(
     # A live table of a timed game runs by itself, so its cost is not that of a move.
     untimed = [game_id for game_id in games if not game_of(game_id).timer]
     others = matches - live
-    stage = {1 + number * others // daily for number in range(daily)} | set(range(others + 1, matches + 1))
+    on_stage = {1 + number * others // daily for number in range(daily)} | set(range(others + 1, matches + 1))
     for ids, pace, game_ids in (
         (range(1, others + 1), Pace.DAILY, games),
         (range(others + 1, matches + 1), Pace.LIVE, untimed),
@@ -102,16 +108,41 @@ async def seed(
         for batch in chunks(ids, 1000):
             rows = _Rows(MatchStore(database))
             for id in batch:
-                match = _copy(next(shown if id in stage else unseen), id, discord.guild_ids)
-                rows.add(match, _posts(match, discord if id in stage else None))
-                if id in stage:
-                    channel_ids = [
-                        FIRST_CHANNEL + id,
-                        *(dm_channel_id(each.id) for each in match.people.values()),
-                    ]
-                    staged.append(Staged(id, match.game_id, pace, match.guild_id, channel_ids))
+                match = _copy(next(shown if id in on_stage else unseen), id, discord.guild_ids)
+                rows.add(match, _posts(match, discord if id in on_stage else None))
+                if id in on_stage:
+                    staged.append(_staged(match))
             await rows.store(database)
     return staged
+
+
+async def stage(
+    database: Database, discord: StandIn, originals: Sequence[Match], mover_id: int | None = None
+) -> list[Staged]:
+    """Add a copy of each match, with people of its own but for `mover_id`, who is to move in them all."""
+    last_id = await database.read(lambda each: each.scalar(select(func.max(tables.matches.c.id)))) or 0
+    rows, staged = _Rows(MatchStore(database)), []
+    for id, original in enumerate(originals, last_id + 1):
+        match = _copy(original, id, discord.guild_ids)
+        if mover_id:
+            match.players[match.awaited[0]].person, match.host_id = Person(mover_id, "Mover"), mover_id
+        rows.add(match, _posts(match, discord))
+        staged.append(_staged(match))
+    await rows.store(database)
+    return staged
+
+
+def panel(discord: StandIn, channel_id: int, control: CustomId) -> payloads.Message:
+    """A private message with one button, as if somebody had asked for it."""
+    components = components_of(Message((control.button("Press"),)))
+    return discord.channels.keep(
+        payloads.Message(payloads.snowflake(), channel_id, COMPONENTS_V2 | EPHEMERAL, "", components)
+    )
+
+
+def _staged(match: Match) -> Staged:
+    channel_ids = [FIRST_CHANNEL + match.id, *(dm_channel_id(each.id) for each in match.people.values())]
+    return Staged(match.id, match.game_id, match.pace, match.guild_id, channel_ids)
 
 
 def _positions(game_ids: Sequence[str], pace: Pace) -> Iterator[Match]:
@@ -124,10 +155,10 @@ def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
     match = msgspec.json.decode(msgspec.json.encode(original), type=Match)
     match.id, match.guild_id = id, Random(id).choice(guild_ids)
     match.unsaved.extend(original.unsaved)
-    for seat, player in enumerate(match.players):
+    for seat in match.people:
         person_id = FIRST_PERSON + id * MOST_PEOPLE + seat
-        player.person = Person(person_id, payloads.user(person_id)["username"])
-    match.host_id = match.people[0].id
+        match.players[seat].person = Person(person_id, payloads.user(person_id)["username"])
+    match.host_id = min(person.id for person in match.people.values())
     return match
 
 
@@ -161,7 +192,7 @@ class _Rows:
     def __init__(self, store: MatchStore) -> None:
         self._store = store
         self._rows: dict[Table, list[dict[str, Any]]] = {
-            each: [] for each in (tables.matches, tables.actions, tables.seats, tables.people)
+            each: [] for each in (tables.matches, tables.actions, tables.seats)
         }
 
     def add(self, match: Match, posts: Outbox) -> None:
@@ -181,11 +212,15 @@ class _Rows:
                 {"match_id": match.id, "number": number, "seat": seat, "action": action}
             )
         for person in match.people.values():
-            mailbox = msgspec.json.encode(Mailbox(dm_channel_id(person.id)))
-            rows[tables.seats].append({"match_id": match.id, "person_id": person.id, "is_open": True})
-            rows[tables.people].append({"id": person.id, "mailbox": mailbox})
+            rows[tables.seats].append(
+                {"match_id": match.id, "person_id": person.id, "is_open": match.is_open}
+            )
 
     async def store(self, database: Database) -> None:
+        self._rows[tables.people] = [
+            {"id": id, "mailbox": msgspec.json.encode(Mailbox(dm_channel_id(id)))}
+            for id in sorted({seat["person_id"] for seat in self._rows[tables.seats]})
+        ]
         async with database.writing() as connection:
             for each, rows in self._rows.items():
                 if rows:

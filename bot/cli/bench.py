@@ -43,17 +43,20 @@ def bench_load(
     postgres: Annotated[
         str | None, typer.Option(metavar="URL", help="An empty database to fill, in place of SQLite.")
     ] = None,
+    hostile: Annotated[
+        bool, typer.Option("--hostile", help="Add computers, hints, replays and a backlog of deadlines.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Run the real bot against a local stand-in for Discord, with a mix of all games."""
     if sys.platform != "linux":
         raise BadInput("`bench load` reads the bot's memory from /proc, so it needs Linux.")
     with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
-        plan = load.Plan(matches, rate, seconds, calls_a_second, postgres)
+        plan = load.Plan(matches, rate, seconds, calls_a_second, postgres, hostile)
         figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
     if as_json:
         print_json(figures)
         return
     for name, value in figures.items():
         if not isinstance(value, dict):
-            print(f"{name.replace('_', ' '):<30}{value:>8}")
+            print(f"{name.replace('_', ' '):<30}{value!s:>8}")
