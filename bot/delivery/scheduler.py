@@ -14,6 +14,9 @@ log = logging.getLogger(__name__)
 
 Job: TypeAlias = Coroutine[Any, Any, None]
 
+REST_FACTOR = 5
+"""A queue that can wait rests so many times as long as it took to lease its last job."""
+
 
 class Due(NamedTuple):
     """One queue of work."""
@@ -24,6 +27,8 @@ class Due(NamedTuple):
     at_once: int
     take: Callable[[int, int], Awaitable[list[Job]]]
     """Given the running time, leases up to so many jobs that are due."""
+    can_wait: bool = False
+    """Whether its jobs start one by one, and the more slowly the busier the bot is."""
 
 
 class Source(Protocol):
@@ -42,6 +47,7 @@ class Scheduler:
         self._uptime, self._clock, self._timer = uptime, clock, timer
         self.sources: list[Source] = []
         self._running: defaultdict[str, set[asyncio.Task[None]]] = defaultdict(set)
+        self._rests_until: dict[str, int] = {}
         self._wake_at = math.inf
 
     def wake_by(self, running: int) -> None:
@@ -97,6 +103,9 @@ class Scheduler:
             # Waking on the way bounds how much of a crash's downtime is only guessed.
             self.wake_by(min(due.at, now + max(2 * HOUR, (due.at - now) // 2)))
             return
+        if now < (rested_at := self._rests_until.get(due.queue, 0)):
+            self.wake_by(rested_at)
+            return
         self.wake_by(now + HEARTBEAT)
 
         def done(task: asyncio.Task[None]) -> None:
@@ -104,6 +113,11 @@ class Scheduler:
             self.wake_by(0)
 
         room = due.at_once - len(tasks)
-        for job in await due.take(now, room) if room else ():
+        for job in await due.take(now, 1 if due.can_wait else room) if room else ():
             tasks.add(task := asyncio.create_task(job))
             task.add_done_callback(done)
+            if due.can_wait:
+                # A lease is a commit, and waits for the loop and the disk as a move does.
+                taken_at = self._clock.now().running
+                self._rests_until[due.queue] = taken_at + min(REST_FACTOR * (taken_at - now), SECOND)
+                self.wake_by(self._rests_until[due.queue])

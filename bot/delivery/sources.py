@@ -32,7 +32,13 @@ class StoredWork:
 
     async def due(self) -> list[Due]:
         return [
-            Due(f"{self._queue.name}:{work}:{live}", at, AT_ONCE[work], partial(self._take, work, live))
+            Due(
+                f"{self._queue.name}:{work}:{live}",
+                at,
+                AT_ONCE[work],
+                partial(self._take, work, live),
+                can_wait=not live,
+            )
             for (work, live), at in zip(QUEUES, await self._queue.next_times(), strict=True)
         ]
 

@@ -1,0 +1,28 @@
+import asyncio
+from types import SimpleNamespace
+
+from bot.delivery.scheduler import REST_FACTOR, Due, Scheduler
+from bot.matches.time import Instant
+
+LEASE_MS = 20
+
+
+async def test_a_backlog_starts_job_by_job_and_rests_while_live_work_starts_at_once():
+    now, taken = [1], []
+    scheduler = Scheduler(
+        None, SimpleNamespace(now=lambda: Instant(now[0])), SimpleNamespace(wake=lambda: None)
+    )
+
+    async def take(at, most):
+        taken.append(most)
+        now[0] += LEASE_MS
+        return [asyncio.sleep(0) for _ in range(most)]
+
+    backlog, live = Due("backlog", 0, 8, take, can_wait=True), Due("live", 0, 8, take)
+    for due in (backlog, backlog, live, backlog):
+        await scheduler._start_if_due(due)
+    assert taken == [1, 8]
+    now[0] += (REST_FACTOR - 1) * LEASE_MS
+    await scheduler._start_if_due(backlog)
+    assert taken == [1, 8, 1]
+    await asyncio.sleep(0.01)
