@@ -64,6 +64,6 @@ def features(
         Stats(parts.stats, store, settings),
         lessons,
         Reviews(answers, store, parts.reviewer),
-        Replays(answers, store, settings, parts.timelines, parts.thinker),
+        Replays(answers, store, settings, parts.series, parts.timelines, parts.thinker),
         Privacy(parts.privacy),
     ]

@@ -12,6 +12,7 @@ from bot.matches.model import Match, Phase
 from bot.matches.timeline import Timeline
 from bot.screens import ids, replay
 from bot.screens.downloads import downloads
+from bot.services.series import SeriesService
 from bot.services.timelines import Timelines
 from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
@@ -24,6 +25,7 @@ class Replays:
     answers: MatchAnswers
     store: MatchStore
     settings: SettingsStore
+    series: SeriesService
     timelines: Timelines
     thinker: Thinker
     _animating: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -35,6 +37,8 @@ class Replays:
         match.require(Phase.FINISHED, Phase.CLOSED)
         if not match.has_started:
             raise Refusal("phase-closed")
+        if await self.series.is_sealed(match):
+            raise Refusal("sealed")
         return match
 
     @on(ids.Replay)

@@ -82,4 +82,5 @@ replay-rewind = −{ $leap }
 replay-forward = +{ $leap }
 replay-share = Share as an animation
 replay-alt = An animated replay of { $name } between { $who }.
+no-sealed = Others can still play with this same luck. The replay opens once they are done.
 no-film-busy = I am drawing another animation. Try again in a few seconds.

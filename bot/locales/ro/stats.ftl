@@ -85,4 +85,5 @@ replay-rewind = −{ $leap }
 replay-forward = +{ $leap }
 replay-share = Arat-o ca animație
 replay-alt = Reluarea animată a unei partide de { $name } între { $who }.
+no-sealed = Alții încă pot juca cu același noroc. Reluarea se deschide după ce termină și ei.
 no-film-busy = Desenez altă animație. Încearcă din nou în câteva secunde.
