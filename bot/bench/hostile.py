@@ -11,14 +11,14 @@ from typing import Any
 from sqlalchemy import func, select, update
 
 from bot.bench.crowd import Crowd
-from bot.bench.marathon import LONG_PLIES, marathon
+from bot.bench.marathon import LONG_PLIES, abandoned
 from bot.bench.process import until
-from bot.bench.seeding import FIRST_PERSON, POSITIONS_A_GAME, Staged, panel, position, stage, started
+from bot.bench.seeding import FIRST_PERSON, POSITIONS_A_GAME, Staged, position, press_on_panel, stage, started
 from bot.bench.standin.interactions import Press
 from bot.bench.standin.server import StandIn
 from bot.errors import SetupError
 from bot.matches import turns
-from bot.matches.model import Cause, Match
+from bot.matches.model import Match
 from bot.matches.people import TURN_TIME, Pace
 from bot.matches.time import HOUR, SECOND, Clock, Instant
 from bot.screens import ids
@@ -33,8 +33,8 @@ HARD_TABLES, VIEWERS, DEADLINES = 30, 6, 2000
 HINT_TABLES, HINTS_A_SECOND = 40, 4
 """One person asks about each of so many positions in turn, so few answers are already known."""
 ASKER_ID = FIRST_PERSON - 1
-SECONDS_A_STEP = 0.5
-SECONDS_TO_THINK = 1.0
+SECONDS_A_STEP = 1.0
+SECONDS_TO_THINK = 5.0
 """How long a person at a computer's table takes over each move."""
 PATIENCE_SECONDS = 600
 
@@ -58,9 +58,7 @@ class Burdens:
         self._opponents = await self._stage([_against(level, n, now) for n, level in enumerate(levels)])
         hinted = [position("chess", Pace.DAILY, number, now) for number in range(HINT_TABLES)]
         self._hinted = await self._stage(hinted, mover_id=ASKER_ID)
-        turns.close(long := marathon(LONG_PLIES, now), Cause.AGREEMENT, now)
-        long.uncounted = False
-        self._replayed = await self._stage([long] * VIEWERS)
+        self._replayed = await self._stage([abandoned(LONG_PLIES, now)] * VIEWERS)
         (self._ratscrew,) = await self._stage([_ratscrew(now)])
 
         long_ago = Instant(now.wall - TURN_TIME[Pace.DAILY] - HOUR)
@@ -134,20 +132,15 @@ class Burdens:
 
     async def _ask_for_hints(self) -> None:
         for staged in cycle(self._hinted):
-            self._hints.append(await self._press(staged, ASKER_ID, ids.Hint(staged.id)))
+            self._hints.append(await press_on_panel(self._discord, staged, ASKER_ID, ids.Hint(staged.id)))
             await asyncio.sleep(1 / HINTS_A_SECOND)
 
     async def _view_replay(self, staged: Staged) -> None:
         viewer_id = (await self._match(staged)).host_id
         while True:
             control = ids.Replay(staged.id, self._rng.randint(1, LONG_PLIES), "next")
-            self._steps.append(press := await self._press(staged, viewer_id, control))
-            await press.done.wait()
+            self._steps.append(await press_on_panel(self._discord, staged, viewer_id, control))
             await asyncio.sleep(SECONDS_A_STEP)
-
-    async def _press(self, staged: Staged, person_id: int, control: ids.Hint | ids.Replay) -> Press:
-        on = panel(self._discord, staged.channel_ids[0], control)
-        return await self._discord.interactions.press(person_id, staged.guild_id, on, str(control), [])
 
     async def _watch_ratscrew(self) -> None:
         """Note by how much each showing of the table outlasts the time that the rules give it."""

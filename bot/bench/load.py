@@ -97,7 +97,9 @@ async def delivered(database: Database, seconds: float = 300) -> None:
     async with asyncio.timeout(seconds):
         while True:
             now = Clock().now().wall - select(tables.installation.c.downtime).scalar_subquery()
-            soon = select(rows.show_at <= now, rows.claim, rows.posts).where(rows.show_at <= now + 4 * LEASE)
+            soon = select(rows.show_at <= now, rows.claim, rows.posts).where(
+                rows.is_live.in_([True, False]), rows.show_at <= now + 4 * LEASE
+            )
             async with database.reading() as connection:
                 owed = await connection.execute(soon)
             if not any(

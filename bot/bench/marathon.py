@@ -7,7 +7,7 @@ import chess
 
 from bot.bench.seeding import started
 from bot.matches import turns
-from bot.matches.model import Match
+from bot.matches.model import Cause, Match
 from bot.matches.people import Pace
 from bot.matches.time import Instant
 from games.board.chess import ending
@@ -41,4 +41,12 @@ def marathon(plies: int, now: Instant) -> Match:
     match = started("chess", Pace.DAILY, 0, now)
     for action in _moves(plies):
         turns.press(match, match.people[match.awaited[0]], None, action, now.wall, now)
+    return match
+
+
+def abandoned(plies: int, now: Instant) -> Match:
+    """A `marathon` that is over, and so can be replayed."""
+    match = marathon(plies, now)
+    turns.close(match, Cause.AGREEMENT, now)
+    match.uncounted = False
     return match

@@ -10,6 +10,7 @@ import msgspec
 from sqlalchemy import Table, func, insert, select
 
 from bot.bench.standin import payloads
+from bot.bench.standin.interactions import Press
 from bot.bench.standin.payloads import COMPONENTS_V2, EPHEMERAL, dm_channel_id
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.transport.layout import components_of
@@ -132,12 +133,15 @@ async def stage(
     return staged
 
 
-def panel(discord: StandIn, channel_id: int, control: CustomId) -> payloads.Message:
-    """A private message with one button, as if somebody had asked for it."""
+async def press_on_panel(discord: StandIn, staged: Staged, person_id: int, control: CustomId) -> Press:
+    """Press a button on a private message, without the presses that would have brought that up."""
     components = components_of(Message((control.button("Press"),)))
-    return discord.channels.keep(
-        payloads.Message(payloads.snowflake(), channel_id, COMPONENTS_V2 | EPHEMERAL, "", components)
+    panel = discord.channels.keep(
+        payloads.Message(
+            payloads.snowflake(), staged.channel_ids[0], COMPONENTS_V2 | EPHEMERAL, "", components
+        )
     )
+    return await discord.interactions.press(person_id, staged.guild_id, panel, str(control), [])
 
 
 def _staged(match: Match) -> Staged:

@@ -1,12 +1,12 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 
-from bot.bench import load, pictures
+from bot.bench import length, load, pictures
 from bot.cli import bench_history
 from bot.cli.output import AsJson, BadInput, print_json, progress
 from bot.loop import run_on_fastest_loop
@@ -49,11 +49,27 @@ def bench_load(
     as_json: AsJson = False,
 ) -> None:
     """Run the real bot against a local stand-in for Discord, with a mix of all games."""
-    if sys.platform != "linux":
-        raise BadInput("`bench load` reads the bot's memory from /proc, so it needs Linux.")
+    _require_linux()
     with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
         plan = load.Plan(matches, rate, seconds, calls_a_second, postgres, hostile)
         figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
+    _print_figures(figures, as_json)
+
+
+@command.command("length")
+def bench_length(as_json: AsJson = False) -> None:
+    """Compare a step of a replay and a take-back at 2,000 plies with the same at 20."""
+    _require_linux()
+    with TemporaryDirectory(prefix="parlour-bench-") as folder:
+        _print_figures(run_on_fastest_loop(length.measure(Path(folder))), as_json)
+
+
+def _require_linux() -> None:
+    if sys.platform != "linux":
+        raise BadInput("This benchmark reads the bot's memory and CPU time from /proc, so it needs Linux.")
+
+
+def _print_figures(figures: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print_json(figures)
         return

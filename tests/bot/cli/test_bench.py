@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from bot.bench import hostile, seeding
 from bot.cli import main
 from games.registry import BOX
 
@@ -41,3 +42,19 @@ def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url
     for url, fault in [(postgres_url, "has tables"), (f"{postgres_url}x", "Cannot open"), ("a.db", "a URL")]:
         assert main([*arguments, url]) == 2
         assert fault in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+def test_bench_load_hostile_applies_every_burden(capsys, monkeypatch):
+    for name, value in {"HARD_TABLES": 2, "HINT_TABLES": 2, "DEADLINES": 3, "LONG_PLIES": 20}.items():
+        monkeypatch.setattr(hostile, name, value)
+    for module in (hostile, seeding):
+        monkeypatch.setattr(module, "POSITIONS_A_GAME", 1)
+    assert (
+        main(["bench", "load", "--matches", "100", "--seconds", "2", "--rate", "3", "--hostile", "--json"])
+        == 0
+    )
+    figures = json.loads(capsys.readouterr().out)
+    assert figures["weakened_moves"] == 0
+    assert figures["live_stall_seconds"] >= 0
+    assert all(figures[name] > 0 for name in ("hints", "replay_steps", "deadlines_seconds", "total_pss_mb"))
