@@ -1,7 +1,12 @@
+import asyncio
 import ctypes
 import gc
 import logging
 import platform
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,12 +20,19 @@ from bot.logs import start_logging
 from bot.loop import run_on_fastest_loop
 from bot.settings import Settings, load_settings
 from bot.storage.daily_backups import keep_daily_backup
-from bot.storage.damage import find_damage
+from bot.storage.damage import damage_in, find_damage
 from bot.storage.database import Database
 from bot.storage.locking import sole_use
 from bot.storage.migrating import migrate
+from bot.workers.pool import Pool
+from bot.workers.process import WorkerLost
+
+log = logging.getLogger(__name__)
 
 M_ARENA_MAX = -8
+LARGE_BYTES = 64 * 2**20
+"""Checking a larger database would hold up the start for seconds."""
+CHECK_SECONDS = 3600
 
 
 def command(
@@ -65,16 +77,42 @@ async def _run(settings: Settings) -> None:
     try:
         with sole_use(parts.database):
             # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
-            await _open(parts.database)
-            await run_until_stopped(client, settings.token.get_secret_value())
+            async with _checking(parts.database):
+                await migrate(parts.database)
+                await run_until_stopped(client, settings.token.get_secret_value())
     finally:
         await parts.close()
 
 
-async def _open(database: Database) -> None:
-    """Check and migrate the database. Damage to one row is only logged, since the rest can be played."""
-    if database.file and database.file.is_file() and (damage := await find_damage(database)):
-        if not damage.is_in_a_row:
-            raise SetupError(damage.report(database.file))
-        logging.getLogger(__name__).warning(damage.report(database.file))
-    await migrate(database)
+@asynccontextmanager
+async def _checking(database: Database) -> AsyncIterator[None]:
+    """Refuse a damaged file. Damage to one row is only logged, since the rest can be played.
+
+    A large file is checked while the bot runs, so any damage in that is only logged too.
+    """
+    file, later = database.file, None
+    if file and file.is_file():
+        if file.stat().st_size > LARGE_BYTES:
+            later = asyncio.create_task(_check_in_a_worker(file))
+        elif damage := await find_damage(database):
+            if not damage.is_in_a_row:
+                raise SetupError(damage.report(file))
+            log.warning(damage.report(file))
+    try:
+        yield
+    finally:
+        if later:
+            later.cancel()
+            await asyncio.wait([later])
+
+
+async def _check_in_a_worker(file: Path) -> None:
+    pool = Pool(1, niceness=19)
+    try:
+        if damage := await pool.run(partial(damage_in, file), seconds=CHECK_SECONDS):
+            log.error(damage.report(file))
+    except WorkerLost as error:
+        log.warning("The database was not checked: %s", type(error).__name__)
+    finally:
+        pool.close()
+        await pool.wait_closed()

@@ -20,7 +20,15 @@ Work: TypeAlias = Callable[[Connection], T]
 _Job: TypeAlias = tuple[Work[Any], asyncio.Future[Any]]
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
-PRAGMAS = ("busy_timeout=5000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+CHECKPOINT_PAGES = 250
+"""A checkpoint runs inside a commit, so every move waits for it. SQLite's own 1,000 make a longer wait."""
+PRAGMAS = (
+    "busy_timeout=5000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    f"wal_autocheckpoint={CHECKPOINT_PAGES}",
+)
 POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True}
 """An overflow would be a new connection, and a new server process, for nearly every query under load."""
 

@@ -85,7 +85,8 @@ class Worker:
         if process := self._process:
             with suppress(ProcessLookupError):
                 process.kill()
-            assert process.stdout
+            assert process.stdin and process.stdout
+            process.stdin.close()
             with suppress(TimeoutError):
                 async with asyncio.timeout(KILL_SECONDS):
                     await process.stdout.read()

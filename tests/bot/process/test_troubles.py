@@ -6,9 +6,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from bot.discord_ui.courier import MOST_FOR_PRESSES
 
 from bot.bench.process import until
+from bot.delivery.deliverer import MOST_FOR_PRESSES
 from bot.delivery.sources import AT_ONCE
 from tests.bot.process.rig import PATIENCE, rigged, text_of
 

@@ -1,4 +1,6 @@
 import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import insert, select
@@ -49,3 +51,12 @@ async def test_a_caller_who_is_cancelled_holds_up_nobody(database):
     first.cancel()
     await second
     assert 2 in await stored(database)
+
+
+async def test_a_commit_waits_for_no_other_thread(database):
+    loop, done = asyncio.get_running_loop(), threading.Event()
+    loop.set_default_executor(ThreadPoolExecutor(1))
+    other_work = loop.run_in_executor(None, done.wait, 30)
+    await database.write(adding(1))
+    done.set()
+    assert await other_work

@@ -1,14 +1,16 @@
 import asyncio
+from importlib.resources import files
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from bot.errors import SetupError
 from bot.storage.copying import schema_of
 from bot.storage.database import Database
-from bot.storage.migrating import migrate
+from bot.storage.migrating import _revisions, migrate
 from bot.storage.tables import metadata
 from tests.bot.household import Household
 
@@ -59,3 +61,9 @@ async def test_a_database_that_cannot_be_opened_is_explained(tmp_path, postgres_
             await migrate(database)
         await database.close()
         assert "hunter2" not in str(caught.value)
+
+
+def test_the_migrations_files_are_named_after_their_revisions():
+    scripts = ScriptDirectory(str(files("migrations")))
+    assert _revisions() == {script.revision for script in scripts.walk_revisions()}
+    assert max(_revisions()) == scripts.get_current_head()
