@@ -23,6 +23,7 @@ from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.rate_limits import RateLimiter
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
+from bot.discord_ui.welcome import greet
 from bot.matches.time import Clock
 from bot.monitoring import Monitor
 from bot.parts import Parts
@@ -52,6 +53,8 @@ class _EventTimer:
 
 
 class Parlour(discord.Client):
+    encoder_type = Encoder
+
     def __init__(self, settings: Settings, **sharding: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -64,7 +67,7 @@ class Parlour(discord.Client):
         mend_rate_limits(self)
         self.settings = settings
         self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow))
-        encoder = Encoder(parts.painter)
+        encoder = self.encoder_type(parts.painter)
         deliverer = partial(
             Deliverer, messenger=DiscordMessenger(self, encoder), settings=parts.settings, clock=clock
         )
@@ -163,7 +166,11 @@ class Parlour(discord.Client):
         self._purge_soon()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.settings.set_removed(guild.id, None)
+        parts = self.services
+        await parts.settings.set_removed(guild.id, None)
+        # A server that comes back to its matches knows the bot.
+        if not await parts.store.open_in_server(guild.id):
+            await greet(guild, DiscordMessenger(self, Encoder(parts.painter)), parts.feature_data)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.settings.set_removed(guild.id, self.services.clock.now().wall)

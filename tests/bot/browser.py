@@ -28,9 +28,12 @@ class Phone:
             deed()
         self.page.wait_for_timeout(700)
 
-    def command(self, name):
+    def command(self, name, value=None):
+        """`value` is for the command's one required option."""
         self.page.get_by_role("textbox", name="Message").fill(f"/{name}")
         self.page.get_by_role("option", name=f"/{name} ").first.click()
+        if value is not None:
+            self.page.keyboard.type(str(value))
         self._act(self.page.get_by_role("button", name="Send").click)
 
     def button(self, name):

@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 from tests.bot.browser import CHROMIUM, PATIENCE_MS, playground
 
+pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+
 def test_matches_are_started_and_played_in_the_browser():
     with playground() as phone:
-        phone.command("play")
+        phone.sees("Viewing as")
+        expect(phone.log).not_to_contain_text("TestBot")
         phone.pick("Choose a game", "Snakes and Ladders")
         phone.become("Ben")
         phone.press("Join")
@@ -30,5 +32,30 @@ def test_matches_are_started_and_played_in_the_browser():
         phone.press("Options")
         phone.pick(re.compile("Daily"), "Live")
         phone.press("Start")
+        phone.sees("due in 2 minutes")
         phone.press(re.compile("Ready"))
         phone.picture(re.compile("The pile holds [2-9] cards")).wait_for()
+
+
+def test_a_hand_comes_by_dm_and_is_played_there_hours_later():
+    with playground() as phone:
+        phone.pick("Choose a game", "Oh Hell")
+        phone.press("Add computer")
+        phone.press("Add computer")
+        phone.press("Quick game")
+        hand = phone.log.get_by_role("article").filter(has_text="Your DM from Parlour")
+        expect(hand).to_contain_text("due in 24 hours", timeout=PATIENCE_MS)
+
+        phone.command("skip", 19)
+        expect(hand).to_contain_text("Your time is running out in Oh Hell", timeout=PATIENCE_MS)
+        expect(phone.log.get_by_text("in 5 hours")).to_have_count(2)
+        expect(phone.log).not_to_contain_text("Go to the table")
+
+        phone.press(re.compile("Bid [01]"))
+        phone.sees("Deal 2 of 5")
+        phone.press("Rules")
+        expect(hand).to_have_count(2, timeout=PATIENCE_MS)
+
+        phone.become("Ben")
+        phone.sees("Deal 2 of 5")
+        expect(hand).to_have_count(0)

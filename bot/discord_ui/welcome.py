@@ -1,0 +1,42 @@
+"""Greeting a server that has added the bot."""
+
+import logging
+
+import discord
+
+from bot.delivery.messenger import Messenger, SendError
+from bot.matches.outbox import NO_EDITION, PendingSend
+from bot.screens.welcome import welcome
+from bot.screens.words import Words, language_of
+from bot.storage.feature_data import FeatureData, FeatureValue
+
+log = logging.getLogger(__name__)
+
+
+class Welcomed(FeatureValue):
+    stored_as = "welcomed"
+    done: bool = False
+
+
+async def greet(guild: discord.Guild, messenger: Messenger, data: FeatureData) -> None:
+    """Post the welcome, unless the server has had it or has no channel for it."""
+    channel = _channel_for_welcome(guild)
+    if channel is None or (await data.get(Welcomed, guild_id=guild.id)).done:
+        return
+    # Noted first, since no welcome is better than two. Two at the same moment share a nonce.
+    await data.put(Welcomed(done=True), guild_id=guild.id)
+    message = welcome(Words(language_of(guild.preferred_locale)))
+    try:
+        await messenger.send(PendingSend(channel.id, NO_EDITION, 0, calls=("welcome",)), message)
+    except SendError as error:
+        log.info("Server %s got no welcome (%s)", guild.id, error)
+
+
+def _channel_for_welcome(guild: discord.Guild) -> discord.TextChannel | None:
+    """Of those where the bot may post: one where everyone may too, and then the server's own for joins."""
+
+    def rank(channel: discord.TextChannel) -> tuple[bool, bool]:
+        return channel.permissions_for(guild.default_role).send_messages, channel == guild.system_channel
+
+    allowed = [each for each in guild.text_channels if each.permissions_for(guild.me).send_messages]
+    return max(allowed, key=rank, default=None)
