@@ -1,8 +1,10 @@
 """The one way to change a series, to open its matches and to take in their results."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -31,6 +33,7 @@ class SeriesService:
         """By format, a step with I/O that comes before `run_out`. It may be repeated."""
         self.scored_apart: dict[str, Callable[[Any, Match], Awaitable[object]]] = {}
         """By format, what takes in a match instead of `Format.score`, with no change to the series itself."""
+        self._changing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, series_id: int, kind: type[S]) -> tuple[S, Outbox] | None:
         """A series with its messages, if it can be read and is of that kind."""
@@ -83,7 +86,9 @@ class SeriesService:
             loaded.series.mark_scoreboard_stale()
             return lambda transaction: self._save(transaction, loaded, now.running, claim)
 
-        return await self._store.change(series_id, prepare)
+        # A crowd that joins or finishes at once takes turns, or some would be overtaken every time.
+        async with self._changing.setdefault(series_id, asyncio.Lock()):
+            return await self._store.change(series_id, prepare)
 
     async def score(self, loaded: LoadedMatch) -> None:
         """Give a match that is over to its series, which takes it in only once."""

@@ -1,0 +1,19 @@
+import asyncio
+
+from bot.matches.people import Person
+from bot.series import tournament_rules as rules
+from bot.series.tournament import System, Tournament
+from tests.bot.household import Household
+from tests.bot.series.test_tournament import signed_up
+
+
+async def test_forty_changes_at_once_are_all_made(database_url):
+    async with Household(database_url) as home:
+        service = home.parts.series
+        id = (await service.open(signed_up(0, System.SWISS))).series.id
+
+        async def join(number):
+            await service.change(id, Tournament, lambda series, now: rules.join(series, Person(number, "P")))
+
+        await asyncio.gather(*map(join, range(1, 41)))
+        assert len((await home.parts.tournaments.load(id)).people) == 40
