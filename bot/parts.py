@@ -20,6 +20,7 @@ from bot.storage.daily_entries import DailyEntries
 from bot.storage.database import Database
 from bot.storage.feature_data import FeatureData
 from bot.storage.installation import Installation
+from bot.storage.invitations import InvitationStore
 from bot.storage.match_store import MatchStore
 from bot.storage.personal import PersonalRows
 from bot.storage.results import ResultStore
@@ -41,6 +42,7 @@ class Parts:
         self.series_store = SeriesStore(database)
         self.settings = SettingsStore(database)
         self.feature_data = FeatureData(database)
+        self.invitations = InvitationStore(database)
         self.results = ResultStore(database)
         self.stats = StatsStore(database)
         self.installation = Installation(database)
@@ -54,7 +56,6 @@ class Parts:
         self.painter = Painter()
 
         self.matches = matches = MatchService(store, clock)
-        self.lobbies = LobbyService(store, matches)
         self.computers = Computers(store, matches, clock, self.thinker)
         self.series = SeriesService(self.series_store, matches, self.settings, clock)
         self.side_by_side = SideBySideService(
@@ -83,6 +84,9 @@ class Parts:
         self.timelines = Timelines(store, self.thinker)
         self.people = PeopleService(self.settings, store, matches)
         self.lessons = LessonService(store, matches, self.feature_data, self.stats, clock)
+        self.lobbies = LobbyService(
+            store, matches, self.lessons, self.invitations, self.settings, self.feature_data, clock
+        )
         self.reviewer = Reviewer(self.thinker)
         self.privacy = PrivacyService(
             store,

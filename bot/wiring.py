@@ -6,7 +6,9 @@ from bot.discord_ui.features.admin import Admin
 from bot.discord_ui.features.daily import DailyChallenge
 from bot.discord_ui.features.finding import Finding
 from bot.discord_ui.features.help import Help
+from bot.discord_ui.features.invitations import Invitations
 from bot.discord_ui.features.lessons import Lessons
+from bot.discord_ui.features.lobby import Lobby
 from bot.discord_ui.features.moves import Moves
 from bot.discord_ui.features.night import GameNight
 from bot.discord_ui.features.organising import Organising
@@ -26,11 +28,13 @@ from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
 from bot.screens import daily
 from bot.screens.custom_id import CustomId
+from bot.screens.invitations import Refusals
+from bot.screens.lobby_options import Defaults
 from bot.screens.tournament_ids import OrganisersPage
 from bot.series.model import LoadedSeries
 
-ADMIN_PAGES: list[CustomId] = [daily.Configure(), OrganisersPage()]
-PERSONAL_PAGES: list[CustomId] = []
+ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), OrganisersPage()]
+PERSONAL_PAGES: list[CustomId] = [Refusals()]
 
 
 def features(
@@ -46,12 +50,14 @@ def features(
     challenge = DailyChallenge(answers, parts.daily, parts.series, settings)
     answers.additions += [side_by_side.addition, challenge.addition]
     return [
-        Play(answers, matches, parts.lobbies, settings),
+        Play(answers, parts.lobbies, settings, parts.feature_data),
+        Lobby(answers, side_by_side, matches, parts.lobbies, settings, parts.feature_data),
+        Invitations(store, parts.invitations, parts.feature_data),
         moves,
         TypedMoves(answers, finding, moves),
         finding,
         Seats(answers, matches),
-        Help(settings, parts.thinker),
+        Help(store, settings, parts.thinker),
         PersonalSettings(parts.people, settings, PERSONAL_PAGES),
         Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
         side_by_side,

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from bot.screens.box import rules_text
-from bot.screens.lobby import particulars
+from bot.screens.box import particulars, rules_text
 from bot.screens.words import Words
 from games.registry import BOX, game_of
 

@@ -56,6 +56,10 @@ NAMES = {
         "offers_hint": "bot.matches.turns",
     },
     "bot.screens.hand": {"summons": "bot.screens.hand:turn_notice"},
+    "bot.screens.lobby": {
+        "option_text": "bot.screens.variants",
+        "options_panel": "bot.screens.lobby_options",
+    },
     "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": "of_series"},
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},

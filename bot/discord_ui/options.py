@@ -6,6 +6,7 @@ from bot.discord_ui.transport.commands import translated
 from bot.discord_ui.transport.request import Request
 from bot.matches.people import Pace
 from bot.screens import box
+from bot.screens.game_names import nearest_titles
 from bot.screens.words import Words
 
 PACES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
@@ -14,3 +15,9 @@ PACES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in P
 async def suggest_games(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
     language = (await request.words()).language
     return [(Words(language, game_id)("name"), game_id) for game_id in box.search(typed)]
+
+
+async def suggest_variants(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
+    """Like `suggest_games`, but a variant's name suggests that variant."""
+    language = (await request.words()).language
+    return [(title.label(language), title.id) for title in nearest_titles(typed)]

@@ -4,16 +4,19 @@ import hashlib
 from collections.abc import Mapping
 
 from bot.matches import turns
+from bot.matches.lobby_state import Form, LobbyState, Role
 from bot.matches.model import Cause, Match, Phase, Player
-from bot.matches.people import Pace, Person
+from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.time import Instant
-from games.core.chance import SeededChance, shuffled
+from games.core.chance import SEED_BYTES, SeededChance, shuffled
 from games.core.options import LENGTH, complete
-from games.core.types import Refusal
+from games.core.types import Refusal, Seat
 from games.opponents.base import Level
 from games.registry import game_of
 
 TEAM_SIZE = 2
+SIDE_BY_SIDE = range(2, 26)
+"""How many people may play side by side."""
 
 
 def new_lobby(
@@ -36,8 +39,7 @@ def new_lobby(
         pace=pace,
         threaded=threaded,
     )
-    for name, value in (options or {}).items():
-        set_option(match, host.id, name, value)
+    _choose(match, options or {})
     return match
 
 
@@ -58,21 +60,54 @@ def options_of(match: Match, *, quick: bool = False) -> dict[str, str]:
     return complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
 
 
+def patience(match: Match) -> int:
+    """How long a lobby waits for its host: one turn, or without a clock the slowest."""
+    return TURN_TIME.get(match.pace, TURN_TIME[Pace.RELAXED])
+
+
+# Seats
+
+
+def most_people(match: Match) -> int:
+    return SIDE_BY_SIDE[-1] if match.game.comparison else match.game.players[-1]
+
+
+def head_count(match: Match) -> int:
+    """The seats that are taken or held."""
+    return len(match.players) + len(match.lobby.guests)
+
+
 def join(match: Match, person: Person, seen_at: int = 0) -> None:
+    """Seat a person, which for a guest is to accept."""
     match.require(Phase.LOBBY)
+    state, role = match.lobby, match.lobby.role_of(person.id)
     if match.find_seat(person.id) is not None:
         raise Refusal("already-seated")
-    if len(match.players) == match.game.players[-1]:
-        if len(match.people) == len(match.players):
-            raise Refusal("table-full")
-        _drop_computer(match)
+    if person.id in state.removed:
+        raise Refusal("removed")
+    if role is not Role.GUEST:
+        if state.invitation_only and role is not Role.DECLINED:
+            raise Refusal("invitation-only")
+        make_room(match)
+    state.drop(person.id)
     smaller_team = int(len(_team(match, 1)) < len(_team(match, 0)))
-    match.players.append(Player(person, team=smaller_team, seen_at=seen_at))
+    team = state.seats.get(person.id, smaller_team) % 2
+    match.players.append(Player(person, team=team, seen_at=seen_at))
+    state.host_has_news, state.full_since = True, seen_at
+
+
+def make_room(match: Match) -> None:
+    """Find a seat for one more person, if need be a computer's."""
+    if len(match.people) + len(match.lobby.guests) >= most_people(match):
+        raise Refusal("seats-held" if match.lobby.guests else "table-full")
+    if head_count(match) >= match.game.players[-1]:
+        _drop_computer(match)
 
 
 def leave(match: Match, person_id: int, now: Instant) -> None:
     match.require(Phase.LOBBY)
     del match.players[match.seat_of(person_id)]
+    match.lobby.seats.pop(person_id, None)
     replace_absent_host(match)
     if not match.people:
         turns.close(match, Cause.NOBODY_THERE, now)
@@ -83,6 +118,14 @@ def replace_absent_host(match: Match) -> None:
         match.host_id = next(iter(match.people.values())).id
 
 
+def note_press(match: Match, person_id: int, now: Instant) -> None:
+    """Note that a person has just seen the lobby. A full table's wait starts again with its host's press."""
+    if match.phase is Phase.LOBBY and (seat := match.find_seat(person_id)) is not None:
+        match.players[seat].seen_at = now.running
+        if person_id == match.host_id:
+            match.lobby.host_has_news, match.lobby.full_since = False, now.running
+
+
 def switch_team(match: Match, person_id: int) -> None:
     match.require(Phase.LOBBY)
     match.players[match.seat_of(person_id)].team ^= 1
@@ -90,8 +133,8 @@ def switch_team(match: Match, person_id: int) -> None:
 
 def add_computer(match: Match, person_id: int) -> None:
     _require_seat(match, person_id)
-    if len(match.players) == match.game.players[-1]:
-        raise Refusal("table-full")
+    if head_count(match) >= match.game.players[-1]:
+        raise Refusal("seats-held" if match.lobby.guests else "table-full")
     match.players.append(Player(level=computer_level(match) or Level.EASY))
 
 
@@ -104,53 +147,136 @@ def computer_level(match: Match) -> Level | None:
     return next((player.level for player in match.players if player.person is None), None)
 
 
-def set_level(match: Match, person_id: int, level: Level) -> None:
+# The host's choices
+
+
+def require_host(match: Match, person_id: int) -> None:
     _require_seat(match, person_id)
+    if person_id != match.host_id:
+        raise Refusal("not-host")
+
+
+def set_level(match: Match, person_id: int, level: Level) -> None:
+    require_host(match, person_id)
     for player in match.players:
         if player.person is None:
             player.level = level
 
 
 def set_option(match: Match, person_id: int, name: str, value: str) -> None:
-    _require_seat(match, person_id)
-    match.chosen[name] = complete(match.game.options, {name: value})[name]
+    require_host(match, person_id)
+    _choose(match, {name: value})
+
+
+def _choose(match: Match, options: Mapping[str, str]) -> None:
+    """Take these options, unless the game cannot start with them, as with a position of another variant."""
+    accepted = complete(match.game.options, options)
+    match.chosen |= {name: accepted[name] for name in options}
+    if is_set_up(match):
+        match.game.start(match.game.players[0], options_of(match), SeededChance(bytes(SEED_BYTES)))
+
+
+def is_set_up(match: Match) -> bool:
+    """Whether it starts from a position that somebody has typed."""
+    return any(match.chosen.get(option.name) for option in match.game.options if not option.choices)
 
 
 def set_pace(match: Match, person_id: int, pace: Pace) -> None:
-    _require_seat(match, person_id)
+    require_host(match, person_id)
     match.pace = pace
 
 
 def allow_hints(match: Match, person_id: int, allowed: bool) -> None:
-    _require_seat(match, person_id)
+    require_host(match, person_id)
     match.hints = allowed
 
 
-def start(match: Match, person_id: int, seed: bytes, now: Instant, *, quick: bool = False) -> None:
+def assign_seat(match: Match, host_id: int, person_id: int, seat: Seat) -> None:
+    """Give a person a seat, and so its colour. Whoever had it is drawn another."""
+    require_host(match, host_id)
+    if match.find_seat(person_id) is None and match.lobby.role_of(person_id) is not Role.GUEST:
+        raise Refusal("not-in-lobby")
+    others = {id: taken for id, taken in match.lobby.seats.items() if taken != seat}
+    match.lobby.seats = others | {person_id: seat}
+
+
+def draw_seats(match: Match, host_id: int) -> None:
+    require_host(match, host_id)
+    match.lobby.seats = {}
+
+
+# Starting
+
+
+def obstacle(match: Match, form: Form, *, with_guests: bool = False) -> Refusal | None:
+    """Why the match cannot start in a form, now or once its guests have accepted."""
+    game, coming = match.game, len(match.lobby.guests) * with_guests
+    if form is Form.SIDE_BY_SIDE:
+        is_enough = game.comparison and len(match.people) + coming in SIDE_BY_SIDE
+        return None if is_enough else Refusal("too-few-people")
+    if (missing := game.players[0] - len(match.players) - coming) > 0:
+        return Refusal("too-few", missing=missing)
+    if len(match.players) + coming > game.players[-1]:
+        return Refusal("too-many", seats=game.players[-1])
+    if game.teams and max(len(_team(match, team)) for team in (0, 1)) > TEAM_SIZE:
+        return Refusal("uneven-teams")
+    return None
+
+
+def choose_form(match: Match, person_id: int, form: Form, now: Instant) -> None:
+    """Choose how to start. Once the host has been away a turn, anyone seated may, without the guests."""
     _require_seat(match, person_id)
     if person_id != match.host_id:
-        raise Refusal("not-host")
+        host_seen_at = match.players[match.seat_of(match.host_id)].seen_at or match.changed_at or now.running
+        if now.running < host_seen_at + patience(match):
+            raise Refusal("not-host")
+        match.host_id, match.lobby.addressees = person_id, []
+    if refusal := obstacle(match, form, with_guests=True):
+        raise refusal
+    match.lobby.form = form
+
+
+def is_ready(match: Match) -> bool:
+    """Whether it can start in the chosen form, with no guest left to answer."""
+    return match.phase is Phase.LOBBY and not match.lobby.guests and not obstacle(match, match.lobby.form)
+
+
+def start(match: Match, person_id: int, seed: bytes, now: Instant, *, quick: bool = False) -> None:
+    """Start at a shared table, or while guests are still asked, only choose that form."""
+    choose_form(match, person_id, Form.QUICK if quick else Form.FULL, now)
+    match.players[match.seat_of(person_id)].seen_at = now.running
+    begin_if_ready(match, seed, now)
+
+
+def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
+    """Seat the players and deal. Side by side is a series, which is not started here."""
+    state = match.lobby
+    if not is_ready(match) or state.form is Form.SIDE_BY_SIDE:
+        return
     match.rules_version = game_of(match.game_id).version
-    game = match.game
-    if (missing := game.players[0] - len(match.players)) > 0:
-        raise Refusal("too-few", missing=missing)
     # Apart from the match's own draws, so that a record needs to know nothing of the lobby.
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
-    match.players = _partners_opposite(drawn) if game.teams else drawn
-    match.options = options_of(match, quick=quick)
-    match.assisted = any(match.options[option.name] for option in game.options if not option.choices)
-    match.players[match.seat_of(person_id)].seen_at = now.running
+    match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state.seats)
+    match.options = options_of(match, quick=state.form is Form.QUICK)
+    match.assisted = is_set_up(match)
+    match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins)
     turns.begin(match, seed, now)
 
 
-def _partners_opposite(players: list[Player]) -> list[Player]:
+def _as_assigned(players: list[Player], seats: Mapping[int, Seat]) -> list[Player]:
+    fixed = {seats[each.person.id]: each for each in players if each.person and each.person.id in seats}
+    fixed = {seat: player for seat, player in fixed.items() if seat < len(players)}
+    rest = (each for each in players if each not in fixed.values())
+    return [fixed.get(seat) or next(rest) for seat in range(len(players))]
+
+
+def _partners_opposite(players: list[Player], seats: Mapping[int, Seat]) -> list[Player]:
     computers = [player for player in players if player.person is None]
     teams = [[player for player in players if player.person and player.team == team] for team in (0, 1)]
-    if max(map(len, teams)) > TEAM_SIZE:
-        raise Refusal("uneven-teams")
     for team in teams:
         team += [computers.pop() for _ in range(TEAM_SIZE - len(team))]
-    teams.sort(key=lambda team: all(player is not players[0] for player in team))
+    if not seats:
+        teams.sort(key=lambda team: all(player is not players[0] for player in team))
     return [player for pair in zip(*teams, strict=True) for player in pair]
 
 

@@ -1,13 +1,86 @@
 """What a match knows only for the sake of its lobby. A field that is added needs a default."""
 
+from enum import StrEnum
+
 from msgspec import Struct
+
+from bot.matches.people import Person
+
+
+class Form(StrEnum):
+    """A way to start."""
+
+    FULL = "full"
+    QUICK = "quick"
+    SIDE_BY_SIDE = "side-by-side"
+
+
+class Role(StrEnum):
+    GUEST = "guest"
+    """Is invited, and has a seat held."""
+    DECLINED = "declined"
+    WATCHER = "watcher"
+    """Has asked to be told when this game opens."""
+
+
+class Addressee(Struct, omit_defaults=True):
+    """Somebody without a seat whom the lobby calls."""
+
+    person: Person
+    number: int
+    """Is never used twice in one lobby, and stands for them in the outbox."""
+    role: Role = Role.GUEST
 
 
 class LobbyState(Struct, omit_defaults=True):
+    addressees: list[Addressee] = []
+    addressed: int = 0
+    """How many numbers have been given out."""
+    removed: list[int] = []
+    """The ids of those whom the host has removed, and who need an invitation to return."""
+    invitation_only: bool = False
+    seats: dict[int, int] = {}
+    """The seats that the host has assigned, by person. The rest are drawn."""
+    form: Form = Form.FULL
+    """How the match starts when it starts by itself."""
+    full_since: int = 0
+    declines: int = 0
+    host_has_news: bool = False
+    """Whether somebody has joined or declined since the host's last press."""
+    has_newcomer: bool = False
+    """Whether somebody has come who has never played the game."""
+    wins: dict[int, int] = {}
+    """In a rematch, each person's wins in the matches before it."""
+    computer_wins: int = 0
+
+    @property
+    def guests(self) -> list[Person]:
+        """Those who have yet to answer."""
+        return self.in_role(Role.GUEST)
+
+    def in_role(self, role: Role) -> list[Person]:
+        return [each.person for each in self.addressees if each.role is role]
+
+    def role_of(self, person_id: int) -> Role | None:
+        return next((each.role for each in self.addressees if each.person.id == person_id), None)
+
+    def address(self, person: Person, role: Role) -> None:
+        self.drop(person.id)
+        self.addressees.append(Addressee(person, self.addressed, role))
+        self.addressed += 1
+
+    def drop(self, person_id: int) -> None:
+        """Take a person out of the addressees and the removed."""
+        self.addressees = [each for each in self.addressees if each.person.id != person_id]
+        self.removed = [each for each in self.removed if each != person_id]
+
     @property
     def named_ids(self) -> list[int]:
         """Of everyone whom it names."""
-        return []
+        return [*(each.person.id for each in self.addressees), *self.removed, *self.seats, *self.wins]
 
     def forget(self, person_id: int) -> None:
         """Take out every trace of a person."""
+        self.drop(person_id)
+        self.seats.pop(person_id, None)
+        self.wins.pop(person_id, None)

@@ -1,18 +1,22 @@
 """Choosing a game, and learning it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple, Self
 
 from bot.matches.model import Match
+from bot.matches.people import Pace
 from bot.screens import ids, sections, variants
 from bot.screens.controls import Item, Style
-from bot.screens.lobby import particulars
-from bot.screens.message import Message, lines
+from bot.screens.custom_id import CustomId
+from bot.screens.game_names import Title, nearest_titles, title_named, titles_of
+from bot.screens.learn import Learn
+from bot.screens.message import Message, lines, rows
 from bot.screens.screen import Scene, folded, screen_of
-from bot.screens.words import LANGUAGES, Words
+from bot.screens.words import Words, literal
 from games.core.game import AnyGame
-from games.core.options import complete
+from games.core.options import Option, Options, complete
 from games.core.types import Refusal
 from games.opponents.base import Level
 from games.registry import BOX, family_of, game_of
@@ -22,40 +26,63 @@ HEAD_COUNTS = range(2, 7)
 MINUTES = (5, 10, 20, 45)
 SECONDS_A_TURN = 8
 EXAMPLE_ACTIONS = 22
+MOST_SUGGESTED = 5
 
 
-@cache
-def _names() -> dict[str, list[str]]:
-    """Every name of every game, in every language."""
-    return {
-        game_id: [
-            folded(name)
-            for words in (Words(language, game_id) for language in LANGUAGES)
-            for name in (game_id, words("name"), *words("aliases").split(","))
-        ]
-        for game_id in BOX
-    }
+class Wishes(NamedTuple):
+    """What `/play` was told besides the game, which the box's controls carry along."""
+
+    pace: Pace | None = None
+    opponent_id: int = 0
+    position: int = 0
+    """The checksum of a position that is kept elsewhere."""
+
+    @property
+    def packed(self) -> str | None:
+        return f"{self.pace or ''},{self.opponent_id},{self.position}" if any(self) else None
+
+    @classmethod
+    def unpacked(cls, text: str | None) -> Self:
+        pace, opponent_id, position = (text or ",0,0").split(",")
+        return cls(Pace(pace) if pace else None, int(opponent_id), int(position))
+
+    def open_id(self, title: Title | None = None) -> ids.Open:
+        """The id that opens a game, or without one whichever is picked in its menu."""
+        return ids.Open(title.id if title else self.packed and "", self.packed)
+
+
+NO_WISHES = Wishes()
 
 
 def search(text: str) -> list[str]:
     """The games that `text` could mean, the likeliest first."""
-    wanted = folded(text)
-
-    def distance(game_id: str) -> int:
-        names = _names()[game_id]
-        tests = (wanted == game_id, wanted in names, any(name.startswith(wanted) for name in names))
-        return (*tests, True).index(True)
-
-    found = [game_id for game_id, names in _names().items() if any(wanted in name for name in names)]
-    return sorted(found, key=distance)
+    return [title.game_id for title in nearest_titles(text)]
 
 
 def game_named(text: str, words: Words) -> str:
-    found = search(text) if folded(text) else []
-    if len(found) == 1 or (found and folded(text) in _names()[found[0]]):
-        return found[0]
-    names = (Words(words.language, game_id)("name") for game_id in found or BOX)
+    if title := title_named(text):
+        return title.game_id
+    names = (Words(words.language, game_id)("name") for game_id in search(text) or BOX)
     raise Refusal("unknown-game", game=text, choices=", ".join(names))
+
+
+def unknown_game(text: str, words: Words, control: Callable[[Title | None], CustomId]) -> Message:
+    """The nearest games as buttons, and all of them in a menu."""
+    near = nearest_titles(text)[:MOST_SUGGESTED] if folded(text) else []
+    return Message(
+        words("game-unknown", game=literal(text)),
+        *rows(control(title).button(title.label(words.language), Style.PRIMARY) for title in near),
+        *control(None).selects(words("box-pick"), _every_game(words)),
+    )
+
+
+def _every_game(words: Words) -> list[Item]:
+    return [Item(Words(words.language, game_id)("name"), game_id) for game_id in BOX]
+
+
+def particulars(game: AnyGame, words: Words) -> str:
+    fewest, most = game.players[0], game.players[-1]
+    return words("particulars", players=str(most) if fewest == most else f"{fewest}–{most}", age=game.age)
 
 
 def minutes_for(game: AnyGame, players: int) -> int:
@@ -73,7 +100,7 @@ def fitting(players: int, minutes: int) -> Iterator[AnyGame]:
             yield game
 
 
-def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
+def box(words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WISHES) -> Message:
     games = list(fitting(players, minutes))
     own = {game.id: Words(words.language, game.id) for game in games}
     shelves = [
@@ -91,10 +118,16 @@ def box(words: Words, players: int = 0, minutes: int = 0) -> Message:
     counts = [Item(words("box-players", players=n), str(n), chosen=n == players) for n in (0, *HEAD_COUNTS)]
     times = [Item(words("box-minutes", minutes=n), str(n), chosen=n == minutes) for n in (0, *MINUTES)]
     return Message(
-        lines(words("box-title"), *shelves or [words("box-empty")]),
-        *ids.Open().selects(words("box-pick"), items),
-        ids.FilterBox("players", minutes).select(words("box-players", players=players), counts),
-        ids.FilterBox("minutes", players).select(words("box-minutes", minutes=minutes), times),
+        lines(
+            words("box-title"),
+            words("box-opponent", who=f"<@{wishes.opponent_id}>") if wishes.opponent_id else None,
+            *shelves or [words("box-empty")],
+        ),
+        *wishes.open_id().selects(words("box-pick"), items),
+        ids.FilterBox("players", minutes, wishes.packed).select(
+            words("box-players", players=players), counts
+        ),
+        ids.FilterBox("minutes", players, wishes.packed).select(words("box-minutes", minutes=minutes), times),
     )
 
 
@@ -104,53 +137,82 @@ def rules_id(match: Match) -> ids.Rules:
     return ids.Rules(match.game_id, variants.packed(changed) or None)
 
 
+def title_rules_id(title: Title | None) -> ids.Rules:
+    """The id that shows a game's rules, or without one those of whichever is picked in its menu."""
+    return ids.Rules(title.game_id, variants.packed(title.options) or None) if title else ids.Rules()
+
+
 def rules(
-    game_id: str, language: str, *, text_only: bool = False, playable: bool = False, view: object = None
+    game_id: str,
+    language: str,
+    *,
+    text_only: bool = False,
+    playable: bool = False,
+    view: object = None,
+    options: Options | None = None,
 ) -> Message:
     """`view` is the game's `example`, which is otherwise played out here."""
     game, marks = game_of(game_id), screen_of(game_id).marks
-    shared = Words(language)
+    shared, options = Words(language), variants.changed(game, options or {})
     words = Words(
         language, game_id, [f"{mark} {shared('player-number', number=n)}" for n, mark in enumerate(marks, 1)]
     )
+    variant = variants.key(game, options)
+    title = next(
+        (each for each in titles_of(game_id) if each.options.items() & options.items()), Title(game_id)
+    )
     return Message(
-        lines(words("title", name=words("name")), f"-# {particulars(game, words)}"),
+        lines(words("title", name=variants.variant_name(options, words)), f"-# {particulars(game, words)}"),
         None
         if text_only
-        else sections.picture(game_id, Scene(view or example(game_id), None, ()), words, ("rules",)),
-        rules_text(game, words),
-        (ids.Open(game_id).button(words("play-this"), Style.PRIMARY),) if playable else None,
+        else sections.picture(
+            game_id, Scene(view or example(game_id, variant), None, ()), words, ("rules", variant)
+        ),
+        rules_text(game, words, options),
+        *rows(
+            [
+                ids.Open(title.id).button(words("play-this"), Style.PRIMARY) if playable else None,
+                Learn(game_id).button(words("learn-this")),
+            ]
+        ),
     )
 
 
-def rules_text(game: AnyGame, words: Words) -> str:
-    """A game's rules with its options, for `/rules` and for the manual."""
+def rules_text(game: AnyGame, words: Words, options: Options | None = None) -> str:
+    """A game's rules with its options, for `/rules` and the manual. `options` are the changed ones."""
+    chosen = options or {}
 
-    def values(name: str, choices: tuple[str, ...]) -> str:
-        if all(choice.isdecimal() for choice in choices):
-            return f"{choices[0]}–{choices[-1]}"
-        return " / ".join(words(f"option-{name}-{choice}") for choice in choices)
+    def values(option: Option) -> str:
+        if all(choice.isdecimal() for choice in option.choices):
+            return chosen.get(option.name) or f"{option.choices[0]}–{option.choices[-1]}"
+        choices = [chosen[option.name]] if option.name in chosen else option.choices
+        return " / ".join(words(f"option-{option.name}-{choice}") for choice in choices)
 
-    options = [
-        words(
-            "rules-option", option=words(f"option-{option.name}"), values=values(option.name, option.choices)
-        )
-        for option in game.options
-        if option.choices
-    ]
-    extras = lines(words("rules-quick", change=words("quick")) if game.has_quick else None, *options)
-    return f"{words('rules')}\n\n{extras}".strip()
+    own, added = variants.texts("rules", chosen, words), variants.texts("rules-also", chosen, words)
+    has_quick = game.has_quick and variants.is_quick_shorter(game, chosen)
+    extras = lines(
+        *added,
+        words("rules-quick", change=words("quick")) if has_quick else None,
+        *(
+            words("rules-option", option=words(f"option-{option.name}"), values=values(option))
+            for option in variants.offered(game, chosen)
+            if option.choices
+        ),
+        words("differs") if words.has("differs") and not own and not added else None,
+    )
+    return f"{next(iter(own), words('rules'))}\n\n{extras}".strip()
 
 
 @cache
-def example(game_id: str) -> object:
-    """The view that the rules show: a match some actions in."""
-    game = game_of(game_id)
+def example(game_id: str, variant: str = "") -> object:
+    """The view that the rules show: a match some actions in. `variant` is a `variants.key`."""
+    game, options = game_of(game_id), variants.unpacked(variant)
     players = min(game.players[-1], 3) if len(game.players) > 1 else game.players[0]
-    return sample(game, players, seed="rules", actions=EXAMPLE_ACTIONS, level=Level.EASY).view()
+    return sample(
+        game, players, seed="rules", actions=EXAMPLE_ACTIONS, options=options, level=Level.EASY
+    ).view()
 
 
 def guide(words: Words) -> Message:
     """`/help`, with a menu of every game's rules."""
-    items = [Item(Words(words.language, game_id)("name"), game_id) for game_id in BOX]
-    return Message(words("help"), *ids.Rules().selects(words("help-pick"), items))
+    return Message(words("help"), *ids.Rules().selects(words("help-pick"), _every_game(words)))

@@ -1,24 +1,33 @@
-"""The table before the match starts, and its options."""
+"""The table before the match starts."""
 
+from bot.matches import lobby as rules
 from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
-from bot.matches.model import Match, Phase
-from bot.matches.people import Pace
+from bot.matches.lobby_state import Form, Role
+from bot.matches.model import NO_SERVER, Match, Phase
+from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import ids
+from bot.screens import ids, variants
+from bot.screens.box import particulars, rules_id
 from bot.screens.controls import Item, Style
-from bot.screens.message import Button, Message, Select, lines, rows, timestamp
+from bot.screens.learn import Learn
+from bot.screens.message import Button, MemberSelect, Message, lines, rows, timestamp
+from bot.screens.naming import game_name
+from bot.screens.screen import screen_of
 from bot.screens.words import Words, literal
-from games.core.game import AnyGame
-from games.core.options import Option
 from games.opponents.base import Level
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+FORM_KEYS: dict[Form, ids.LobbyKey] = {
+    Form.FULL: "start",
+    Form.QUICK: "quick",
+    Form.SIDE_BY_SIDE: "side-by-side",
+}
 
 
-def lobby(match: Match, words: Words, now: Instant) -> Message:
-    game = match.game
-    title = words("title", name=words("name"))
+def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) -> Message:
+    game, state = match.game, match.lobby
+    title = words("title", name=game_name(match, words))
     if match.phase is not Phase.LOBBY:
         return Message(lines(title, words(f"lobby-closed-{match.cause}")))
 
@@ -29,26 +38,58 @@ def lobby(match: Match, words: Words, now: Instant) -> Message:
     levels = [
         Item(words("level-item", level=words(f"level-{each}")), each, chosen=each is level) for each in LEVELS
     ]
+    room = rules.most_people(match) - len(match.people) - len(state.guests)
+    is_box = game.variant(options_of(match)) == game.id
     return Message(
-        lines(title, words("tagline"), f"-# {particulars(game, words)}"),
-        lines(*(_seat_line(match, seat, words) for seat in range(len(match.players))), _wanted(match, words)),
-        lines(_lengths(match, words), f"-# {_choices(match, words)}", _expiry(match, words, now)),
-        *rows([key("join", Style.GOOD), key("leave"), key("switch-team") if game.teams else None]),
+        lines(title, words("tagline") if is_box else None, f"-# {particulars(game, words)}"),
+        lines(
+            *(_seat_line(match, seat, words) for seat in range(len(match.players))),
+            *_guest_lines(match, words, anonymous),
+            running_score(match, words, anonymous),
+            _outlook(match, words, now),
+        ),
+        lines(
+            *(_form_line(match, form, words) for form in _forms(match)),
+            _rules_line(match, words),
+            f"-# {_choices(match, words)}",
+            None if lobby_clock.starts_at(match) else _expiry(match, words, now),
+        ),
+        answer_buttons(match, words) if state.guests else None,
+        *rows(
+            [
+                key("join", Style.PLAIN if state.guests else Style.GOOD),
+                key("leave"),
+                key("switch-team") if game.teams else None,
+            ]
+        ),
+        MemberSelect(str(ids.Lobby(match.id, "invite")), words("lobby-invite"), room)
+        if room > 0 and match.guild_id != NO_SERVER
+        else None,
         *rows([key("add-computer"), key("remove-computer") if level else None, key("options")]),
         ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
         *rows(
             [
-                key("start", Style.PRIMARY),
-                key("quick", Style.PRIMARY) if game.has_quick else None,
-                ids.Rules(game.id).button(words("rules-key")),
+                *(key(FORM_KEYS[form], Style.PRIMARY) for form in _forms(match)),
+                rules_id(match).button(words("rules-key")),
+                Learn(game.id).button(words("learn-this")) if state.has_newcomer else None,
             ]
         ),
     )
 
 
-def particulars(game: AnyGame, words: Words) -> str:
-    fewest, most = game.players[0], game.players[-1]
-    return words("particulars", players=str(most) if fewest == most else f"{fewest}–{most}", age=game.age)
+def answer_buttons(match: Match, words: Words) -> tuple[Button, ...]:
+    return (
+        ids.Lobby(match.id, "accept").button(words("lobby-accept"), Style.GOOD),
+        ids.Lobby(match.id, "decline").button(words("lobby-decline"), Style.DANGER),
+    )
+
+
+def _forms(match: Match) -> list[Form]:
+    """The ways to start that the game has, and that its seats allow."""
+    game = match.game
+    fits = rules.head_count(match) <= game.players[-1]
+    offered = {Form.FULL: fits, Form.QUICK: fits and game.has_quick, Form.SIDE_BY_SIDE: game.comparison}
+    return [form for form in Form if offered[form]]
 
 
 def _seat_line(match: Match, seat: int, words: Words) -> str:
@@ -58,60 +99,112 @@ def _seat_line(match: Match, seat: int, words: Words) -> str:
         return f"🤖 {words.name(seat)}{level}"
     host = f" · {words('host')}" if player.person.id == match.host_id else ""
     team = f" · {words('team', number=player.team + 1)}" if match.game.teams else ""
-    return f"🪑 {words.name(seat)}{host}{team}"
+    return f"🪑 {words.name(seat)}{host}{team}{_assigned(match, player.person, words)}"
 
 
-def _wanted(match: Match, words: Words) -> str:
-    missing = match.game.players[0] - len(match.players)
-    if missing > 0:
-        return words("lobby-needs", missing=missing)
-    return words("lobby-ready", free=match.game.players[-1] - len(match.players))
+def _assigned(match: Match, person: Person, words: Words) -> str:
+    seat = match.lobby.seats.get(person.id)
+    if seat is None or match.game.teams:
+        return ""
+    return f" · {screen_of(match.game_id).marks[seat]} {words('seat-number', number=seat + 1)}"
 
 
-def _lengths(match: Match, words: Words) -> str:
-    game, players = match.game, max(len(match.players), match.game.players[0])
-    full = words("lobby-turns-full", turns=game.turns(players, options_of(match)))
-    if not game.has_quick:
-        return full
-    turns = game.turns(players, options_of(match, quick=True))
-    return lines(full, words("lobby-turns-quick", turns=turns, change=words("quick")))
+def _guest_names(match: Match, words: Words, anonymous: bool) -> dict[int, str]:
+    return {
+        each.person.id: words("somebody") if anonymous else f"**{literal(each.person.name)}**"
+        for each in match.lobby.addressees
+    }
+
+
+def _guest_lines(match: Match, words: Words, anonymous: bool) -> list[str]:
+    state, names = match.lobby, _guest_names(match, words, anonymous)
+    declined = words.listing(names[each.id] for each in state.in_role(Role.DECLINED)[-3:])
+    return [
+        *(
+            words("guest-invited", who=names[each.id]) + _assigned(match, each, words)
+            for each in state.guests
+        ),
+        words("guests-declined", who=declined) if declined else "",
+    ]
+
+
+def running_score(match: Match, words: Words, anonymous: bool = False) -> str | None:
+    """The wins in the matches that this is a rematch of."""
+    state, seated = match.lobby, {person.id: words.name(seat) for seat, person in match.people.items()}
+    names = seated | _guest_names(match, words, anonymous)
+    scores = [f"{name} {state.wins[id]}" for id, name in names.items() if id in state.wins]
+    if not scores:
+        return None
+    if computer_level(match) or state.computer_wins:
+        scores.append(f"🤖 {state.computer_wins}")
+    return words("running-score", scores=" · ".join(scores))
+
+
+def _outlook(match: Match, words: Words, now: Instant) -> str:
+    """What the lobby waits for."""
+    game, state, seated = match.game, match.lobby, rules.head_count(match)
+    form = state.form if state.form in _forms(match) else Form.SIDE_BY_SIDE
+    if state.guests and not rules.obstacle(match, form, with_guests=True):
+        return words("lobby-awaits-guests", form=form)
+    if seated < game.players[0]:
+        return words("lobby-needs", missing=game.players[0] - seated)
+    if seated > game.players[-1]:
+        return words("lobby-only-side-by-side", seats=game.players[-1])
+    if at := lobby_clock.starts_at(match):
+        return words("lobby-starts", time=timestamp(now.on_the_wall(at)))
+    return words("lobby-ready", free=game.players[-1] - seated)
+
+
+def _form_line(match: Match, form: Form, words: Words) -> str:
+    game = match.game
+    players = min(max(rules.head_count(match), game.players[0]), game.players[-1])
+    turns = game.turns(players, options_of(match, quick=form is not Form.FULL))
+    line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=words("about-turns", turns=turns))
+    if form is Form.QUICK:
+        is_shorter = variants.is_quick_shorter(game, match.chosen)
+        return f"{line} {words('quick' if is_shorter else 'lobby-quick-same')}"
+    return f"{line} {words('lobby-side-by-side-means')}" if form is Form.SIDE_BY_SIDE else line
+
+
+def _rules_line(match: Match, words: Words) -> str | None:
+    chosen = options_of(match)
+    named = [
+        variants.option_text(each, chosen[each.name], words)
+        for each in match.game.options
+        if each.changes_skill
+    ]
+    return words("lobby-rules", rules=" · ".join(named)) if named else None
 
 
 def _choices(match: Match, words: Words) -> str:
     chosen = options_of(match)
     options = [
-        option_text(each, chosen[each.name], words) for each in match.game.options if chosen[each.name]
+        variants.option_text(each, chosen[each.name], words)
+        for each in variants.offered(match.game, chosen)
+        if chosen[each.name] and not each.changes_skill
     ]
-    return " · ".join([words(f"pace-{match.pace}"), *([] if match.hints else [words("hints-off")]), *options])
+    return " · ".join(
+        [
+            words(f"pace-{match.pace}"),
+            *([] if match.hints else [words("hints-off")]),
+            *([words("access-invited")] if match.lobby.invitation_only else []),
+            *options,
+            words(f"lobby-{_rating(match)}"),
+        ]
+    )
+
+
+def _rating(match: Match) -> str:
+    """Whether the match would be rated as the lobby stands, or why not."""
+    reasons = {
+        "unrated-luck": match.game.pure_luck,
+        "unrated-side-by-side": match.lobby.form is Form.SIDE_BY_SIDE or Form.FULL not in _forms(match),
+        "unrated-computers": computer_level(match),
+        "unrated-position": rules.is_set_up(match),
+        "rated-at-table": match.game.comparison,
+    }
+    return next((name for name, holds in reasons.items() if holds), "rated")
 
 
 def _expiry(match: Match, words: Words, now: Instant) -> str:
     return words("lobby-expires", time=timestamp(now.on_the_wall(lobby_clock.lobby_expiry(match))))
-
-
-def option_text(option: Option, value: str, words: Words) -> str:
-    key = f"option-{option.name}-{value}"
-    return f"{words(f'option-{option.name}')}: {words(key) if words.has(key) else literal(value)}"
-
-
-def options_panel(match: Match, words: Words) -> Message:
-    game, chosen = match.game, options_of(match)
-
-    def select(name: str, labels: dict[str, str], current: str) -> Select:
-        items = [Item(label, value, chosen=value == current) for value, label in labels.items()]
-        return ids.SetOption(match.id, name).select(labels[current], items)
-
-    own = [
-        select(
-            each.name, {value: option_text(each, value, words) for value in each.choices}, chosen[each.name]
-        )
-        for each in game.options
-        if each.choices
-    ]
-    hints = {choice: words(f"hints-{choice}") for choice in ("on", "off")}
-    return Message(
-        lines(words("options-intro"), words("options-position") if game.position else None),
-        select("pace", {pace: words(f"pace-{pace}") for pace in Pace}, match.pace),
-        *own,
-        None if game.pure_luck or game.timer else select("hints", hints, "on" if match.hints else "off"),
-    )

@@ -4,13 +4,13 @@ from bot.screens.words import Words, literal
 from games.core.game import AnyGame
 from games.core.options import Option, Options
 
-_VOID_WITH = {"columns": ("sheet", "classic")}
+_VOID_WITH = {"columns": ("sheet", "classic"), "draws": ("variant", "english")}
 """Options that mean nothing once another has this value."""
 
 
 def offered(game: AnyGame, options: Options) -> list[Option]:
     """The options that make a difference, given the others."""
-    return [each for each in game.options if _VOID_WITH.get(each.name) not in options.items()]
+    return [each for each in game.options if _VOID_WITH.get(each.name, ("", "")) not in options.items()]
 
 
 def changed(game: AnyGame, options: Options) -> dict[str, str]:
@@ -20,6 +20,12 @@ def changed(game: AnyGame, options: Options) -> dict[str, str]:
         for each in offered(game, options)
         if each.choices and options.get(each.name, each.default) != each.default
     }
+
+
+def is_quick_shorter(game: AnyGame, chosen: Options) -> bool:
+    """Whether Quick game changes anything. Where it only presets an option, a choice can undo that."""
+    presets = [each for each in game.options if each.quick]
+    return not presets or any(each in offered(game, chosen) and each.name not in chosen for each in presets)
 
 
 def texts(kind: str, options: Options, words: Words) -> list[str]:
@@ -35,6 +41,26 @@ def variant_name(options: Options, words: Words) -> str:
 def option_text(option: Option, value: str, words: Words) -> str:
     key = f"option-{option.name}-{value}"
     return f"{words(f'option-{option.name}')}: {words(key) if words.has(key) else literal(value)}"
+
+
+def described(game: AnyGame, options: Options, words: Words) -> list[str]:
+    """Those of the options that are given and make a difference, in words."""
+    return [
+        option_text(each, options[each.name], words)
+        for each in offered(game, options)
+        if each.name in options
+    ]
+
+
+def key(game: AnyGame, options: Options) -> str:
+    """Those of the options that make a variant, packed."""
+    return packed(
+        {
+            each.name: options[each.name]
+            for each in game.options
+            if each.changes_skill and each.name in options
+        }
+    )
 
 
 def packed(options: Options) -> str:

@@ -1,53 +1,205 @@
 """Opening lobbies, and asking people into them."""
 
-from bot.matches import lobby
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import field
+from msgspec.structs import replace
+
+from bot.matches import invitations, lobby
 from bot.matches.loaded import LoadedMatch
-from bot.matches.model import Phase
+from bot.matches.lobby_state import Role
+from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
-from bot.services.matches import MatchClaim, MatchService
+from bot.matches.time import DAY, HOUR, Clock, Instant
+from bot.services.lessons import LessonService
+from bot.services.matches import Change, MatchClaim, MatchService
 from bot.storage.documents import Steps, Transaction
+from bot.storage.feature_data import FeatureData, FeatureValue
+from bot.storage.invitations import EVERYBODY, InvitationStore
 from bot.storage.match_store import MatchStore
+from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
+
+T = TypeVar("T")
+
+INVITATIONS_A_GUEST, INVITATIONS_IN_ALL = 3, 30
+"""How many invitations that are not accepted a person may send in a day."""
+WATCHERS_A_LOBBY = 10
+WATCHERS_REST = 6 * HOUR
+
+
+class Watching(FeatureValue):
+    """The games of whose lobbies a person wants to be told, in one server."""
+
+    stored_as = "watching"
+    games: tuple[str, ...] = ()
+    told_at: int = 0
+
+
+class ServerDefaults(FeatureValue):
+    """The options that a server's lobbies open with, by game."""
+
+    stored_as = "default-options"
+    games: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 class LobbyService:
-    def __init__(self, store: MatchStore, matches: MatchService) -> None:
-        self._store, self._matches = store, matches
+    def __init__(
+        self,
+        store: MatchStore,
+        matches: MatchService,
+        lessons: LessonService,
+        sent: InvitationStore,
+        settings: SettingsStore,
+        feature_data: FeatureData,
+        clock: Clock,
+    ) -> None:
+        self._store, self._matches, self._lessons, self._sent = store, matches, lessons, sent
+        self._settings, self._feature_data, self._clock = settings, feature_data, clock
+
+    async def open(
+        self, match: Match, guests: Sequence[Person], channel_id: int, claim: MatchClaim, *, is_public: bool
+    ) -> LoadedMatch:
+        """Store a new lobby, with its guests. One that everyone can see is announced to the watchers."""
+        await self._invite(match, match.host_id, guests)
+        told = await self._add_watchers(match) if is_public and not guests else {}
+        loaded = LoadedMatch(match, Outbox(channel_id))
+        await self._store.commit(await self._adding(loaded, claim))
+        for person_id, watching in told.items():
+            await self._feature_data.put(watching, guild_id=match.guild_id, person_id=person_id)
+        return loaded
+
+    async def invite(
+        self, match_id: int, host_id: int, guests: Sequence[Person], claim: MatchClaim
+    ) -> LoadedMatch:
+        """Invite all of these, or refuse with nobody invited."""
+
+        async def prepare(loaded: LoadedMatch) -> Steps:
+            await self._invite(loaded.match, host_id, guests)
+            lobby.note_press(loaded.match, host_id, self._clock.now())
+            loaded.match.mark_table_stale()
+            return self._counting(self._matches.saving(loaded, claim, 0), host_id, guests)
+
+        return await self._store.change(match_id, prepare)
+
+    async def join(
+        self, match: Match, person: Person, claim: MatchClaim, *, as_guest: bool = False
+    ) -> LoadedMatch:
+        """Seat a person. The last guest to accept starts a match that is played at a shared table."""
+        return await self.join_by(
+            match, person, lambda change: self._matches.change(match.id, change, claim), as_guest=as_guest
+        )
+
+    async def join_by(
+        self, match: Match, person: Person, commit: Callable[[Change], Awaitable[T]], *, as_guest: bool = True
+    ) -> T:
+        """Have `commit` make the change that seats a person. A yes lifts the host's limit for them."""
+        await self._matches.check_room_for(person.id)
+        seed, is_new = self._matches.new_seed(), await self._lessons.is_new_to(person.id, match.game_id)
+
+        def change(match: Match, now: Instant) -> None:
+            match.lobby.has_newcomer |= is_new
+            (invitations.accept if as_guest else invitations.join)(match, person, seed, now)
+
+        result = await commit(change)
+        if match.lobby.role_of(person.id) in (Role.GUEST, Role.DECLINED):
+            await self._sent.note_accepted(match.host_id, person.id)
+        return result
 
     async def rematch(
         self, match_id: int, person: Person, channel_id: int, claim: MatchClaim, *, threaded: bool
     ) -> LoadedMatch:
-        """Open a lobby for a match that is over, or join the one that somebody else has opened."""
-        opened: list[LoadedMatch] = []
+        """Invite the players of a match that is over, or join the lobby that one of them has opened."""
+        found: list[LoadedMatch] = []
 
         async def prepare(old: LoadedMatch) -> Steps | None:
-            opened.clear()
             old.match.require(Phase.FINISHED, Phase.CLOSED)
-            if old.match.rematch_id and await self._is_lobby(old.match.rematch_id):
+            found[:] = await self._lobby(old.match.rematch_id)
+            if found:
                 return None
-            opened.append(new := LoadedMatch(lobby.rematch_of(old.match, person), Outbox(channel_id)))
-            new.match.threaded = threaded
-            await self._matches.check_room(new.match)
-            add_new, save_old = self._matches.adding(new, claim), self._matches.saving(old, None, 0)
+            match, others = invitations.rematch(old.match, person)
+            match.threaded = threaded
+            for other in others:
+                # Whoever may not be invited can still press Rematch.
+                with suppress(Refusal):
+                    await self._invite(match, person.id, [other])
+            add_new = await self._adding(new := LoadedMatch(match, Outbox(channel_id)), claim)
+            save_old = self._matches.saving(old, None, 0)
+            found.append(new)
 
             def steps(transaction: Transaction) -> None:
                 add_new(transaction)
-                old.match.rematch_id = new.match.id
+                old.match.rematch_id = match.id
                 save_old(transaction)
 
             return steps
 
-        rematch_id = (await self._store.change(match_id, prepare)).match.rematch_id
-        if opened or rematch_id is None:
-            return opened[0]
-        await self._matches.check_room_for(person.id)
-        return await self._matches.change(
-            rematch_id, lambda match, now: lobby.join(match, person, now.running), claim
-        )
+        await self._store.change(match_id, prepare)
+        is_own = claim.held is found[0]
+        return found[0] if is_own else await self.join(found[0].match, person, claim)
 
-    async def _is_lobby(self, match_id: int) -> bool:
-        try:
-            return (await self._store.load(match_id)).match.phase is Phase.LOBBY
-        except Refusal:
-            return False
+    async def _lobby(self, match_id: int | None) -> list[LoadedMatch]:
+        """The match, if it is still a lobby."""
+        with suppress(Refusal):
+            if match_id and (loaded := await self._store.load(match_id)).match.phase is Phase.LOBBY:
+                return [loaded]
+        return []
+
+    async def _invite(self, match: Match, host_id: int, guests: Sequence[Person]) -> None:
+        """Hold the guests' seats, as far as they and the limits allow it."""
+        lobby.require_host(match, host_id)
+        sent = await self._sent.sent_by(host_id, self._clock.now().wall - DAY) if guests else []
+        if len(sent) + len(guests) > INVITATIONS_IN_ALL:
+            raise Refusal("invitation-limit", limit=INVITATIONS_IN_ALL)
+        for guest in guests:
+            if await self._refuses(guest.id, host_id):
+                raise Refusal("takes-no-invitations", name=guest.name)
+            if sent.count(guest.id) >= INVITATIONS_A_GUEST:
+                raise Refusal("guest-limit", name=guest.name, limit=INVITATIONS_A_GUEST)
+            invitations.invite(match, host_id, await self._with_preferences(guest))
+            match.lobby.has_newcomer |= await self._lessons.is_new_to(guest.id, match.game_id)
+
+    async def _add_watchers(self, match: Match) -> dict[int, Watching]:
+        """Address those who watch the game, the longest untold first. Returns their values to store."""
+        now, told = self._clock.now().wall, dict[int, Watching]()
+        everyone = await self._feature_data.in_server(Watching, match.guild_id)
+        for id, watching in sorted(everyone.items(), key=lambda each: each[1].told_at):
+            is_due = match.game_id in watching.games and watching.told_at + WATCHERS_REST <= now
+            if not is_due or id == match.host_id or len(told) == WATCHERS_A_LOBBY:
+                continue
+            if match.host_id not in await self._sent.refused_by(id):
+                match.lobby.address(
+                    await self._with_preferences(Person(id, "", match.language)), Role.WATCHER
+                )
+                told[id] = replace(watching, told_at=now)
+        return told
+
+    async def _refuses(self, guest_id: int, sender_id: int) -> bool:
+        return bool({EVERYBODY, sender_id} & set(await self._sent.refused_by(guest_id)))
+
+    async def _with_preferences(self, person: Person) -> Person:
+        return replace(person, preferences=await self._settings.preferences(person.id))
+
+    async def _adding(self, loaded: LoadedMatch, claim: MatchClaim) -> Steps:
+        match = loaded.match
+        await self._matches.check_room(match)
+        # A challenge is not for a stranger to take up, even once it is declined.
+        match.lobby.invitation_only = bool(match.lobby.guests) and lobby.head_count(
+            match
+        ) == lobby.most_people(match)
+        match.lobby.has_newcomer |= await self._lessons.is_new_to(match.host_id, match.game_id)
+        lobby.note_press(match, match.host_id, self._clock.now())
+        return self._counting(self._matches.adding(loaded, claim), match.host_id, match.lobby.guests)
+
+    def _counting(self, steps: Steps, sender_id: int, guests: Sequence[Person]) -> Steps:
+        """These steps, and in the same transaction the note of the invitations."""
+        now = self._clock.now().wall
+
+        def both(transaction: Transaction) -> None:
+            steps(transaction)
+            self._sent.add(transaction.connection, sender_id, [each.id for each in guests], now, now - DAY)
+
+        return both

@@ -62,6 +62,7 @@ class PrivacyService:
                 {"server": str(guild_id), "game": scope, "rating": standing.rating} | asdict(standing)
                 for guild_id, scope, standing in await self._personal.standings(person_id)
             ],
+            "invitations": await self._personal.invitations(person_id),
             "other": await self._feature_data.of_person(person_id),
             "nights": nights,
             "matches": matches,

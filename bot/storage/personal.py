@@ -7,7 +7,17 @@ from bot.matches.people import NOBODY
 from bot.matches.ratings import OVERALL, Scope, Standing
 from bot.storage.database import Database
 from bot.storage.results import encoded_outcome, read_outcome, read_standing
-from bot.storage.tables import daily_entries, feature_data, people, placings, results, seats, standings
+from bot.storage.tables import (
+    daily_entries,
+    feature_data,
+    invitations,
+    people,
+    placings,
+    refusals,
+    results,
+    seats,
+    standings,
+)
 
 
 class PersonalRows:
@@ -34,6 +44,15 @@ class PersonalRows:
                 found.setdefault(row.match_id, {})[row.scope] = row.rating
         return found
 
+    async def invitations(self, person_id: int) -> dict[str, list[str]]:
+        """The ids of those whom they have lately invited, and of those whose invitations they refuse."""
+        queries = {
+            "sent_to": select(invitations.c.guest_id).where(invitations.c.sender_id == person_id),
+            "refused_from": select(refusals.c.sender_id).where(refusals.c.guest_id == person_id),
+        }
+        async with self._database.reading() as connection:
+            return {name: list(map(str, await connection.scalars(query))) for name, query in queries.items()}
+
     async def delete(self, person_id: int) -> None:
         """Delete all but their part in matches and series, which belong to others too."""
         async with self._database.writing() as connection:
@@ -43,6 +62,10 @@ class PersonalRows:
                 standings.c.person_id,
                 feature_data.c.person_id,
                 daily_entries.c.person_id,
+                invitations.c.sender_id,
+                invitations.c.guest_id,
+                refusals.c.sender_id,
+                refusals.c.guest_id,
                 people.c.id,
             ):
                 await connection.execute(delete(column.table).where(column == person_id))

@@ -192,6 +192,27 @@ feature_data = Table(
     sqlite_with_rowid=False,
 )
 
+# Those of the last day that have not been accepted, for the limit on them.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("sender_id", BigInteger, nullable=False),
+    Column("guest_id", BigInteger, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("invitations_by_sender", "sender_id"),
+    Index("invitations_by_time", "at"),
+)
+
+# Whose invitations a person refuses. The sender 0 is everybody.
+refusals = Table(
+    "refusals",
+    metadata,
+    Column("guest_id", BigInteger, primary_key=True),
+    Column("sender_id", BigInteger, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 # One row.
 installation = Table(
     "installation",

@@ -4,46 +4,63 @@ import secrets
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.discord_ui.options import suggest_games
+from bot.discord_ui.options import suggest_variants
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
-from bot.screens import box, ids, reading
+from bot.screens import box, ids, reading, variants
+from bot.screens.game_names import Title, title_named
 from bot.screens.loose_dice import loose_dice
 from bot.screens.words import Words
+from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
 from bot.workers.thinker import Thinker
+from games.registry import game_of
 
 
 @dataclass
 class Help:
+    store: MatchStore
     settings: SettingsStore
     thinker: Thinker
-    _examples: dict[str, object] = field(default_factory=dict)
+    _examples: dict[tuple[str, str], object] = field(default_factory=dict)
 
     @command("help")
     async def show_help(self, request: Request) -> None:
         await request.reply(box.guide(await request.words()))
 
-    @command("rules", {"game": suggest_games}, game="command-game")
+    @command("rules", {"game": suggest_variants}, game="command-game")
     async def rules(self, request: Request, game: Text | None = None) -> None:
-        if game is None:
-            await self.show_help(request)
+        """Unless a variant is named, the asker's match in this channel decides which rules are meant."""
+        title = title_named(game) if game else None
+        if game and not title:
+            await request.reply(box.unknown_game(game, await request.words(), box.title_rules_id))
             return
-        person, game_id = await request.person(), box.game_named(game, await request.words())
-        if game_id not in self._examples and not person.preferences.text_only:
-            self._examples[game_id] = await self.thinker.run(partial(box.example, game_id), owner=person.id)
+        own = [
+            box.rules_id(each.match)
+            for each in await self.store.open_for(request.person_id)
+            if each.posts.channel_id == request.channel_id and title in (None, Title(each.match.game_id))
+        ]
+        if own or title:
+            await self.open_rules(request, own[0] if own else box.title_rules_id(title))
+        else:
+            await self.show_help(request)
+
+    @on(ids.Rules)
+    async def open_rules(self, request: Request, pressed: ids.Rules) -> None:
+        person, game_id = await request.person(), pressed.game_id or request.values[0]
+        options = variants.unpacked(pressed.options)
+        key = game_id, variants.key(game_of(game_id), options)
+        if key not in self._examples and not person.preferences.text_only:
+            self._examples[key] = await self.thinker.run(partial(box.example, *key), owner=person.id)
         message = box.rules(
             game_id,
             person.language,
             text_only=person.preferences.text_only,
             playable=request.interaction.guild_id is not None and not request.on_table,
-            view=self._examples.get(game_id),
+            view=self._examples.get(key),
+            options=options,
         )
         await request.reply(message)
-
-    @on(ids.Rules)
-    async def open_rules(self, request: Request, pressed: ids.Rules) -> None:
-        await self.rules(request, pressed.game_id or request.values[0])
 
     @command("roll", dice="command-dice")
     async def roll(self, request: Request, dice: Text = "1d6") -> None:

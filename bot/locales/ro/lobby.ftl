@@ -16,6 +16,9 @@ shelf-dice = **Cu zaruri:** { $games }
 shelf-cards = **Cu cărți:** { $games }
 particulars = { $players } jucători · de la { $age } ani
 play-this = Joacă acest joc
+learn-this = Învață jocul
+box-opponent = Alege un joc pe care să-l joci cu { $who }.
+game-unknown = Nu există jocul „{ $game }”. La care te gândești?
 rules-quick = **Joc rapid:** { $change }
 rules-option = **{ $option }:** { $values }
 
@@ -27,6 +30,10 @@ lobby-remove-computer = Scoate calculator
 lobby-options = Opțiuni
 lobby-start = Începe
 lobby-quick = Joc rapid
+lobby-side-by-side = În paralel
+lobby-accept = Accept
+lobby-decline = Refuz
+lobby-invite = Invită jucători
 lobby-needs = { $missing ->
     [one] *Mai trebuie un jucător.*
    *[other] *Mai trebuie { $missing } jucători.*
@@ -36,16 +43,28 @@ lobby-ready = { $free ->
     [one] *Se poate începe; mai este un loc.*
    *[other] *Se poate începe; mai sunt { $free } locuri.*
 }
-lobby-turns-full = **Începe:** cam { $turns ->
-    [one] o tură
+lobby-awaits-guests = *{ $form ->
+    [quick] Jocul rapid începe
+    [side-by-side] Jocul în paralel începe
+   *[full] Partida începe
+} când acceptă toți invitații.*
+lobby-starts = *Se poate începe. Partida pornește singură { $time }.*
+lobby-only-side-by-side = *Masa are { $seats } locuri, așa că puteți juca doar în paralel.*
+about-turns = cam { $turns ->
     [few] { $turns } ture
    *[other] { $turns } de ture
-}.
-lobby-turns-quick = **Joc rapid:** cam { $turns ->
-    [one] o tură
-    [few] { $turns } ture
-   *[other] { $turns } de ture
-}. { $change }
+}
+lobby-form = **{ $form }:** { $time }.
+lobby-quick-same = Cu aceste opțiuni nu este mai scurt.
+lobby-side-by-side-means = Toți au același noroc și nimeni nu așteaptă.
+lobby-rules = -# 📖 { $rules }. Gazda poate schimba din **Opțiuni**.
+lobby-rated = Contează la rating
+lobby-rated-at-table = Contează la rating, dacă nu e în paralel
+lobby-unrated-luck = Fără rating: doar noroc
+lobby-unrated-side-by-side = Fără rating: în paralel
+lobby-unrated-computers = Fără rating: joacă un calculator
+lobby-unrated-position = Fără rating: poziție aleasă
+running-score = Victorii până acum: { $scores }
 lobby-expires = -# Se închide { $time } dacă nu începe.
 lobby-closed-expiry = Masa a expirat. Deschide alta cu `/play`.
 lobby-closed-nobody-there = Toți au plecat de la această masă.
@@ -68,9 +87,74 @@ hints-on = Cu indicii
 hints-off = Fără indicii
 options-intro =
     ### Opțiuni
-    Le poate alege oricine stă la masă. Fiecare alegere se aplică imediat.
+    Fiecare alegere se aplică imediat.
+length-quick = În paralel: jocul rapid
+length-full = În paralel: jocul întreg
+access-open = Poate intra oricine
+access-invited = Doar cu invitație
+seats-pick = Alege locurile și culorile
+seats-drawn = Trage toate locurile la sorți
+seat-number = locul { $number }
+remove-pick = Scoate pe cineva
+drop-position = Folosește poziția obișnuită
+save-defaults = Salvează pentru tot serverul
+defaults-saved = ✓ Mesele noi ale acestui joc se deschid cu aceste opțiuni. Poți anula din `/admin`.
+page-defaults = Opțiuni implicite
+defaults-intro =
+    ### Opțiuni implicite
+    Ca să le stabilești pentru un joc, deschide-l cu `/play`, alege în **Opțiuni** și salvează.
+defaults-reset = Revino la regulile din cutie
 options-position = -# Ca să pornești dintr-o poziție anume, dă-i comenzii `/play` FEN-ul ei la `position`.
 
+## Invitations
+
+challenge = Provoacă
+command-opponent = Pe cine inviți
+command-lobbies = Vezi mesele deschise sau cere să afli când se deschide un joc
+guest-invited = ✉️ { $who } · are invitație
+guests-declined = -# Refuz de la: { $who }
+lobby-call-invited = { $who } te invită la { $game }.
+lobby-call-opened = { $who } caută jucători pentru { $game }.
+lobby-call-ready = La masa ta de { $game } se poate începe.
+lobby-call-declined = Invitația la { $game } a fost refuzată de { $who }.
+lobby-call-expired = Masa ta de { $game } a expirat.
+invitation-accepted = ✓ Ai un loc la { $game }.
+invitation-declined = Ai refuzat invitația.
+page-refusals = Invitații
+invitations-on =
+    ### Invitații
+    Ceilalți te pot invita la joc.
+invitations-off =
+    ### Invitații
+    Nimeni nu te poate invita.
+invitations-refused = Nu primești invitații de la: { $people }
+refuse-one = Fără alte invitații de la { $name }
+refuse-all = Fără invitații de la nimeni
+allow-all = Permite invitațiile
+refuse-pick = Refuză invitațiile cuiva
+allow-pick = Permite din nou invitațiile cuiva
+lobbies-title = ### Mese deschise ({ $count })
+lobbies-none = Nu este nicio masă deschisă. Deschide una cu `/play`.
+watch-pick = Anunță-mă când se deschide aici un joc
+watching = 🔔 Te anunț de mesele noi de { $games }. Alege din nou un joc ca să renunți.
+
+no-invitation-only = La această masă se intră doar cu invitație. Cere-i una gazdei sau deschide alta cu `/play`.
+no-seats-held = Locurile rămase sunt păstrate pentru invitați.
+no-removed = Gazda te-a scos de la această masă.
+no-not-invited = Nu ai nicio invitație deschisă aici.
+no-not-in-lobby = Persoana nu mai este la această masă.
+no-already-here = { $name } are deja un loc sau o invitație.
+no-inviting-self = Nu te poți invita pe tine.
+no-inviting-bot = Boții nu primesc invitații. Ca să joci cu mine, folosește `/play` și apasă Adaugă calculator.
+no-guest-cannot-see = { $name } nu poate vedea acest canal.
+no-guest-gone = Persoana nu este pe acest server.
+no-takes-no-invitations = { $name } nu primește invitații.
+no-guest-limit = Ai atins limita zilnică de invitații neacceptate ({ $limit }) pentru { $name }. Poate în continuare să apese Intră.
+no-invitation-limit = Ai atins limita zilnică de invitații neacceptate ({ $limit }). Ceilalți pot în continuare să apese Intră.
+no-too-few-people = Jocul în paralel cere cel puțin două persoane. Așteaptă ca prietenii să apese Intră sau invită-i.
+no-too-many = Masa are { $seats } locuri. Jucați în paralel sau scoate pe cineva din Opțiuni.
+no-takes-no-position = Acest joc nu poate porni de la o poziție dată în `position`. Șahul și damele pot.
+no-old-box = Acest meniu este vechi. Folosește din nou `/play`.
 no-already-seated = Ai deja un loc la această masă.
 no-table-full = Toate locurile sunt ocupate.
 no-not-host = Doar gazda poate face asta.

@@ -330,7 +330,7 @@ async def test_whoever_is_away_at_the_end_is_told_once(club):
     since = len(club.env.http_requests)
     await club.slash(white, "move", move="Ra8")
     assert club.table.text.startswith(f"<@{black.id}>, the match is over")
-    await club.click(white, club.table, "Rematch")
+    await club.click(white, club.table, "Rules")
     await club.wait(DAY)
     assert [len(club.notifications(member, since)) for member in (white, black)] == [0, 1]
 

@@ -10,7 +10,17 @@ from tests.bot.club import HOUR
 
 async def test_a_lobby_offers_its_controls_with_the_turns_to_expect(club):
     lobby = await club.slash(club.ana, "play", game="ludo")
-    assert lobby.labels == ["Join", "Leave", "Add computer", "Options", "Start", "Quick game", "Rules"]
+    assert lobby.labels == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Options",
+        "Start",
+        "Quick game",
+        "Side by side",
+        "Rules",
+        "Learn to play",
+    ]
     assert re.search(r"Start:\*\* about [\d,]+ turns", lobby.text)
     assert re.search(r"Quick game:\*\* about [\d,]+ turns", lobby.text)
 
@@ -66,15 +76,15 @@ async def test_partners_who_chose_one_team_sit_opposite(club):
 
 
 OTHER_NAMES = {
-    "Yahtzee": "yams",
+    "Yahtzee": "yams-classic",
     "farkle": "10000",
-    "Checkers": "draughts",
+    "Checkers": "draughts-english",
     "mills": "morris",
     "whist": "ohhell",
     "Kemps": "kems",
     "arsehole": "president",
     "Sus-Jos": "snakes",
-    "macao": "eights",
+    "macao": "eights-stack",
     "sah": "chess",
 }
 
@@ -114,11 +124,10 @@ async def test_a_match_outlives_a_restart_and_ends_with_places_seed_and_rematch(
 
     finished = club.table
     await club.click(club.ben, finished, "Rematch")
-    assert "Ana" not in club.table.text
+    assert "**Ana** · invited" in club.table.text
     await club.click(club.ana, finished, "Rematch")
     assert len(club.public()) == 2
-    assert "**Ana**" in club.table.text
-    assert "**Ben** · host" in club.table.text
+    assert club.table.moves
 
 
 @pytest.mark.parametrize("game", ["ludo", "yams", "eights"])

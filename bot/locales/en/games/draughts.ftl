@@ -1,5 +1,6 @@
 name = Draughts
-aliases = Checkers, International draughts, Dame
+aliases = Dame
+aliases-variant-international = International draughts
 tagline = Jump, capture and crown your men.
 rules =
     To win, **take all the other side’s pieces**, or leave them with no move. This is international draughts: twenty men each, on the dark squares, numbered 1 to 50. White moves first.

@@ -1,5 +1,5 @@
 name = Crazy Eights
-aliases = Macao, Eights, Switch, Mau-Mau
+aliases = Eights, Mau-Mau
 aliases-twos-stack = Macao, Switch
 tagline = Match the suit or the rank, and be first to empty your hand.
 quick = One deal instead of five.

@@ -1,5 +1,6 @@
 name = Dame
-aliases = Dame internaționale, Draughts, Checkers
+aliases = Draughts
+aliases-variant-international = Dame internaționale
 tagline = Sari, capturează și fă dame.
 rules =
     Ca să câștigi, **capturează toate piesele adversarului** sau lasă-l fără mutări. Acestea sunt damele internaționale: câte douăzeci de piese, pe câmpurile negre, numerotate de la 1 la 50. Albul mută primul.

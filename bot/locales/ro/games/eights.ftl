@@ -1,5 +1,5 @@
 name = Optari
-aliases = Macao, Macaua, Optari nebuni
+aliases = Optari nebuni
 aliases-twos-stack = Macao, Macaua
 tagline = Potrivește culoarea sau valoarea și scapă primul de cărți.
 quick = O singură rundă în loc de cinci.

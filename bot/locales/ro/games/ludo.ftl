@@ -1,5 +1,5 @@
 name = Ludo
-aliases = Căluții, Nu te supăra frate
+aliases = Căluții
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
 quick = Câte doi pioni, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți. După regulile din cutie, treptele se urcă și cu zar mai mare.
 rules =

@@ -1,0 +1,177 @@
+"""A lobby's controls, its host's options, and a server's defaults for them."""
+
+from dataclasses import dataclass
+
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.channels import check_channel, require_manager
+from bot.discord_ui.features.side_by_side import SideBySide
+from bot.discord_ui.members import guest_named
+from bot.discord_ui.transport.commands import on
+from bot.discord_ui.transport.request import Request
+from bot.matches import invitations, lobby
+from bot.matches.loaded import LoadedMatch
+from bot.matches.lobby_state import Form
+from bot.matches.model import Match
+from bot.matches.people import Pace
+from bot.matches.time import Instant
+from bot.screens import ids
+from bot.screens.invitations import accepted, declined
+from bot.screens.lobby_options import DRAWN, Defaults, SaveDefaults, options_panel, server_defaults
+from bot.screens.message import Message
+from bot.services.lobbies import LobbyService, ServerDefaults
+from bot.services.matches import Change, MatchClaim, MatchService
+from bot.storage.feature_data import FeatureData
+from bot.storage.settings import SettingsStore
+from games.opponents.base import Level
+
+
+@dataclass
+class Lobby:
+    answers: MatchAnswers
+    side_by_side: SideBySide
+    matches: MatchService
+    lobbies: LobbyService
+    settings: SettingsStore
+    feature_data: FeatureData
+
+    @on(ids.Lobby)
+    async def press(self, request: Request, pressed: ids.Lobby) -> None:
+        match = (await self.answers.load(request, pressed.match_id)).match
+        match pressed.key:
+            case "options":
+                lobby.require_host(match, request.person_id)
+                await request.reply(await _panel(request, match))
+            case "join" | "accept":
+                await self._join(request, match, as_guest=pressed.key == "accept")
+            case "decline":
+                await self._decline(request, match)
+            case "invite":
+                await self._invite(request, match)
+            case "side-by-side":
+                await self._choose_side_by_side(request, match)
+            case key:
+                if key in ("start", "quick"):
+                    await check_channel(request, self.settings)
+                await self.answers.change(request, match.id, _seen(request, self._change(request, key)))
+
+    def _change(self, request: Request, key: str) -> Change:
+        person_id, seed = request.person_id, self.matches.new_seed()
+        changes: dict[str, Change] = {
+            "leave": lambda match, now: lobby.leave(match, person_id, now),
+            "switch-team": lambda match, now: lobby.switch_team(match, person_id),
+            "add-computer": lambda match, now: lobby.add_computer(match, person_id),
+            "remove-computer": lambda match, now: lobby.remove_computer(match, person_id),
+            "level": lambda match, now: lobby.set_level(match, person_id, Level(request.values[0])),
+            "start": lambda match, now: lobby.start(match, person_id, seed, now),
+            "quick": lambda match, now: lobby.start(match, person_id, seed, now, quick=True),
+        }
+        return changes[key]
+
+    async def _join(self, request: Request, match: Match, *, as_guest: bool) -> None:
+        person = await request.person()
+        if invitations.starts_side_by_side(match, person.id):
+            await self.lobbies.join_by(
+                match, person, lambda change: self.side_by_side.start(request, match.id, change)
+            )
+            return
+
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            if request.on_table or loaded.match.has_started:
+                await self.answers.in_place(request, loaded, claim)
+            else:
+                await request.update(accepted(loaded, person.id, await request.words()))
+
+        await self.answers.commit(
+            request, lambda claim: self.lobbies.join(match, person, claim, as_guest=as_guest), answer
+        )
+
+    async def _decline(self, request: Request, match: Match) -> None:
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            if request.on_table:
+                await self.answers.in_place(request, loaded, claim)
+            show = request.reply if request.on_table else request.update
+            await show(declined(loaded.match, await request.words()))
+
+        def change(match: Match, now: Instant) -> None:
+            invitations.decline(match, request.person_id)
+
+        await self.answers.commit(request, lambda claim: self.matches.change(match.id, change, claim), answer)
+
+    async def _invite(self, request: Request, match: Match) -> None:
+        guests = [await guest_named(request, int(id), match.language) for id in request.values]
+        await self.answers.commit(
+            request,
+            lambda claim: self.lobbies.invite(match.id, request.person_id, guests, claim),
+            self.answers.in_place,
+        )
+
+    async def _choose_side_by_side(self, request: Request, match: Match) -> None:
+        def choose(match: Match, now: Instant) -> None:
+            lobby.choose_form(match, request.person_id, Form.SIDE_BY_SIDE, now)
+
+        # Tried on the loaded copy first, to learn whether guests are still asked.
+        choose(match, request.now)
+        if match.lobby.guests:
+            await self.answers.change(request, match.id, _seen(request, choose))
+        else:
+            await self.side_by_side.start(request, match.id, choose)
+
+    @on(ids.SetOption)
+    async def set_option(self, request: Request, pressed: ids.SetOption) -> None:
+        host_id, value = request.person_id, next(iter(request.values), "")
+
+        def change(match: Match, now: Instant) -> None:
+            match pressed.name:
+                case "pace":
+                    lobby.set_pace(match, host_id, Pace(value))
+                case "hints":
+                    lobby.allow_hints(match, host_id, value == "on")
+                case "access":
+                    invitations.set_invitation_only(match, host_id, value == "invited")
+                case "remove":
+                    invitations.remove(match, host_id, int(value))
+                case "seats" if value == DRAWN:
+                    lobby.draw_seats(match, host_id)
+                case "seats":
+                    lobby.assign_seat(match, host_id, *map(int, value.split(":")))
+                case name:
+                    lobby.set_option(match, host_id, name, value)
+
+        loaded = await self.matches.change(pressed.match_id, _seen(request, change))
+        await request.update(await _panel(request, loaded.match))
+
+    @on(SaveDefaults)
+    async def save_defaults(self, request: Request, pressed: SaveDefaults) -> None:
+        require_manager(request)
+        match = (await self.answers.load(request, pressed.match_id)).match
+        names = [each.name for each in match.game.options if each.choices and each.name in match.chosen]
+        await self._set_defaults(request, match.game_id, {name: match.chosen[name] for name in names})
+        await request.reply((await request.words())("defaults-saved"))
+
+    @on(Defaults)
+    async def show_defaults(self, request: Request, pressed: Defaults) -> None:
+        require_manager(request)
+        for game_id in request.values:
+            await self._set_defaults(request, game_id, {})
+        defaults = await self.feature_data.get(ServerDefaults, guild_id=request.guild_id)
+        await request.show(server_defaults(defaults.games, await request.words()))
+
+    async def _set_defaults(self, request: Request, game_id: str, options: dict[str, str]) -> None:
+        games = (await self.feature_data.get(ServerDefaults, guild_id=request.guild_id)).games
+        kept = {id: saved for id, saved in (games | {game_id: options}).items() if saved}
+        await self.feature_data.put(ServerDefaults(kept), guild_id=request.guild_id)
+
+
+def _seen(request: Request, change: Change) -> Change:
+    """The change, and the note that the presser has seen the lobby."""
+
+    def both(match: Match, now: Instant) -> None:
+        change(match, now)
+        lobby.note_press(match, request.person_id, now)
+
+    return both
+
+
+async def _panel(request: Request, match: Match) -> Message:
+    is_manager = request.interaction.permissions.manage_guild
+    return options_panel(match, await request.words(match.game_id), is_manager=is_manager)

@@ -1,0 +1,41 @@
+"""The members whom an interaction names, as people who can be invited."""
+
+from typing import Any, cast
+
+import discord
+
+from bot.discord_ui.channels import is_private
+from bot.discord_ui.transport.request import Request
+from bot.matches.people import Person
+from games.core.types import Refusal
+
+
+async def guest_named(request: Request, person_id: int, language: str) -> Person:
+    """A member who could accept an invitation to this channel. Their own language is not known yet."""
+    if person_id == request.person_id:
+        raise Refusal("inviting-self")
+    resolved = cast(dict[str, Any], request.interaction.data).get("resolved", {})
+    user, member = (resolved.get(kind, {}).get(str(person_id)) for kind in ("users", "members"))
+    if user and user.get("bot"):
+        raise Refusal("inviting-bot")
+    if user and member is not None and not is_private(request):
+        name = member.get("nick") or user.get("global_name") or user["username"]
+    else:
+        name = (await _fetch(request, person_id)).display_name
+    return Person(person_id, name, language)
+
+
+async def _fetch(request: Request, person_id: int) -> discord.Member:
+    """Ask Discord for a member, and refuse one who has left or cannot see the channel."""
+    guild, channel = request.interaction.guild, request.interaction.channel
+    if guild is None:
+        raise Refusal("server-only")
+    try:
+        member = await guild.fetch_member(person_id)
+    except discord.NotFound as error:
+        raise Refusal("guest-gone") from error
+    # A mention adds somebody to a private thread, so its parent decides.
+    home = guild.get_channel(channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id)
+    if home and not home.permissions_for(member).view_channel:
+        raise Refusal("guest-cannot-see", name=member.display_name)
+    return member
