@@ -8,6 +8,7 @@ import aiohttp
 
 from bot.bench.process import free_port, until
 from bot.cli.run import LARGE_BYTES
+from bot.storage.backups import back_up
 from tests.bot.process.rig import PATIENCE
 from tests.bot.process.test_starting import parlour
 from tests.bot.storage.test_damage import execute, zero_a_page
@@ -35,12 +36,13 @@ async def test_a_second_bot_refuses_to_start_and_a_hung_painter_is_replaced(rig,
 async def test_a_zeroed_page_shows_at_the_start_in_a_backup_and_in_the_health(rig):
     file, backup, port = rig.database.file, rig.folder / "backup.db", free_port()
     await rig.database.close()
+    await back_up(rig.url, backup)
+    good = backup.read_bytes()
     zero_a_page(file)
-    backup.write_text("the last good one")
     for code, _, err in await asyncio.gather(parlour(rig, "run"), parlour(rig, "backup", str(backup))):
         assert (code, err.count("\n")) == (2, 1), err
         assert "is damaged" in err
-    assert backup.read_text() == "the last good one"
+    assert backup.read_bytes() == good
 
     # A large file is checked after the start.
     execute(file, f"CREATE TABLE filler AS SELECT zeroblob({LARGE_BYTES}) AS nothing_much")
