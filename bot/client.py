@@ -92,7 +92,7 @@ class Parlour(discord.Client):
             new_request,
             self._limiter,
             explain,
-            parts.uptime.beat,
+            parts.note_press,
         )
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)

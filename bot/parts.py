@@ -5,6 +5,7 @@ from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.daily import DailyService
 from bot.services.deadlines import Deadlines
+from bot.services.holidays import HolidayService
 from bot.services.lessons import LessonService
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
@@ -88,6 +89,7 @@ class Parts:
             store, matches, self.lessons, self.invitations, self.settings, self.feature_data, clock
         )
         self.reviewer = Reviewer(self.thinker)
+        self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)
         self.privacy = PrivacyService(
             store,
             self.series_store,
@@ -98,6 +100,11 @@ class Parts:
             self.feature_data,
             clock,
         )
+
+    async def note_press(self, person_id: int) -> None:
+        # Or a crash right after a quiet hour's first press would count that hour as downtime.
+        await self.uptime.beat()
+        await self.settings.rings.note_return(person_id)
 
     async def close(self) -> None:
         self.thinker.close()

@@ -2,6 +2,7 @@
 
 from bot.delivery.deliverer import Deliverer
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.features.absence import Absence
 from bot.discord_ui.features.admin import Admin
 from bot.discord_ui.features.daily import DailyChallenge
 from bot.discord_ui.features.finding import Finding
@@ -9,9 +10,12 @@ from bot.discord_ui.features.help import Help
 from bot.discord_ui.features.invitations import Invitations
 from bot.discord_ui.features.lessons import Lessons
 from bot.discord_ui.features.lobby import Lobby
+from bot.discord_ui.features.move_log import MoveLog
 from bot.discord_ui.features.moves import Moves
+from bot.discord_ui.features.next import Next
 from bot.discord_ui.features.night import GameNight
 from bot.discord_ui.features.organising import Organising
+from bot.discord_ui.features.plans import Plans
 from bot.discord_ui.features.play import Play
 from bot.discord_ui.features.preferences import PersonalSettings
 from bot.discord_ui.features.privacy import Privacy
@@ -44,20 +48,28 @@ def features(
     answers = MatchAnswers(store, matches, parts.computers, tables)
     series_answers = SeriesAnswers(parts.series, scoreboards)
     finding = Finding(answers, store, matches, settings)
-    moves = Moves(answers, matches, parts.computers, settings, limiter)
     lessons = Lessons(answers, parts.lessons)
     side_by_side = SideBySide(answers, series_answers, parts.side_by_side, settings)
     challenge = DailyChallenge(answers, parts.daily, parts.series, settings)
     answers.additions += [side_by_side.addition, challenge.addition]
+    next, plans = Next(answers, finding, settings), Plans(answers, matches)
+    moves = Moves(answers, matches, parts.computers, settings, limiter, next, parts.people)
+    absence = Absence(parts.holidays, parts.people, settings)
+    answers.additions.append(next.addition)
+    answers.afterwards += [next.after_change, absence.after_change]
     return [
         Play(answers, parts.lobbies, settings, parts.feature_data),
         Lobby(answers, side_by_side, matches, parts.lobbies, settings, parts.feature_data),
         Invitations(store, parts.invitations, parts.feature_data),
         moves,
-        TypedMoves(answers, finding, moves),
+        TypedMoves(answers, finding, moves, plans),
+        next,
+        plans,
+        absence,
+        MoveLog(answers, store, parts.thinker),
         finding,
-        Seats(answers, matches),
         Help(store, settings, parts.thinker),
+        Seats(answers, matches, parts.people),
         PersonalSettings(parts.people, settings, PERSONAL_PAGES),
         Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
         side_by_side,

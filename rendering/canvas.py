@@ -98,6 +98,8 @@ class Brief:
     """The game's messages `pic-<key>` in the reader's language, by key."""
     draft: str = ""
     """The part of a move that has been picked so far."""
+    seat: int | None = None
+    """Whose private picture it is. A board then faces them."""
 
 
 Painter: TypeAlias = Callable[[V, Brief], Canvas]

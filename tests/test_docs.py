@@ -3,7 +3,7 @@ import runpy
 from pathlib import Path
 
 from bot.cli import COMMANDS as SUBCOMMANDS
-from bot.discord_ui.commands import COMMANDS
+from bot.client import create_bot
 from bot.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parent.parent
@@ -17,8 +17,11 @@ def test_the_rules_page_is_what_the_bot_teaches():
     assert read("docs/rules.md") == runpy.run_path(ROOT / "docs/make_rules.py")["page"]()
 
 
-def test_every_command_and_setting_is_in_the_manual():
-    assert [each.name for each in COMMANDS if f"`/{each.name}" not in read("docs/playing.md")] == []
+def test_every_command_and_setting_is_in_the_manual(tmp_path):
+    commands = create_bot(
+        Settings.model_construct(database_url=f"sqlite:///{tmp_path / 'a.db'}")
+    ).router.commands
+    assert [each.name for each in commands if f"`/{each.name}" not in read("docs/playing.md")] == []
     assert [name for name in SUBCOMMANDS if f"`{name}" not in read("docs/command-line.md")] == []
     settings = [PREFIX + name.upper() for name in Settings.model_fields if name != "token"]
     assert [name for name in settings if name not in read(".env.example")] == []

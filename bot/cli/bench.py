@@ -7,12 +7,13 @@ import typer
 from rich.console import Console
 
 from bot.bench import length, load, pictures
-from bot.cli import bench_history
+from bot.cli import bench_family, bench_history
 from bot.cli.output import AsJson, BadInput, print_json, progress
 from bot.loop import run_on_fastest_loop
 from games.registry import BOX
 
 command = typer.Typer(help="Measure this machine.")
+command.command("family")(bench_family.command)
 command.command("history")(bench_history.command)
 
 

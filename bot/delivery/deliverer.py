@@ -143,6 +143,7 @@ class Deliverer(Generic[L]):
             subject,
             lambda: self._store.work.save_outbox(loaded.document.id, token, posts),
             now,
+            self._settings.rings,
         )
         round = Round(self._messenger, self._settings, subject, sender, now)
         try:

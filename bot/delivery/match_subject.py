@@ -25,6 +25,7 @@ class MatchSubject(Subject):
         self.edition, self.people, self.has_hands = match.table_version, match.people, match.has_hands
         if match.private:
             self.people, self.has_tables = {}, False
+        self.rings_once = match.has_started and match.pace is not Pace.LIVE
         self.checks_membership = match.pace is not Pace.LIVE
 
     def calls(self, now: Instant) -> list[Call]:

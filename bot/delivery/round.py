@@ -88,7 +88,9 @@ class Round:
 
     async def _recover(self, pending: PendingSend) -> None:
         try:
+            owed = self._sender.due_calls()
             await self._sender.recover(pending)
+            self._note_lateness(owed)
         except SendError as error:
             # A refusal is met again by the later steps, which deal with it.
             if error.will_pass:

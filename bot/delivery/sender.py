@@ -11,15 +11,21 @@ from bot.matches.calls import Call, CallReason
 from bot.matches.outbox import NO_EDITION, PUBLIC, MessageRef, PendingSend
 from bot.matches.time import Instant
 from bot.screens.message import Message
+from bot.storage.rings import Rings
 
 
 class Sender:
     def __init__(
-        self, messenger: Messenger, subject: Subject, save: Callable[[], Awaitable[None]], now: Instant
+        self,
+        messenger: Messenger,
+        subject: Subject,
+        save: Callable[[], Awaitable[None]],
+        now: Instant,
+        rings: Rings | None = None,
     ) -> None:
         """`save` stores the subject's outbox as it is."""
         self._messenger, self._subject, self._save, self._now = messenger, subject, save, now
-        self._posts = subject.posts
+        self._posts, self._rings = subject.posts, rings
         self._saving = asyncio.Lock()
 
     def due_calls(self) -> list[Call]:
@@ -45,6 +51,7 @@ class Sender:
         old = self._posts.of(person_id, place)
         if old and not calls and await self._edit(old, person_id, place, edition, message):
             return
+        await self._silence(message, calls)
         # What rings cannot be a Components V2 message. A hand goes without them, which saves a call.
         in_one = not message.alert or (person_id != PUBLIC and message.fits_classic_layout)
         names = tuple(map(self._name_of, calls))
@@ -73,7 +80,23 @@ class Sender:
         if found:
             self.mark_called(calls)
         elif pending.can_be_repeated(posts.of(pending.person_id, pending.place)):
+            await self._silence(message, calls)
             await self._send(replace(pending, at=self._now.wall), message, calls)
+
+    async def _silence(self, message: Message, calls: Sequence[Call]) -> None:
+        """Keep a message from ringing those who have been rung already. A reminder always rings."""
+        subject = self._subject
+        if not (self._rings and subject.rings_once and message.alert):
+            return
+        rung = []
+        for call in calls:
+            person_id, name = subject.people[call.seat].id, f"{subject.name}:{self._name_of(call)}"
+            if call.why is CallReason.REMINDER or await self._rings.take(person_id, name, self._now.wall):
+                rung.append(person_id)
+        if not rung:
+            message.alert = ""
+        elif message.mentions:
+            message.mentions = rung
 
     async def _edit(
         self, ref: MessageRef, person_id: int, place: int, edition: int, message: Message

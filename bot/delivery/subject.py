@@ -40,6 +40,8 @@ class Subject(ABC):
     has_hands: bool = False
     checks_membership: bool = False
     """Whether a reminder first asks if its receiver is still in the server."""
+    rings_once: bool = False
+    """Whether its calls are silent for somebody whom another has rung, and who has not come back."""
     new_channel: int | None = None
     """Where the table is to be posted with the next call to `EVERYONE`."""
 

@@ -12,6 +12,7 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.calls import occasion_of
 from bot.matches.loaded import LoadedMatch, Refused, hand_edition
 from bot.matches.outbox import MessageRef
+from bot.screens.custom_id import PART
 from bot.screens.hand import hand
 from bot.screens.listing import refused
 from bot.screens.message import Button, Link, Message, lines
@@ -38,6 +39,8 @@ class Addition(NamedTuple):
 def may_see(request: Request, loaded: LoadedMatch) -> bool:
     """Whether a match is of this server, or in a DM of any."""
     match = loaded.match
+    if match.private and match.is_open and match.find_seat(request.person_id) is None:
+        return False
     return request.interaction.guild_id in (None, match.guild_id)
 
 
@@ -57,6 +60,8 @@ class MatchAnswers:
         deliverer: Deliverer[LoadedMatch],
     ) -> None:
         self._store, self._matches, self._computers, self.deliverer = store, matches, computers, deliverer
+        self.afterwards: list[Callable[[Request, LoadedMatch], Awaitable[None]]] = []
+        """What the features have to say privately once a change has been answered."""
         self.additions: list[Callable[[Request, LoadedMatch], Awaitable[Addition | None]]] = []
 
     async def load(self, request: Request, match_id: int) -> LoadedMatch:
@@ -85,7 +90,9 @@ class MatchAnswers:
             async with self.deliverer.claiming() as claim:
                 loaded = await commit(claim)
                 request.match_id = loaded.match.id
-                await self._answer_with_computers(request, loaded, claim, answer, once)
+                loaded = await self._answer_with_computers(request, loaded, claim, answer, once)
+            for aside in self.afterwards:
+                await aside(request, loaded)
         except Exception as error:
             if loaded is None or fault_of(error) is Fault.OURS:
                 raise
@@ -95,7 +102,7 @@ class MatchAnswers:
 
     async def _answer_with_computers(
         self, request: Request, loaded: LoadedMatch, claim: MatchClaim, answer: Answer, once: bool
-    ) -> None:
+    ) -> LoadedMatch:
         if self._computers.have_work(loaded.match):
             thinking = asyncio.create_task(self._computers.play(loaded, claim))
             try:
@@ -107,6 +114,7 @@ class MatchAnswers:
         await answer(request, loaded, claim)
         if (seat := loaded.match.find_seat(request.person_id)) is not None:
             self.deliverer.note_seen(loaded, seat, occasion_of(loaded.match, seat))
+        return loaded
 
     async def in_place(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         """Bring the table or the hand that was pressed up to date."""
@@ -137,7 +145,7 @@ class MatchAnswers:
         """The match from the person's own side, with whatever the features add to it."""
         match = loaded.match
         extras = [await each(request, loaded) for each in self.additions]
-        return hand(
+        message = hand(
             match,
             loaded.posts,
             match.seat_of(request.person_id),
@@ -147,6 +155,7 @@ class MatchAnswers:
             refreshable=not request.on_dm and not match.private,
             buttons=[button for each in extras if each for button in each.buttons],
         )
+        return message.mark_moves(PART + request.context) if request.context else message
 
     async def anew(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         """Post the table here, in place of the old one."""

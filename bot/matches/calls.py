@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.matches import clocks
-from bot.matches.model import Cause, Match, Phase, Player
+from bot.matches import chores, clocks, proposals
+from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import TURN_TIME, Notify, Pace, Preferences
 from bot.matches.time import DAY, MINUTE, Instant
@@ -14,11 +14,16 @@ BEFORE_QUIET_HOURS = 5 * MINUTE
 
 # In `Outbox.called`, beside the turns' own numbers.
 _OVER, _CHANNEL_LOST = -1, -2
+_QUESTIONS = -10
+"""Counting down from here, the version of a question that a seat is to answer."""
 
 
 class CallReason(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
+    PROPOSAL = "proposal"
+    TIME_UP = "time-up"
+    """The other side of a rated duel has run out of time."""
     OVER = "over"
     CHANNEL_LOST = "homeless"
     """The table has lost its channel, which only a DM can say."""
@@ -35,7 +40,8 @@ def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
     owed = []
     for seat, person in match.people.items():
-        if match.players[seat].is_computer or person.preferences.notify is Notify.SILENT:
+        needs_nothing = match.players[seat].is_computer or chores.chore_of(match, seat) is not None
+        if person.preferences.notify is Notify.SILENT or (needs_nothing and not _question(match, seat)):
             continue
         times = _times(match, posts, seat, person.preferences, now)
         # Where a call and its reminder are both due, the reminder stands for both.
@@ -53,8 +59,8 @@ def untold(match: Match, posts: Outbox) -> list[Seat]:
     return [
         seat
         for seat in match.awaited
-        if posts.unreached.get(seat) == (turn := match.players[seat].turn)
-        or (posts.failures and posts.called.get(seat) != turn)
+        if posts.unreached.get(seat) == (occasion := occasion_of(match, seat))
+        or (posts.failures and posts.called.get(seat) != occasion)
     ]
 
 
@@ -62,9 +68,19 @@ def occasion_of(match: Match, seat: Seat) -> int:
     """A number for what a seat would be called for now, which changes when another call is owed; else 0."""
     if not match.is_open:
         return _OVER
+    if question := _question(match, seat):
+        return _QUESTIONS - question[1]
     if match.phase is Phase.PLAYING:
         return match.players[seat].turn
     return _CHANNEL_LOST if match.cause is Cause.CHANNEL_LOST else 0
+
+
+def _question(match: Match, seat: Seat) -> tuple[CallReason, int] | None:
+    """What a seat has to answer apart from its turn, and the version at which that came up."""
+    if match.proposal and match.cause is not Cause.CHANNEL_LOST and seat in proposals.undecided(match):
+        return CallReason.PROPOSAL, match.proposal.version
+    overdue = [each.overdue for other, each in enumerate(match.players) if each.overdue and other != seat]
+    return (CallReason.TIME_UP, overdue[0]) if overdue and match.phase is Phase.PLAYING else None
 
 
 def _times(
@@ -76,9 +92,10 @@ def _times(
     def awake(at: int) -> int:
         return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
 
-    if occasion and posts.called.get(seat) != occasion and (first := _first_call(match, player, now)):
+    if occasion and posts.called.get(seat) != occasion and (first := _first_call(match, seat, now)):
         times[first[0]] = awake(first[1])
-    if posts.reminded.get(seat) != occasion and (limit := clocks.deadline(match, player)) is not None:
+    is_reminded = player.overdue or posts.reminded.get(seat) in (occasion, player.turn)
+    if not is_reminded and (limit := clocks.deadline(match, player)) is not None:
         at = limit - TURN_TIME[match.pace] // 4
         if awake(at) >= limit:
             at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
@@ -87,15 +104,18 @@ def _times(
     return times
 
 
-def _first_call(match: Match, player: Player, now: Instant) -> tuple[CallReason, int] | None:
+def _first_call(match: Match, seat: Seat, now: Instant) -> tuple[CallReason, int] | None:
     """Why and when a seat is first called. Someone who was just here is called only if they stay away."""
-    watching_until = 0 if player.missed else player.seen_at + clocks.PRESENT_FOR
+    player = match.players[seat]
+    watching_until = 0 if player.missed else player.present_until
     if match.cause is Cause.CHANNEL_LOST:
         return CallReason.CHANNEL_LOST, 0
-    if match.pace is Pace.LIVE and player.has_acted and not player.missed:
+    if match.pace is Pace.LIVE and player.has_acted and not player.missed and not _question(match, seat):
         return None
     if match.is_open:
-        return CallReason.TURN, watching_until
+        return (_question(match, seat) or (CallReason.TURN,))[0], max(
+            watching_until, match.away_until(player)
+        )
     # A series calls its entrants itself.
     is_news = match.has_started and not match.series and now.wall < match.ended_at + DAY
     return (CallReason.OVER, 0) if is_news and watching_until < match.changed_at else None

@@ -1,15 +1,14 @@
 """What happens to a match when time passes."""
 
-from bot.matches import lobby_clock, turns
+from bot.matches import chores, lobby_clock, turns
+from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Attendance, Cause, Match, Phase, Player
-from bot.matches.people import TURN_TIME, Pace
+from bot.matches.people import PRESENT_FOR, TURN_TIME, Pace
 from bot.matches.time import MINUTE, SECOND, Instant
 from games.core.timing import CLOCK, TICK, stamped
 from games.core.types import Seat, ranked
 
 MISSES_TO_LOSE_SEAT = 3
-PRESENT_FOR = 3 * MINUTE
-"""How long after a press someone is taken to be still watching."""
 UNWATCHED_AFTER = 3 * MINUTE
 """When a table that runs by itself stops for want of a press."""
 TIME_TO_CUT_IN = 6 * SECOND
@@ -17,9 +16,10 @@ TIME_TO_CUT_IN = 6 * SECOND
 
 
 def deadline(match: Match, player: Player) -> int | None:
+    """When a player's time is up. For one who is overdue, it is when the match is paused."""
     if match.phase is not Phase.PLAYING or not player.turn or player.is_computer or match.pace is Pace.NONE:
         return None
-    return player.waiting_from + TURN_TIME[match.pace]
+    return max(player.waiting_from, match.away_until(player)) + TURN_TIME[match.pace]
 
 
 def computer_time(match: Match, seat: Seat) -> int:
@@ -55,6 +55,7 @@ def _next_event(match: Match, now: Instant, computers_in: int) -> int | None:
         return _first_return(match)
     times = [deadline(match, player) for player in match.players]
     for seat in match.awaited:
+        times.append(chores.due_at(match, seat, now))
         if match.players[seat].is_computer:
             ready_at = computer_time(match, seat)
             times.append(ready_at if ready_at > now.running else now.running + computers_in)
@@ -89,9 +90,10 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | 
         resume(match, now)
     if match.phase is not Phase.PLAYING:
         return
+    turns.play_what_needs_nobody(match, now)
     for seat, player in enumerate(match.players):
         if (limit := deadline(match, player)) is not None and limit <= now.running:
-            _time_out(match, seat)
+            _time_out(match, seat, now)
     tick_at = match.game.next_tick(match.state)
     if tick_at is not None and tick_at <= now.wall and (watchers := contenders(match)):
         last_sign = max(match.resumed_at, *(player.seen_at for player in watchers))
@@ -116,8 +118,17 @@ def tick(match: Match, stamp: int, now: Instant) -> None:
     turns.play(match, CLOCK, stamped(TICK, stamp), now)
 
 
-def _time_out(match: Match, seat: Seat) -> None:
+def _time_out(match: Match, seat: Seat, now: Instant) -> None:
     player = match.players[seat]
+    if chores.throw_ahead(match, now):
+        return
+    if player.overdue:
+        pause(match, Cause.NOBODY_THERE)
+        return
+    if is_rated_duel(match):
+        player.overdue, player.waiting_from = match.version, now.running
+        match.note("time-up", seat)
+        return
     player.covered, player.missed = True, player.missed + 1
     if player.missed >= MISSES_TO_LOSE_SEAT:
         player.attendance = Attendance.AWAY
@@ -129,7 +140,9 @@ def take_attendance(match: Match, now: Instant) -> None:
     if match.phase is not Phase.PLAYING:
         return
     for player in match.players:
-        if player.attendance is Attendance.AUTOPILOT and player.autopilot_until <= now.running:
+        if player.attendance is Attendance.AUTOPILOT and (
+            player.autopilot_until <= now.running or is_rated_duel(match)
+        ):
             player.attendance, player.waiting_from = Attendance.HERE, now.running
             match.mark_table_stale()
     if contenders(match) and not any(player.is_here for player in match.players):

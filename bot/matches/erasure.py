@@ -7,7 +7,11 @@ from bot.matches.time import Instant
 
 
 def erase(match: Match, person_id: int, now: Instant) -> None:
-    """Their seat stays, as nobody's. The posts follow with the next delivery."""
+    """Take a person out. Their seat stays, as nobody's."""
+    has_sat = person_id in match.former_ids or any(
+        each.person and each.person.id == person_id for each in match.players
+    )
+    match.seen_by_erased |= has_sat and match.has_hands
     if match.is_open and match.find_seat(person_id) is not None:
         _stand_up(match, person_id, now)
     for player in match.players:
@@ -18,7 +22,7 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
     match.lobby.forget(person_id)
     match.former_ids = [each for each in match.former_ids if each != person_id]
     if match.proposal and person_id in (match.proposal.by.id, *match.proposal.agreed):
-        match.proposal = None
+        turns.drop_proposal(match)
     if match.is_open:
         match.mark_table_stale()
 

@@ -45,5 +45,6 @@ def hand_edition(match: Match, seat: Seat) -> int:
         match.players[seat].is_here,
         person.language,
         person.preferences.text_only,
+        *([match.proposal.version] if match.proposal else []),
     )
     return zlib.crc32(repr(facts).encode())

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.matches.lobby_state import LobbyState
-from bot.matches.people import Pace, Person
+from bot.matches.people import PRESENT_FOR, Pace, Person
 from games.core.game import AnyGame
 from games.core.playthrough import Entry
 from games.core.types import Action, Event, Refusal, Result, Seat
@@ -93,7 +93,7 @@ class Player(Struct, omit_defaults=True):
     """Where in the journal the person's last press begins."""
     last_choice: int | None = None
     """Where in the log a take-back would go."""
-    before_choice: Raw = Raw()
+    before_choice: str = ""
     """In a duel, the snapshot there."""
     presses: int = 0
     hinted: bool = False
@@ -117,6 +117,10 @@ class Player(Struct, omit_defaults=True):
     @property
     def is_here(self) -> bool:
         return self.person is not None and self.attendance is Attendance.HERE
+
+    @property
+    def present_until(self) -> int:
+        return self.seen_at + PRESENT_FOR
 
     @property
     def is_computer(self) -> bool:
@@ -291,6 +295,10 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     def people(self) -> dict[Seat, Person]:
         """Those who hold a seat."""
         return {seat: player.holder for seat, player in enumerate(self.players) if player.holder}
+
+    def away_until(self, player: Player) -> int:
+        """The running time at which a player's holiday ends. A live table waits for none."""
+        return player.person.preferences.away_until if player.person and self.pace is not Pace.LIVE else 0
 
     def find_seat(self, person_id: int) -> Seat | None:
         return next((seat for seat, person in self.people.items() if person.id == person_id), None)

@@ -12,11 +12,14 @@ from bot.matches.zones import zone_of
 class Pace(StrEnum):
     LIVE = "live"
     DAILY = "daily"
+    THREE_DAYS = "three-days"
     RELAXED = "relaxed"
     NONE = "none"
 
 
-TURN_TIME = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 7 * DAY}
+TURN_TIME = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: DAY, Pace.THREE_DAYS: 3 * DAY, Pace.RELAXED: 7 * DAY}
+PRESENT_FOR = 3 * MINUTE
+"""How long after a press someone is taken to be still watching."""
 
 
 class Notify(StrEnum):
@@ -34,6 +37,10 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     timezone: str = "UTC"
     language: str | None = None
     text_only: bool = False
+    forced_cards: bool | None = None
+    """Whether the bot plays their only legal card; `None` until they have been asked."""
+    away_until: int = 0
+    """The running time until which their clocks stand still."""
 
     def local(self, wall: int) -> datetime:
         return datetime.fromtimestamp(wall / SECOND, zone_of(self.timezone))

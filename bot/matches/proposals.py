@@ -35,6 +35,9 @@ def propose(
     match: Match, person: Person, motion: Motion, log: Sequence[Entry], now: Instant, vacancy: Seat = 0
 ) -> None:
     match.require(*seating.UNDER_WAY)
+    if motion is Motion.TAKE_SEAT and vacancy == seating.left_seat(match, person.id):
+        seating.come_back(match, person, now)
+        return
     if motion is Motion.TAKE_SEAT:
         seat = vacancy
         if seat not in seating.vacancies(match, person.id):
@@ -50,6 +53,7 @@ def propose(
     elif standing and motion is Motion.TAKE_SEAT:
         raise Refusal("proposal-open")
     else:
+        turns.drop_proposal(match)
         match.proposal = Proposal(motion, person, seat, match.version, [person.id])
     _carry_if_agreed(match, log, now)
 
@@ -61,7 +65,7 @@ def vote(
     if proposal is None or proposal.version != version:
         raise Refusal("proposal-gone")
     if not agrees and person.id == proposal.by.id:
-        match.proposal = None
+        turns.drop_proposal(match, "withdrawn")
         return
     seat = match.seat_of(person.id)
     if agrees and person.id in proposal.agreed:
@@ -71,8 +75,7 @@ def vote(
         proposal.agreed.append(person.id)
         _carry_if_agreed(match, log, now)
     else:
-        match.proposal = None
-        match.note("declined", seat)
+        turns.drop_proposal(match, "declined", seat)
 
 
 def _carry_if_agreed(match: Match, log: Sequence[Entry], now: Instant) -> None:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.matches import clocks, lobby, turns
+from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Assist, Attendance, Cause, Match, Phase
 from bot.matches.people import Pace, Person, Preferences
 from bot.matches.time import Instant
@@ -33,15 +34,27 @@ def leave(match: Match, person_id: int) -> None:
 def _vacate(match: Match, seat: Seat, attendance: Attendance) -> None:
     player = match.players[seat]
     player.attendance, player.queued = attendance, None
-    match.proposal = None
+    player.plans, player.overdue = [], 0
+    turns.drop_proposal(match)
     match.note(attendance.value, seat)
     lobby.replace_absent_host(match)
+
+
+def left_seat(match: Match, person_id: int) -> Seat | None:
+    """The seat that a person has left, while a computer still holds it."""
+    for seat, player in enumerate(match.players):
+        if player.attendance is Attendance.LEFT and player.person and player.person.id == person_id:
+            return seat
+    return None
 
 
 def come_back(match: Match, person: Person, now: Instant) -> None:
     """Take one's seat again, and resume the match if it is paused."""
     match.require(*UNDER_WAY)
-    turns.welcome(match, match.seat_of(person.id), person, now)
+    if (seat := left_seat(match, person.id)) is not None:
+        # A computer has played for them meanwhile.
+        match.players[seat].hinted = True
+    turns.welcome(match, match.seat_of(person.id) if seat is None else seat, person, now)
     if match.phase is Phase.PAUSED:
         clocks.resume(match, now)
 
@@ -49,7 +62,18 @@ def come_back(match: Match, person: Person, now: Instant) -> None:
 def may_claim(match: Match, seat: Seat) -> bool:
     if match.phase is not Phase.PLAYING or len(match.players) != 2 or not match.players[seat].is_here:
         return False
-    return match.players[1 - seat].attendance in (Attendance.AWAY, Attendance.LEFT)
+    other = match.players[1 - seat]
+    return bool(other.overdue) or other.attendance in (Attendance.AWAY, Attendance.LEFT)
+
+
+def give_time(match: Match, person: Person, now: Instant) -> None:
+    """Let the other side of a rated duel, whose time is up, have another turn's time."""
+    seat = match.seat_of(person.id)
+    if not (may_claim(match, seat) and (other := match.players[1 - seat]).overdue):
+        raise Refusal("cannot-claim")
+    turns.welcome(match, seat, person, now)
+    other.overdue, other.waiting_from = 0, now.running
+    match.note("more-time", seat)
 
 
 def claim_win(match: Match, person_id: int, now: Instant) -> None:
@@ -79,13 +103,25 @@ def set_assist(match: Match, person: Person, assist: Assist, now: Instant) -> No
 def set_autopilot(match: Match, person_id: int, duration: int, now: Instant) -> None:
     match.require(*UNDER_WAY)
     seat = match.seat_of(person_id)
+    if is_rated_duel(match):
+        raise Refusal("no-autopilot")
     player = match.players[seat]
     player.attendance, player.autopilot_until = Attendance.AUTOPILOT, now.running + duration
     match.note("autopilot", seat)
 
 
+def set_chores(match: Match, person_id: int, *, done_by_bot: bool) -> None:
+    match.require(*UNDER_WAY)
+    seat = match.seat_of(person_id)
+    if person_id != match.host_id:
+        raise Refusal("not-host")
+    if match.chores != done_by_bot:
+        match.chores = done_by_bot
+        match.note("chores-on" if done_by_bot else "chores-off", seat)
+
+
 def start_clock(match: Match, person_id: int, now: Instant) -> None:
-    """Anyone at a table without a clock may give it the slowest, so that nobody can block it for good."""
+    """Give a table without a clock the slowest. Anyone there may, so that nobody can block it for good."""
     match.require(*UNDER_WAY)
     seat = match.seat_of(person_id)
     if match.pace is Pace.NONE:
@@ -97,11 +133,11 @@ def start_clock(match: Match, person_id: int, now: Instant) -> None:
 
 def vacancies(match: Match, person_id: int) -> list[Seat]:
     """The seats that someone may ask for. Whoever has seen one hand may only have that one back."""
-    if match.phase not in UNDER_WAY:
+    if match.phase not in UNDER_WAY or match.private:
         return []
     seats = list(enumerate(match.players))
     own = [(seat, player) for seat, player in seats if player.person and player.person.id == person_id]
-    if not own and person_id in match.former_ids:
+    if not own and (person_id in match.former_ids or match.seen_by_erased):
         return []
     return [
         seat for seat, player in own or seats if not player.person or player.attendance is Attendance.LEFT
@@ -114,13 +150,14 @@ def take_seat(match: Match, seat: Seat, person: Person, now: Instant) -> None:
         match.former_ids.append(player.person.id)
     player.person, player.attendance, player.assist = person, Attendance.HERE, Assist.OFF
     player.missed, player.covered, player.waiting_from = 0, False, now.running
-    match.assisted = True
+    match.assisted, match.only_hints = True, False
     match.note("took-seat", seat)
 
 
 def follow_preferences(match: Match, person_id: int, preferences: Preferences) -> None:
     for player in match.players:
         if player.person and player.person.id == person_id:
-            if player.person.preferences.text_only != preferences.text_only:
+            old = player.person.preferences
+            if (old.text_only, old.away_until) != (preferences.text_only, preferences.away_until):
                 match.mark_table_stale()
             player.person = replace(player.person, preferences=preferences)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+import msgspec
 from msgspec.structs import replace
 
+from bot.matches import chores, plans
 from bot.matches.fairness import final_places
 from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase, Player
 from bot.matches.people import Pace, Person
@@ -49,6 +51,15 @@ def control_version(match: Match, seat: Seat | None) -> int:
     return max((match.players[each].fresh_from for each in match.actors if seat in (None, each)), default=0)
 
 
+def take_hint(match: Match, person_id: int) -> None:
+    seat = check_press(match, person_id, None)
+    if not offers_hint(match, seat):
+        raise Refusal("no-hints")
+    match.only_hints, match.assisted = match.only_hints or not match.assisted, True
+    match.players[seat].hinted = True
+    match.note("hint", seat)
+
+
 def offers_hint(match: Match, seat: Seat) -> bool:
     game = match.game
     if not match.hints or game.timer or seat not in match.awaited:
@@ -62,11 +73,23 @@ def press(
 ) -> None:
     """Play a person's own action. `stamp` is when Discord says that they made it."""
     seat = check_press(match, person.id, version)
-    choice_at = match.log_length
+    player = match.players[seat]
+    chores.throw_ahead(match, now, seat)
+    player.read_to = match.journal_length
     welcome(match, seat, person, now)
-    action = match.game.aim(match.state, action, stamp)
-    play(match, seat, stamped(action, stamp) if match.game.timer else action, now)
-    match.players[seat].last_choice, match.players[seat].has_acted = choice_at, True
+    _note_choice(match, seat)
+    action = stamped(match.game.aim(match.state, action, stamp), stamp) if match.game.timer else action
+    play(match, seat, action, now)
+    player.has_acted, player.presses = True, player.presses + 1
+
+
+def _note_choice(match: Match, seat: Seat) -> None:
+    """Remember where a take-back would go."""
+    player = match.players[seat]
+    player.last_choice, player.before_choice = (
+        match.log_length,
+        bytes(match.snapshot).decode() if match.game.duel else "",
+    )
 
 
 def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
@@ -80,7 +103,10 @@ def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
     player.seen_at, player.missed, player.covered = now.running, 0, False
 
 
-def play(match: Match, seat: Seat, action: Action, now: Instant) -> None:
+def play(
+    match: Match, seat: Seat, action: Action, now: Instant, *, by_bot: bool = False, quietly: bool = False
+) -> None:
+    """Carry out an action. The news marks one `by_bot` for a person: if `quietly`, only in theirs."""
     game, before, actors, awaited = match.game, match.state, match.actors, match.awaited
     chance = SeededChance(match.seed, match.draws, has_equal_luck(match.options))
     state, events = game.play(before, seat, action, chance)
@@ -90,10 +116,12 @@ def play(match: Match, seat: Seat, action: Action, now: Instant) -> None:
     match.unsaved.append(Entry(seat, action))
     match.log_length += 1
     public_news = any(event.visible_to(None) for event in events)
-    # A clock's news replaces everyone's, which keeps a running table short and its button in place.
-    for reader in [match.players[seat]] if seat != CLOCK else match.players if public_news else []:
-        reader.read_to = match.journal_length
-    match.tell(events)
+    if seat == CLOCK and public_news:
+        # A clock's news replaces everyone's, which keeps a running table short and its button in place.
+        for reader in match.players:
+            reader.read_to = match.journal_length
+    match.tell(events, seat if by_bot and match.players[seat].person else None, quietly=quietly)
+    plans.follow(match, action)
     _lapse_proposal(match, seat)
 
     open_turns(match, now, actors, awaited, seat)
@@ -114,7 +142,7 @@ def open_turns(
     for seat, player in enumerate(match.players):
         newly_awaited = seat in awaited and seat not in waited
         if seat == mover or newly_awaited or (seat in actors and seat not in acted):
-            player.fresh_from, player.waiting_from = match.version, now.running
+            player.fresh_from, player.waiting_from, player.overdue = match.version, now.running, 0
         if seat not in awaited:
             player.turn, player.covered = 0, False
         elif newly_awaited or (seat == mover and new_round):
@@ -123,31 +151,51 @@ def open_turns(
 
 
 def play_what_needs_nobody(match: Match, now: Instant) -> None:
-    """Play forced actions, queued ones, and those that people have left to the bot."""
-    while match.phase is Phase.PLAYING and (entry := _automatic(match)):
-        seat, action = entry
-        play(match, seat, stamped(action, now.wall) if match.game.timer else action, now)
+    """Play forced actions, queued ones, chores, and those that people have left to the bot."""
+    while match.phase is Phase.PLAYING and (found := _automatic(match, now)):
+        seat, action, quietly = found
+        action = stamped(action, now.wall) if match.game.timer else action
+        play(match, seat, action, now, by_bot=True, quietly=quietly)
 
 
-def _automatic(match: Match) -> tuple[Seat, Action] | None:
-    game = match.game
-    if forced := game.forced_action(match.state):
+def _automatic(match: Match, now: Instant) -> tuple[Seat, Action, bool] | None:
+    """The next action that plays itself, and whether the others must not be told that it did."""
+    if forced := match.game.forced_action(match.state):
         match.players[forced[0]].queued = None
-        return forced
+        return *forced, False
     for seat in match.awaited:
         player = match.players[seat]
-        if not player.is_here or (player.queued is None and player.assist is Assist.OFF):
+        if not player.is_here:
             continue
-        legal = game.legal(match.state, seat)
-        queued, player.queued = player.queued, None
-        if queued is not None and queued in legal:
-            player.last_choice = match.log_length
-            return seat, queued
-        if queued is not None:
-            match.note("queue-dropped", seat, secret=True)
-        wanted = player.assist is Assist.FORCED or (player.assist is Assist.ROLL and legal[0] == ROLL)
-        if len(legal) == 1 and wanted:
-            return seat, legal[0]
+        if (action := _prepared(match, seat)) is not None:
+            _note_choice(match, seat)
+            return seat, action, True
+        is_due = (at := chores.due_at(match, seat, now)) is not None and at <= now.running
+        if (assist := assist_of(match, seat)) is Assist.OFF and not is_due:
+            continue
+        legal = match.game.legal(match.state, seat)
+        if len(legal) == 1 and (is_due or assist is Assist.FORCED or legal[0] == ROLL):
+            player.throws_ahead = max(0, player.throws_ahead - 1)
+            return seat, legal[0], match.has_hands
+    return None
+
+
+def assist_of(match: Match, seat: Seat) -> Assist:
+    """What the bot plays for a seat: what was chosen in this match, or else the person's forced cards."""
+    player = match.players[seat]
+    wants_cards = player.person and player.person.preferences.forced_cards
+    return Assist.FORCED if wants_cards and match.has_hands and not match.game.timer else player.assist
+
+
+def _prepared(match: Match, seat: Seat) -> Action | None:
+    """The conditional or queued move of a seat whose turn has come."""
+    player = match.players[seat]
+    queued, player.queued = player.queued, None
+    if player.plans:
+        return player.plans[0][0]
+    if queued is None or queued in match.game.legal(match.state, seat):
+        return queued
+    match.note("queue-dropped", seat, secret=True)
     return None
 
 
@@ -168,17 +216,24 @@ def queue(match: Match, person_id: int, action: Action | None) -> None:
 
 def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> None:
     """Go back to before the seat's last choice. Only duels allow it, and they draw no chance."""
-    length = match.players[seat].last_choice
+    length, snapshot = match.players[seat].last_choice, match.players[seat].before_choice
     assert length is not None
-    replay = Playthrough(match.game, len(match.players), match.options, match.seed)
-    for entry in log[:length]:
-        replay.play(*entry)
-    match.set_state(replay.state)
-    match.log_length, match.assisted = length, True
+    if snapshot:
+        match.set_state(msgspec.json.decode(snapshot, type=match.game.state_type))
+    else:
+        # An earlier release kept no snapshot.
+        replay = Playthrough(match.game, len(match.players), match.options, match.seed)
+        for entry in log[:length]:
+            replay.play(*entry)
+        match.set_state(replay.state)
+    undone, match.log_length = match.log_length - length, length
+    match.assisted, match.only_hints = True, False
     for player in match.players:
         player.fresh_from, player.read_to = match.version, match.journal_length
         player.queued = player.last_choice = None
-    match.note("taken-back", seat)
+        player.plans, player.sketch, player.before_choice = [], [], ""
+        player.made_for = [index for index in player.made_for if index < length]
+    match.note("moves-taken-back", seat, detail=str(undone))
     open_turns(match, now)
 
 
@@ -200,8 +255,14 @@ def _lapse_proposal(match: Match, mover: Seat) -> None:
     if proposal and (
         proposal.motion is Motion.TAKE_BACK or (proposal.motion is Motion.DRAW and mover != proposal.seat)
     ):
+        drop_proposal(match)
+
+
+def drop_proposal(match: Match, how: str = "lapsed", by: Seat | None = None) -> None:
+    """End the open proposal, if there is one, and say which it was and `how` it ended."""
+    if proposal := match.proposal:
         match.proposal = None
-        match.mark_table_stale()
+        match.note(f"proposal-{how}", proposal.seat if by is None else by, detail=proposal.motion)
 
 
 def private_match(

@@ -4,7 +4,7 @@ from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match
 from bot.screens import sections
 from bot.screens.message import clipped
-from bot.screens.naming import bare_names
+from bot.screens.naming import bare_names, game_name
 from bot.screens.words import Words, literal
 
 LONGEST_ALERT = 200
@@ -19,8 +19,10 @@ def alert(match: Match, call: Call, *, anonymous: bool = False) -> str:
         news = sections.places(match, words)[:1] if match.result else [words(f"closed-{match.cause}")]
     elif call.why is CallReason.CHANNEL_LOST:
         news = []
+    elif call.why is CallReason.PROPOSAL:
+        news = (sections.proposal(match, words, anonymous=anonymous) or "").splitlines()
     else:
         news = sections.story(match, match.players[call.seat].read_to, None, words)[-1:]
-    line = words(f"alert-{call.why}", game=words("name"))
+    line = words(f"alert-{call.why}", game=game_name(match, words))
     text = f"{line}: {news[0].replace('**', '')}" if news else f"{line}."
     return clipped(" ".join(text.split()), LONGEST_ALERT)

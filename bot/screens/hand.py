@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.matches import turns
+from bot.matches import proposals, turns
 from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
+from bot.matches.people import Person
 from bot.matches.time import Instant
 from bot.screens import ids, sections
 from bot.screens.alerts import alert
-from bot.screens.message import Button, Link, Message, lines, rows
+from bot.screens.controls import Style
+from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fit
 from bot.screens.naming import match_words, table_link
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
-from bot.screens.table import closing_buttons, way_back
+from bot.screens.table import claim_buttons, closing_buttons, vote_buttons, way_back
 from bot.screens.words import Words
 from games.core.types import Seat
 
@@ -33,41 +35,75 @@ def hand(
     person = match.people[seat]
     words, plain = match_words(match, person.language)
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, seat, draft)
-    text_only = person.preferences.text_only
+    text_only, offers_forced = person.preferences.text_only, _offers_forced_cards(match, seat, scene)
 
     head = lines(notice, sections.title(match, words))
     body = lines(
         sections.in_words(match, scene, words) if text_only else None,
         sections.situation(match, scene, words, now),
+        sections.proposal(match, words),
+        words("forced-offer") if offers_forced else None,
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
     refresh = ids.Hand(match.id).button(words("refresh")) if refreshable and match.is_open else None
-    return Message(
+    blocks = [
         lines(head, sections.news(match, match.players[seat].read_to, seat, words, (head, body))),
         None if text_only else sections.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),
-        *rows(
-            [
-                way_back(match, posts, seat, words),
-                *buttons,
-                refresh,
-                None if match.private else table_link(match, posts, words, person.id),
-                *closing_buttons(match, words),
-            ]
-        ),
-    ).of_match(match.id)
+    ]
+    wanted = [
+        way_back(match, posts, seat, words),
+        *(_forced_buttons(match, words) if offers_forced else ()),
+        *_answers(match, seat, words),
+        *buttons,
+        refresh,
+        None if match.private else table_link(match, posts, words, person.id),
+        *closing_buttons(match, words),
+    ]
+    return Message(*blocks, *rows_that_fit(blocks, wanted)).of_match(match.id)
+
+
+def _offers_forced_cards(match: Match, seat: Seat, scene: Scene[object]) -> bool:
+    """Whether to offer what the person has not been asked yet, and would save them this very press."""
+    is_unasked = match.people[seat].preferences.forced_cards is None and not match.private
+    has_no_choice = seat in match.awaited and len(scene.legal) == 1
+    return is_unasked and has_no_choice and match.has_hands and not match.game.timer
+
+
+def _forced_buttons(match: Match, words: Words) -> list[Button]:
+    return [ids.ForcedCards(match.id, answer).button(words(f"forced-{answer}")) for answer in ("yes", "no")]
+
+
+def _answers(match: Match, seat: Seat, words: Words) -> list[Button]:
+    is_asked = match.proposal and seat in proposals.undecided(match)
+    return vote_buttons(match, words) if is_asked else claim_buttons(match, seat, words)
+
+
+def spectators_view(match: Match, person: Person, now: Instant) -> Message:
+    """The public side of a match, in the language of somebody who has no seat."""
+    words, plain = match_words(match, person.language)
+    scene, text_only = scene_of(match.game, match.options, match.state, None), person.preferences.text_only
+    return Message(
+        sections.title(match, words),
+        sections.in_words(match, scene, words) if text_only else sections.match_picture(match, scene, plain),
+        sections.situation(match, scene, words, now),
+        (ids.Hand(match.id).button(words("refresh")),),
+    )
 
 
 def turn_notice(match: Match, posts: Outbox, seat: Seat, now: Instant, notice: str | None) -> Message:
     """The DM that calls someone back to a game without hands."""
     words, _ = match_words(match, match.people[seat].language)
+    my_board = ids.Hand(match.id).button(words("my-board"), Style.PRIMARY) if match.is_open else None
     standing = (
         sections.outcome(match, words) if match.result else sections.waiting_line(match, words, now, seat)
     )
     return Message(
-        lines(notice, sections.title(match, words), standing),
-        (table_link(match, posts, words, match.people[seat].id),),
+        lines(notice, sections.title(match, words), standing, sections.proposal(match, words)),
+        *rows(
+            [*_answers(match, seat, words), my_board, table_link(match, posts, words, match.people[seat].id)]
+        ),
     ).of_match(match.id)
 
 

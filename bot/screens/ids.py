@@ -21,6 +21,8 @@ LobbyKey: TypeAlias = Literal[
     "invite",
 ]
 NightKey: TypeAlias = Literal["join", "leave", "add-computer", "remove-computer", "start", "quick", "end"]
+Sure: TypeAlias = Literal["sure"] | None
+"""Without it, a control only asks whether the person means it."""
 
 
 # Moves
@@ -41,6 +43,7 @@ class Hand(CustomId, frozen=True):
 class Hint(CustomId, frozen=True):
     verb = "hint"
     match_id: int
+    sure: Sure = None
 
 
 class OpenQueue(CustomId, frozen=True):
@@ -60,6 +63,34 @@ class Unqueue(CustomId, frozen=True):
     match_id: int
 
 
+class ForcedCards(CustomId, frozen=True):
+    verb = "forced"
+    match_id: int
+    answer: Literal["yes", "no"]
+
+
+class Plans(CustomId, frozen=True):
+    verb = "plans"
+    match_id: int
+    key: Literal["new", "clear"] | None = None
+
+
+class Plan(CustomId, frozen=True):
+    verb = "if"
+    match_id: int
+    length: int
+    pick: str | None = None
+
+
+class Log(CustomId, frozen=True):
+    verb = "log"
+    match_id: int
+
+
+class Next(CustomId, frozen=True):
+    verb = "next"
+
+
 # Seats
 
 
@@ -71,11 +102,13 @@ class More(CustomId, frozen=True):
 class Resign(CustomId, frozen=True):
     verb = "resign"
     match_id: int
+    sure: Sure = None
 
 
 class Leave(CustomId, frozen=True):
     verb = "leave"
     match_id: int
+    sure: Sure = None
 
 
 class ComeBack(CustomId, frozen=True):
@@ -115,6 +148,21 @@ class Vote(CustomId, frozen=True):
     match_id: int
     version: int
     answer: Literal["yes", "no"]
+
+
+class GiveTime(CustomId, frozen=True):
+    verb = "more-time"
+    match_id: int
+
+
+class Chores(CustomId, frozen=True):
+    verb = "chores"
+    match_id: int
+    answer: Literal["on", "off"]
+
+
+class Cancel(CustomId, frozen=True):
+    verb = "cancel"
 
 
 # Starting
@@ -175,6 +223,7 @@ class Night(CustomId, frozen=True):
     verb = "night"
     series_id: int
     key: NightKey
+    sure: Sure = None
 
 
 class PickGame(CustomId, frozen=True):
@@ -251,6 +300,7 @@ class MoveHere(CustomId, frozen=True):
 
 class EndMatch(CustomId, frozen=True):
     verb = "end"
+    match_id: int | None = None
 
 
 class Privacy(CustomId, frozen=True):

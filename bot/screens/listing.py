@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.matches import proposals
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
 from bot.matches.time import Instant
 from bot.screens import ids, sections
 from bot.screens.controls import Item, Style
 from bot.screens.message import Button, Message, clipped, lines, rows
-from bot.screens.naming import bare_names, match_words, table_link, table_url
+from bot.screens.naming import bare_names, game_name, match_words, table_link, table_url
 from bot.screens.table import way_back
 from bot.screens.words import Words, literal
 from games.core.types import Refusal
@@ -22,13 +23,22 @@ def waits_for(match: Match, person_id: int) -> bool:
     return match.find_seat(person_id) in match.awaited
 
 
+def waiting_since(match: Match, person_id: int) -> int | None:
+    """The running time since which a match has needed something of a person, if it does."""
+    if (seat := match.find_seat(person_id)) is None:
+        return None
+    if seat in match.awaited and match.players[seat].is_here:
+        return match.players[seat].waiting_from
+    return match.changed_at if match.proposal and seat in proposals.undecided(match) else None
+
+
 def most_urgent_first(listed: Sequence[LoadedMatch], person_id: int) -> list[LoadedMatch]:
     return sorted(listed, key=lambda each: (not waits_for(each.match, person_id), -each.match.changed_at))
 
 
 def caption(match: Match, language: str) -> str:
     """Plain text that tells a match from the others."""
-    return f"#{match.id} {Words(language, match.game_id)('name')} · {', '.join(bare_names(match, language))}"
+    return f"#{match.id} {game_name(match, Words(language))} · {', '.join(bare_names(match, language))}"
 
 
 def match_list(
@@ -76,9 +86,8 @@ def _entry(loaded: LoadedMatch, person_id: int, words: Words, now: Instant) -> s
     else:
         state = words("listed-lost" if loaded.posts.lost else f"listed-{match.phase}")
     names = literal(clipped(", ".join(bare_names(match, words.language)), 60))
-    return (
-        f"**[{own('name')}]({table_url(match, loaded.posts, person_id)})** #{match.id} · {state}\n-# {names}"
-    )
+    link = f"[{game_name(match, own)}]({table_url(match, loaded.posts, person_id)})"
+    return f"**{link}** #{match.id} · {state}\n-# {names}"
 
 
 def refused(
@@ -99,8 +108,8 @@ def refused(
             [
                 *extra,
                 way_back(match, loaded.posts, seat, words),
-                hand if playing and match.has_hands and seat is not None else None,
-                table_link(match, loaded.posts, words, person_id),
+                hand if playing and (match.has_hands or match.private) and seat is not None else None,
+                None if match.private else table_link(match, loaded.posts, words, person_id),
             ]
         ),
     )

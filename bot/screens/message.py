@@ -1,8 +1,8 @@
 """A message, apart from any library. The one place where Discord's limits are checked."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Self, TypeAlias, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeAlias, TypeVar
 
 from bot.screens.controls import MENU_ITEMS, ROW_BUTTONS, Item, Style
 from rendering.registry import Drawing
@@ -122,16 +122,26 @@ class Message:
         changed.mark = self.mark
         return changed
 
+    def mark_moves(self, suffix: str) -> Self:
+        """Add to the id of each control that moves or refreshes, so that its press tells where it was."""
+
+        def marked(control: Any) -> Any:
+            is_marked = getattr(control, "id", "").startswith(("m:", "hand:"))
+            return replace(control, id=control.id + suffix) if is_marked else control
+
+        self.blocks = [
+            tuple(map(marked, each)) if isinstance(each, tuple) else marked(each) for each in self.blocks
+        ]
+        return self
+
     def _check(self) -> None:
         rows = [block for block in self.blocks if isinstance(block, tuple)]
         selects = [block for block in self.blocks if isinstance(block, Select | ChannelSelect | MemberSelect)]
         ids = [key.id for row in rows for key in row if isinstance(key, Button)] + [
             select.id for select in selects
         ]
-        # The container counts, and so does the row that a select stands in.
-        components = 1 + len(self.blocks) + sum(map(len, rows)) + len(selects)
         faults = {
-            "too many components": components > MOST_COMPONENTS,
+            "too many components": count_components(self.blocks) > MOST_COMPONENTS,
             "too much text": length(self.text) > MOST_TEXT,
             "too many buttons in a row": any(len(row) > ROW_BUTTONS for row in rows),
             "too many choices": any(
@@ -165,6 +175,24 @@ def chunks(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
 
 def rows(keys: Iterable[Button | Link | None]) -> list[Row]:
     return list(chunks([key for key in keys if key], ROW_BUTTONS))
+
+
+def count_components(blocks: Iterable[Block | None]) -> int:
+    """The container counts, and so does the row that a select stands in."""
+    given = [block for block in blocks if block]
+    inner = (
+        len(each) if isinstance(each, tuple) else not isinstance(each, str | Picture | Download)
+        for each in given
+    )
+    return 1 + len(given) + sum(inner)
+
+
+def rows_that_fit(blocks: Iterable[Block | None], buttons: Iterable[Button | Link | None]) -> list[Row]:
+    """Rows for the buttons that follow `blocks`. Without room, those before the last two go first."""
+    blocks, kept = list(blocks), [button for button in buttons if button]
+    while kept[2:] and count_components([*blocks, *rows(kept)]) > MOST_COMPONENTS:
+        del kept[-3]
+    return rows(kept)
 
 
 def custom_id(verb: str, *arguments: object) -> str:

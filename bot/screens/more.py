@@ -1,6 +1,7 @@
 """Behind More: all that someone can do with a match beside playing it."""
 
-from bot.matches import proposals, seating, turns
+from bot.matches import chores, plans, proposals, seating, turns
+from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Assist, Match, Motion
 from bot.matches.people import Pace
 from bot.matches.time import DAY, HOUR
@@ -10,6 +11,7 @@ from bot.screens.custom_id import CustomId
 from bot.screens.message import Button, Message, Select, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
+from bot.screens.table import claim_buttons
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
 from games.core.types import Seat
@@ -24,28 +26,47 @@ def more(match: Match, person_id: int, language: str) -> Message:
     if not match.is_open:
         download = ids.Download(match.id).button(words("download"))
         replay = ids.Replay(match.id).button(words("replay-open"))
-        return Message(lines(title, words("more-over")), (replay, download))
+        return Message(
+            lines(title, words("more-over")),
+            *rows([replay, ids.Log(match.id).button(words("more-log")), download]),
+        )
     footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
     seat = match.find_seat(person_id)
     if seat is not None:
-        autopilot = _autopilot(match, seat, words)
+        autopilot = None if is_rated_duel(match) else _autopilot(match, seat, words)
         return Message(
             lines(title, footer),
+            *rows(_looking(match, words)),
             *rows(_playing(match, seat, words)),
             autopilot,
             *rows(_ending(match, seat, words)),
         )
+    if seating.left_seat(match, person_id) is not None:
+        return Message(lines(title, words("more-left"), footer), (way_back_in(match.id, words),))
     free = [
         ids.Propose(match.id, Motion.TAKE_SEAT, seat).button(words("take-seat", who=plain.name(seat)))
         for seat in seating.vacancies(match, person_id)
     ]
-    return Message(lines(title, words("more-vacancy" if free else "more-watching"), footer), *rows(free))
+    return Message(
+        lines(title, words("more-vacancy" if free else "more-watching"), footer),
+        *rows(free),
+        *rows(_looking(match, words)),
+    )
+
+
+def way_back_in(match_id: int, words: Words) -> Button:
+    return ids.ComeBack(match_id).button(words("take-seat-back"), Style.GOOD)
+
+
+def _looking(match: Match, words: Words) -> list[Button]:
+    return [ids.Hand(match.id).button(words("my-board")), ids.Log(match.id).button(words("more-log"))]
 
 
 def _playing(match: Match, seat: Seat, words: Words) -> list[Button]:
     offered: dict[CustomId, bool] = {
         ids.Hint(match.id): turns.offers_hint(match, seat),
         ids.OpenQueue(match.id): bool(turns.premoves(match, seat)),
+        ids.Plans(match.id): plans.can_plan(match, seat),
         ids.StartClock(match.id): match.pace is Pace.NONE,
     }
     return [id.button(words(f"more-{id.verb}")) for id, shown in offered.items() if shown] + [
@@ -55,9 +76,11 @@ def _playing(match: Match, seat: Seat, words: Words) -> list[Button]:
 
 
 def _ending(match: Match, seat: Seat, words: Words) -> list[Button]:
-    claim = [ids.ClaimWin(match.id).button(words("claim-win"), Style.GOOD)]
+    toggle = ids.Chores(match.id, "off" if match.chores else "on")
+    has_chores = match.people[seat].id == match.host_id and chores.could_apply(match)
     return [
-        *(claim if seating.may_claim(match, seat) else []),
+        *claim_buttons(match, seat, words),
+        *([toggle.button(words(f"chores-{toggle.answer}"))] if has_chores else []),
         ids.Leave(match.id).button(words("more-leave")),
         ids.Resign(match.id).button(words("resign"), Style.DANGER),
     ]
@@ -76,7 +99,7 @@ def _autopilot(match: Match, seat: Seat, words: Words) -> Select:
             words(f"assist-{each}"),
             each,
             words(f"assist-{each}-means"),
-            chosen=player.is_here and player.assist is each,
+            chosen=player.is_here and turns.assist_of(match, seat) is each,
         )
         for each in assists
     ]

@@ -23,7 +23,10 @@ def scoreboard(night: Night, now: Instant, calls: Sequence[int] = (), *, anonymo
 
 def _scoreboard(night: Night, now: Instant, calls: Sequence[int], anonymous: bool) -> Message:
     people = [guest.person for guest in night.guests]
-    names = list(zip(SEAT_MARKS, names_of(people, night.language, anonymous=anonymous), strict=False))
+    # The marks are those of the seats, which are drawn at the start. The podium has a step for everyone.
+    seated = {Stage.GATHERING: [], Stage.OVER: list(range(len(people)))}.get(night.stage, night.present)
+    marks = [SEAT_MARKS[seated.index(index)] if index in seated else "🪑" for index in range(len(people))]
+    names = list(zip(marks, names_of(people, night.language, anonymous=anonymous), strict=True))
     words = Words(night.language, names=[f"{mark} **{literal(name)}**" for mark, name in names])
     plain = Words(night.language, names=[f"{mark} {name}" for mark, name in names])
     if night.stage is Stage.GATHERING:

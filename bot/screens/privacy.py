@@ -8,6 +8,7 @@ import msgspec
 from bot.matches.people import KEPT_AFTER_REMOVAL
 from bot.matches.time import DAY
 from bot.screens import ids
+from bot.screens.confirming import question
 from bot.screens.controls import Style
 from bot.screens.message import Download, Message
 from bot.screens.words import Words
@@ -26,13 +27,7 @@ def notice(words: Words) -> Message:
 
 
 def last_question(words: Words) -> Message:
-    return Message(
-        words("privacy-sure"),
-        (
-            ids.Privacy().button(words("privacy-keep")),
-            ids.Erase().button(words("privacy-confirm"), Style.DANGER),
-        ),
-    )
+    return question(words, "erase", ids.Erase())
 
 
 def exported(document: dict[str, Any], words: Words) -> Message:

@@ -10,7 +10,7 @@ from bot.screens.controls import Button, Control, Item, Menu
 from bot.screens.words import Words
 from games.core.game import AnyGame
 from games.core.options import Options
-from games.core.types import Action, Event, Refusal, Seat
+from games.core.types import Action, Ambiguous, Event, Refusal, Seat
 from games.registry import part_of
 
 V = TypeVar("V")
@@ -94,7 +94,7 @@ class Screen(Generic[V]):
         if len(meant) == 1:
             return meant[0]
         shown = ", ".join(labels[action] for action in (meant or scene.legal)[:8])
-        raise Refusal("ambiguous" if meant else "unreadable", moves=shown)
+        raise Ambiguous(meant, shown) if meant else Refusal("unreadable", moves=shown)
 
 
 @cache

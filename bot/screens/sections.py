@@ -3,58 +3,115 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.matches import clocks
-from bot.matches.model import Attendance, Match, Note, Phase
+from bot.matches import clocks, proposals
+from bot.matches.fairness import why_unfair
+from bot.matches.model import Attendance, Match, Motion, Note, Phase
+from bot.matches.results import places_of
 from bot.matches.time import Instant
 from bot.screens.message import MOST_TEXT, Picture, length, lines, timestamp
+from bot.screens.naming import game_name
 from bot.screens.screen import Scene, screen_of
-from bot.screens.words import Words
+from bot.screens.words import Words, literal
 from games.core.options import is_quick
 from games.core.types import Seat
+from rendering import podium
 from rendering.canvas import Brief
-from rendering.registry import Commission
+from rendering.registry import Commission, sketch
 
-NEWS_LINES = 12
+NEWS_LINES, MOST_NOTES = 12, 6
+AUTOMATIC = "🤖"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def title(match: Match, words: Words) -> str:
-    return words("title-quick" if is_quick(match.options) else "title", name=words("name"))
+    return words("title-quick" if is_quick(match.options) else "title", name=game_name(match, words))
+
+
+def rating_line(match: Match, words: Words) -> str:
+    """Whether the match is rated, and why not."""
+    if match.game.pure_luck:
+        return words("unrated-luck")
+    if reason := why_unfair(match):
+        return words(f"unrated-{reason}")
+    hinted = [seat for seat, player in enumerate(match.players) if player.hinted]
+    return words("rated-with-help", who=words.everyone(hinted)) if hinted else words("rated")
+
+
+def proposal(match: Match, words: Words, *, anonymous: bool = False) -> str | None:
+    """The open proposal, with exactly what it would do, and who has yet to answer."""
+    if not (asked := match.proposal):
+        return None
+    newcomer = words("somebody") if anonymous else f"**{literal(asked.by.name)}**"
+    moves = match.log_length - (match.players[asked.seat].last_choice or 0)
+    ends_rating = asked.motion in (Motion.TAKE_BACK, Motion.TAKE_SEAT) and not why_unfair(match)
+    return lines(
+        words(f"proposal-{asked.motion}", who=words.name(asked.seat), newcomer=newcomer, moves=moves),
+        words("proposal-unrates") if ends_rating and not match.game.pure_luck else None,
+        words("proposal-waiting", who=words.everyone(proposals.undecided(match))),
+    )
 
 
 def story(match: Match, start: int, seat: Seat | None, words: Words) -> list[str]:
     """A line for each thing that has happened from `start` on, as far as `seat` or the public may know."""
-    narrate = screen_of(match.game_id).narrate
-    told = (
-        words(f"note-{item.key}", who=words.name(item.seat))
-        if isinstance(item, Note)
-        else narrate(item, words)
-        for item in match.news(start, seat)
-    )
-    return [line for line in told if line]
+    return [line for line, _ in _story(match, start, seat, words)]
+
+
+def _story(match: Match, start: int, seat: Seat | None, words: Words) -> list[tuple[str, bool]]:
+    """The lines, each with whether it is a note, which no summary leaves out."""
+    narrate, told = screen_of(match.game_id).narrate, []
+    for item, is_automatic in match.marked_news(start, seat):
+        if isinstance(item, Note):
+            detail = int(item.detail) if item.detail.isdecimal() else item.detail
+            told.append((words(f"note-{item.key}", who=words.name(item.seat), detail=detail), True))
+        elif line := narrate(item, words):
+            told.append((f"{AUTOMATIC} {line}" if is_automatic else line, False))
+    return told
 
 
 def news(match: Match, start: int, seat: Seat | None, words: Words, beside: Sequence[str]) -> str:
-    """The latest of what happened from `start` on, as far as it fits `beside` the message's other text."""
-    room = MOST_TEXT - sum(length(text) + 1 for text in beside)
-    told = story(match, start, seat, words)[-NEWS_LINES:]
-    while told and length(lines(*told)) >= room:
-        del told[0]
-    return lines(*told)
+    """What has happened from `start` on, summarised until it fits `beside` the message's other text."""
+    room, told = MOST_TEXT - sum(length(text) + 1 for text in beside), _story(match, start, seat, words)
+    is_whole = start >= match.journal_length - len(match.journal)
+    for latest in range(NEWS_LINES, -1, -1):
+        if length(text := _summary(told, latest, words, is_whole=is_whole)) < room:
+            return text
+    return ""
+
+
+def _summary(told: Sequence[tuple[str, bool]], latest: int, words: Words, *, is_whole: bool) -> str:
+    """The first line, which is mostly the reader's own move, the notes, a count, and the `latest` lines."""
+    first, rest = told[:is_whole], told[is_whole:]
+    middle, last = rest[: max(0, len(rest) - latest)], rest[max(0, len(rest) - latest) :]
+    notes = list(dict.fromkeys(line for line, is_note in middle if is_note))[-MOST_NOTES:]
+    if (left_out := len(middle) - len(notes)) <= 1 and is_whole:
+        return lines(*(line for line, _ in told))
+    count = words("news-left-out", count=left_out) if is_whole else words("news-many-left-out")
+    return lines(*(line for line, _ in first), *notes, count, *(line for line, _ in last))
 
 
 def picture(game_id: str, scene: Scene[Any], plain: Words, key: tuple[object, ...]) -> Picture:
     """`key` tells the scene's view from every other."""
     return Picture(
         screen_of(game_id).describe(scene, plain),
-        Commission(game_id, scene.view, Brief(plain.captions, scene.draft)),
+        Commission(game_id, scene.view, Brief(plain.captions, scene.draft, scene.seat)),
         "table.png" if scene.seat is None else "hand.png",
         (game_id, *key, scene.seat, scene.draft, plain.language),
     )
 
 
 def match_picture(match: Match, scene: Scene[Any], plain: Words) -> Picture:
+    if overruled := overruled_picture(match, plain):
+        return overruled
     return picture(match.game_id, scene, plain, (match.id, match.started_at, match.version))
+
+
+def overruled_picture(match: Match, plain: Words) -> Picture | None:
+    """The final places, where somebody's leaving has made them differ from the game's own."""
+    own = match.game.result(match.state) if match.result else None
+    if own is None or own.places == (final := places_of(match)):
+        return None
+    drawing = sketch(podium.paint, [round(score) for score in own.scores], final)
+    return Picture(lines(*places(match, plain)), drawing, "table.png")
 
 
 def in_words(match: Match, scene: Scene[Any], words: Words) -> str:
@@ -74,7 +131,7 @@ def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> st
     status = () if is_given_up else screen_of(match.game_id).status(scene, words)
     if match.result:
         return lines(*status, outcome(match, words))
-    seats = [_seat_line(match, scene, seat, words) for seat in range(len(match.players))]
+    seats = [_seat_line(match, scene, seat, words, now) for seat in range(len(match.players))]
     return f"{lines(*status)}\n\n{lines(*seats, waiting_line(match, words, now, scene.seat))}".strip()
 
 
@@ -88,29 +145,41 @@ def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None =
     awaited = [reader] if reader is not None and reader in match.awaited else match.awaited
     if not awaited:
         return ""
+    if all(match.players[seat].is_computer for seat in awaited):
+        return words("thinking", who=words.everyone(awaited), count=len(awaited))
     who = words("your-turn") if awaited == [reader] else words("to-play", who=words.everyone(awaited))
     limits = [limit for seat in awaited if (limit := clocks.deadline(match, match.players[seat])) is not None]
-    return words("until", turn=who, time=timestamp(now.on_the_wall(min(limits)))) if limits else who
+    key = "until-pause" if any(match.players[seat].overdue for seat in awaited) else "until"
+    return words(key, turn=who, time=timestamp(now.on_the_wall(min(limits)))) if limits else who
 
 
-def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words) -> str:
+def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words, now: Instant) -> str:
     player = match.players[seat]
     parts = [words.name(seat), screen_of(match.game_id).standing(scene.view, seat, words)]
     if player.attendance is not Attendance.HERE:
         parts.append(words(f"attendance-{player.attendance}"))
+    elif (until := match.away_until(player)) > now.running:
+        parts.append(words("on-holiday", time=timestamp(now.on_the_wall(until), "d")))
     return " · ".join(part for part in parts if part)
 
 
 def places(match: Match, words: Words) -> list[str]:
     assert match.result is not None
-    scores, ranks = match.result.scores, match.result.places
+    scores, ranks = match.result.scores, places_of(match)
     final, view = screen_of(match.game_id).final, match.game.view(match.state, None)
-    return [
-        words(
-            "place-and-score" if scores else "place",
-            place=MEDALS.get(ranks[seat]) or words("place-number", number=ranks[seat]),
-            who=words.name(seat),
-            score=(final(view, seat, words) if final else scores[seat]) if scores else 0,
+    is_own = (own := match.game.result(match.state)) is not None and own.places == ranks
+
+    def line(seat: Seat) -> str:
+        player, place = (
+            match.players[seat],
+            MEDALS.get(ranks[seat]) or words("place-number", number=ranks[seat]),
         )
-        for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
-    ]
+        if player.person and not player.holder:
+            score: str | float = words(f"final-{player.attendance}")
+        elif scores and (is_own or not match.game.duel):
+            score = final(view, seat, words) if final else scores[seat]
+        else:
+            return words("place", place=place, who=words.name(seat))
+        return words("place-and-score", place=place, who=words.name(seat), score=score)
+
+    return [line(seat) for seat in sorted(range(len(ranks)), key=ranks.__getitem__)]

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.matches import proposals, seating, turns
+from bot.matches import seating, turns
 from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.screens import ids, sections
 from bot.screens.alerts import alert
+from bot.screens.box import rules_id
 from bot.screens.controls import Style
 from bot.screens.lobby import lobby
 from bot.screens.message import Button, Message, clipped, lines, rows
-from bot.screens.naming import bare_names, match_words
+from bot.screens.naming import bare_names, game_name, match_words
 from bot.screens.picks import blocks_of
+from bot.screens.review import Review
 from bot.screens.screen import scene_of, screen_of
-from bot.screens.words import Words, literal
+from bot.screens.words import Words
 from games.core.chance import seed_hash
 from games.core.types import Seat
+from games.review import can_review
 
 LONGEST_THREAD_NAME = 100
 
@@ -40,7 +43,8 @@ def table(
     body = lines(
         sections.in_words(match, scene, words) if any(text_only) else None,
         sections.situation(match, scene, words, now),
-        _proposal(match, words, anonymous=anonymous),
+        sections.proposal(match, words, anonymous=anonymous),
+        sections.rating_line(match, words),
         _seed(match, words),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING and _someone_acts(match) else ()
@@ -58,7 +62,7 @@ def table(
 
 
 def thread_name(match: Match) -> str:
-    name = Words(match.language, match.game_id)("name")
+    name = game_name(match, Words(match.language))
     return clipped(f"{name} · {', '.join(bare_names(match, match.language))}", LONGEST_THREAD_NAME)
 
 
@@ -77,19 +81,6 @@ def _unread_from(match: Match) -> int:
     return min((match.players[seat].read_to for seat in readers), default=0)
 
 
-def _proposal(match: Match, words: Words, *, anonymous: bool) -> str | None:
-    if not (proposal := match.proposal):
-        return None
-    return lines(
-        words(
-            f"proposal-{proposal.motion}",
-            who=words.name(proposal.seat),
-            newcomer=words("somebody") if anonymous else f"**{literal(proposal.by.name)}**",
-        ),
-        words("proposal-waiting", who=words.everyone(proposals.undecided(match))),
-    )
-
-
 def _seed(match: Match, words: Words) -> str | None:
     """The hash until everyone has had a look at it, and the seed once the match cannot go on."""
     if not match.is_open:
@@ -103,21 +94,40 @@ def _buttons(match: Match, words: Words) -> list[Button]:
     playing = match.phase is Phase.PLAYING
     if match.is_open and match.has_hands:
         buttons.append(ids.Hand(match.id).button(words("my-hand"), Style.PRIMARY))
-    if proposal := match.proposal:
-        buttons.append(ids.Vote(match.id, proposal.version, "yes").button(words("agree"), Style.GOOD))
-        buttons.append(ids.Vote(match.id, proposal.version, "no").button(words("decline"), Style.DANGER))
+    buttons += vote_buttons(match, words)
     if match.phase is Phase.PAUSED:
         buttons.append(ids.ComeBack(match.id).button(words("resume"), Style.GOOD))
     if playing and any(
         player.attendance in (Attendance.AWAY, Attendance.AUTOPILOT) for player in match.players
     ):
         buttons.append(ids.ComeBack(match.id).button(words("i-am-back")))
-    # It is also behind More, and beside a proposal the fullest table has no room for it.
-    if not match.proposal and any(seating.may_claim(match, seat) for seat in match.people):
-        buttons.append(ids.ClaimWin(match.id).button(words("claim-win")))
+    # These are also behind More, and beside a proposal the fullest table has no room for them.
+    if not match.proposal:
+        buttons += [button for seat in match.people for button in claim_buttons(match, seat, words)]
+    if playing and not (buttons or match.game.timer):
+        buttons.append(ids.Hand(match.id).button(words("my-board")))
     if not match.is_open and not match.series:
         buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
+    if match.result and can_review(match.game):
+        buttons.append(Review(match.id).button(words("review")))
     return [*buttons, *closing_buttons(match, words)]
+
+
+def vote_buttons(match: Match, words: Words) -> list[Button]:
+    if not (proposal := match.proposal):
+        return []
+    return [
+        ids.Vote(match.id, proposal.version, "yes").button(words("agree"), Style.GOOD),
+        ids.Vote(match.id, proposal.version, "no").button(words("decline"), Style.DANGER),
+    ]
+
+
+def claim_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
+    """What a seat may do about the other's absence."""
+    if not seating.may_claim(match, seat):
+        return []
+    more_time = [ids.GiveTime(match.id).button(words("give-time"))] if match.players[1 - seat].overdue else []
+    return [ids.ClaimWin(match.id).button(words("claim-win"), Style.GOOD), *more_time]
 
 
 def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Button | None:
@@ -130,7 +140,5 @@ def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Bu
 
 
 def closing_buttons(match: Match, words: Words) -> list[Button]:
-    return [
-        ids.Rules(match.game_id).button(words("rules-key")),
-        ids.More(match.id).button(words("more")),
-    ]
+    rules = rules_id(match).button(words("rules-key"))
+    return [rules] if match.private else [rules, ids.More(match.id).button(words("more"))]

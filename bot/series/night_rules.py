@@ -2,13 +2,15 @@
 
 import secrets
 
-from bot.matches import lobby, turns
+from bot.matches import turns
 from bot.matches.model import Attendance, Match, Player, SeriesSlot
-from bot.matches.people import NOBODY, Person
+from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.results import places_of
 from bot.matches.time import Instant
 from bot.series.model import Entrant, Format
 from bot.series.night import MOST_GUESTS, Night, Picking, Played, Stage
+from games.core.chance import SeededChance, seed_from, shuffled
+from games.core.options import LENGTH, complete
 from games.core.types import Refusal
 from games.registry import BOX, game_of
 
@@ -83,6 +85,8 @@ def start(night: Night, person_id: int, now: Instant, *, quick: bool) -> None:
     if len(night.guests) < 2:
         raise Refusal("too-few", missing=1)
     night.quick = quick
+    # The seats are drawn once, so that everyone keeps one mark through the night.
+    secrets.SystemRandom().shuffle(night.guests)
     _go_on(night, now)
 
 
@@ -122,21 +126,24 @@ def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
     """The chosen game, started with everyone who is here."""
     if night.game_id not in fitting(night):
         raise Refusal("night-stale")
-    host, *others = night.people.values()
-    match = lobby.new_lobby(
-        night.game_id, host, guild_id=night.guild_id, language=night.language, pace=night.pace
+    game, guests = game_of(night.game_id), night.present
+    if game.duel:
+        # Its sides have marks of their own, and so can be drawn anew.
+        guests = list(shuffled(SeededChance(seed_from(seed.hex(), "sides")), guests))
+    chosen = {LENGTH.name: "quick" if night.quick and game.has_quick else "full"}
+    match = Match(
+        game_id=game.id,
+        rules_version=game.version,
+        guild_id=night.guild_id,
+        language=night.language,
+        host_id=night.host_id,
+        players=[Player(night.guests[index].person) for index in guests],
+        options=complete(game.options, chosen, live=night.pace is Pace.LIVE),
+        pace=night.pace,
+        night=SeriesSlot(night.id, number, tuple(guests)),
     )
-    for person in others:
-        lobby.join(match, person)
-    computers = [index for index in night.present if index not in night.people]
-    match.players += [Player() for _ in computers]
-    lobby.start(match, host.id, seed, now, quick=night.quick and match.game.has_quick)
-    guest_of = {person.id: index for index, person in night.people.items()}
-    guests = [guest_of[player.person.id] if player.person else computers.pop() for player in match.players]
-    match.night = SeriesSlot(night.id, number, tuple(guests))
+    turns.begin(match, seed, now)
     turns.play_what_needs_nobody(match, now)
-    # The host has pressed nothing on this table, so is called to it like the others.
-    match.players[match.seat_of(host.id)].seen_at = 0
     return match
 
 

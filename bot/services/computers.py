@@ -5,13 +5,13 @@ import time
 from bot.matches import clocks, turns
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
-from bot.matches.time import SECOND, Clock, Instant
+from bot.matches.time import SECOND, Clock
 from bot.services.matches import MatchClaim, MatchService, settle
 from bot.storage.documents import Steps
 from bot.storage.match_store import MatchStore
 from bot.workers.thinker import Thinker
 from games.core.timing import stamped
-from games.core.types import Refusal, Seat
+from games.core.types import Seat
 from games.opponents.base import Choice, Level
 from games.opponents.registry import Question, question_for
 
@@ -60,7 +60,9 @@ class Computers:
                 now = self._clock.now()
                 stamp = max(now.wall, match.ticked_at) + choice.reaction_ms
                 action = stamped(choice.action, stamp) if match.game.timer else choice.action
-                turns.play(match, seat, action, now)
+                if match.players[seat].person and question.legal[1:]:
+                    match.players[seat].made_for.append(match.log_length)
+                turns.play(match, seat, action, now, by_bot=True)
                 return True
         if (tick_at := _unwatched_tick(match)) is not None:
             clocks.tick(match, max(tick_at, match.ticked_at), self._clock.now())
@@ -68,14 +70,7 @@ class Computers:
         return False
 
     async def hint(self, match_id: int, person_id: int) -> tuple[LoadedMatch, Choice]:
-        def ask(match: Match, now: Instant) -> None:
-            seat = turns.check_press(match, person_id, None)
-            if not turns.offers_hint(match, seat):
-                raise Refusal("no-hints")
-            match.assisted = True
-            match.note("hint", seat)
-
-        loaded = await self._matches.change(match_id, ask)
+        loaded = await self._matches.change(match_id, lambda match, now: turns.take_hint(match, person_id))
         question = _question(loaded.match, loaded.match.seat_of(person_id), Level.HARD)
         choice = await self._thinker.choose(question, owner=person_id, urgent=False)
         assert choice is not None
@@ -91,8 +86,5 @@ def _unwatched_tick(match: Match) -> int | None:
 def _question(match: Match, seat: Seat, level: Level) -> Question:
     # The salt holds while the seat's decision does, so asking again gives no second chance.
     player = match.players[seat]
-    salt = (
-        match.salt
-        or f"{match.id}:{match.started_at}:{seat}:{player.fresh_from}:{player.turn}:{player.read_to}"
-    )
+    salt = match.salt or f"{match.id}:{match.started_at}:{seat}:{player.fresh_from}:{player.turn}"
     return question_for(match.game, match.state, seat, level, salt)

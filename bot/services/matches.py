@@ -89,8 +89,12 @@ class MatchService:
         )
 
     async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:
+        """The log, if a take-back would need it, as it does only in a match of an earlier release."""
         match = (await self._store.load(match_id)).match
-        return await self._store.log(match_id) if match.game.duel else ()
+        lacks_snapshot = any(
+            each.last_choice is not None and not each.before_choice for each in match.players
+        )
+        return await self._store.log(match_id) if match.game.duel and lacks_snapshot else ()
 
     def adding(self, loaded: LoadedMatch, claim: MatchClaim | None) -> Steps:
         """The steps that store a new match."""
@@ -117,6 +121,5 @@ def settle(match: Match, now: Instant) -> None:
     clocks.take_attendance(match, now)
     if match.proposal and not proposals.undecided(match):
         # Whoever had yet to answer has gone, and silence is no consent.
-        match.proposal = None
-        match.mark_table_stale()
+        turns.drop_proposal(match)
     turns.play_what_needs_nobody(match, now)

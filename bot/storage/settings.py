@@ -9,6 +9,7 @@ from sqlalchemy import Column, Select, bindparam, select
 
 from bot.matches.people import Preferences, ServerSettings
 from bot.storage.database import Database
+from bot.storage.rings import Rings
 from bot.storage.tables import people, servers
 
 T = TypeVar("T", bound=Struct)
@@ -22,11 +23,14 @@ class Mailbox(Struct, frozen=True, omit_defaults=True):
     """The wall time before which no DM is tried, because one was refused."""
     advised: bool = False
     """They have been told how to open their DMs."""
+    asked_zone: bool = False
+    """They have been asked for their time zone."""
 
 
 class SettingsStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.rings = Rings(database)
 
     async def preferences(self, person_id: int) -> Preferences:
         return await self._get(people.c.preferences, person_id, Preferences)

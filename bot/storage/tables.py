@@ -169,6 +169,9 @@ people = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("preferences", LargeBinary),
     Column("mailbox", LargeBinary),
+    # The call that has rung since they were last here, and its wall time.
+    Column("rung_for", String),
+    Column("rung_at", BigInteger),
 )
 
 servers = Table(

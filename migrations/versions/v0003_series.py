@@ -18,6 +18,8 @@ def upgrade() -> None:
         op.drop_index(name, "matches")
     _index_work("matches")
     _upgrade_matches()
+    op.add_column("people", sa.Column("rung_for", sa.String))
+    op.add_column("people", sa.Column("rung_at", sa.BigInteger))
     _create_series()
     _move_nights()
     op.create_table(

@@ -57,8 +57,8 @@ def _corner(square: chess.Square, facing: Seat) -> tuple[int, int]:
 
 
 @drawn_once
-def _backdrop(facing: Seat) -> Sprite:
-    canvas = duel.table(facing, lambda seat: _piece("K" if seat == WHITE else "k", 54))
+def _backdrop(facing: Seat, mover: Seat) -> Sprite:
+    canvas = duel.table(facing, lambda seat: _piece("K" if seat == WHITE else "k", 54), mover)
     canvas.put(box(8 * CELL + 10, 8 * CELL + 10, INK, radius=7), LEFT - 5, TOP - 5, "corner")
     for square in chess.SQUARES:
         canvas.fill(PLAIN[_is_light(square)], *_corner(square, facing), CELL, CELL)
@@ -79,16 +79,16 @@ def _prize(symbol: str, count: int) -> Sprite:
     return canvas.as_backdrop()
 
 
-def _show_taken(canvas: Canvas, view: State) -> None:
+def _show_taken(canvas: Canvas, view: State, facing: Seat) -> None:
     counts = Counter(view.taken)
     for seat, symbols in ((WHITE, "qrbnp"), (BLACK, "QRBNP")):
         for index, symbol in enumerate(filter(counts.__contains__, symbols)):
-            y = duel.tray_y(seat == view.turn, 94 + 52 * index)
+            y = duel.tray_y(seat == facing, 94 + 52 * index)
             canvas.put(_prize(symbol, counts[symbol]), duel.TRAY_X, y)
 
 
 def paint(view: State, brief: Brief) -> Canvas:
-    board, facing = view.board(), view.turn
+    board, facing = view.board(), duel.near_side(view, brief)
     symbols = {square: piece.symbol() for square, piece in board.piece_map().items()}
     grounds: dict[chess.Square, tuple[Colour, Colour]] = {}
     marks: dict[chess.Square, str] = {}
@@ -107,12 +107,12 @@ def paint(view: State, brief: Brief) -> Canvas:
             grounds[chess.parse_square(brief.draft)] = PICKED
             marks[chess.parse_square(action[2:4])] = "target"
 
-    canvas = Canvas(_backdrop(facing))
+    canvas = Canvas(_backdrop(facing, view.turn))
     for square in symbols.keys() | grounds.keys() | marks.keys():
         ground = grounds.get(square, PLAIN)[_is_light(square)]
         canvas.put(
             _tile(symbols.get(square, ""), ground, marks.get(square, "")), *_corner(square, facing), "corner"
         )
-    _show_taken(canvas, view)
-    duel.show_scores(canvas, view)
+    _show_taken(canvas, view, facing)
+    duel.show_scores(canvas, view, facing)
     return canvas

@@ -47,8 +47,8 @@ def _tile(grid: Grid, square: int, ground: Colour, owner: Seat | None, is_king: 
 
 
 @drawn_once
-def _backdrop(grid: Grid, facing: Seat) -> Sprite:
-    canvas = duel.table(facing, lambda seat: duel.man(seat, 48))
+def _backdrop(grid: Grid, facing: Seat, mover: Seat) -> Sprite:
+    canvas = duel.table(facing, lambda seat: duel.man(seat, 48), mover)
     canvas.put(box(_SIZE + 10, _SIZE + 10, INK, radius=7), LEFT - 5, TOP - 5, "corner")
     canvas.fill(theme.SAND, LEFT, TOP, _SIZE, _SIZE)
     for square in grid.squares:
@@ -67,10 +67,10 @@ def _grounds(view: State, draft: str) -> dict[int, Colour]:
 
 
 def paint(view: State, brief: Brief) -> Canvas:
-    position, grid, facing = view.position, view.position.grid, view.turn
+    position, grid, facing = view.position, view.position.grid, duel.near_side(view, brief)
     owners = {square: seat for seat in (WHITE, BLACK) for square in grid.squares_of(position.pieces(seat))}
     grounds = _grounds(view, brief.draft)
-    canvas = Canvas(_backdrop(grid, facing))
+    canvas = Canvas(_backdrop(grid, facing, view.turn))
     for square in owners.keys() | grounds.keys():
         is_king = bool(grid.bit_of(square) & position.kings)
         tile = _tile(grid, square, grounds.get(square, PLAIN), owners.get(square), is_king)
@@ -79,5 +79,5 @@ def paint(view: State, brief: Brief) -> Canvas:
         duel.stack(canvas, seat == facing, [1 - seat] * count, start=92, spacing=9.5)
         if count:
             canvas.text(count, duel.TRAY_X, duel.tray_y(seat == facing, 124 + 9.5 * count), 30, weight=HEAVY)
-    duel.show_scores(canvas, view)
+    duel.show_scores(canvas, view, facing)
     return canvas

@@ -6,7 +6,7 @@ from games.board.duel import BLACK, WHITE, Duel, result
 from games.core.game import AnyGame
 from games.core.types import Action, Seat
 from rendering import theme
-from rendering.canvas import Canvas, framed
+from rendering.canvas import Brief, Canvas, framed
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
 from rendering.theme import GOLD, INK, Colour
 
@@ -78,14 +78,21 @@ def tray_y(near: bool, offset: float) -> float:
     return HEIGHT - _TRAY_INSET - offset if near else _TRAY_INSET + offset
 
 
-def table(facing: Seat, token_of: Callable[[Seat], Sprite]) -> Canvas:
+def near_side(view: Duel, brief: Brief) -> Seat:
+    """The side at the foot of the picture: the reader's own, or on the table the mover's."""
+    return view.turn if brief.seat is None else brief.seat
+
+
+def table(facing: Seat, token_of: Callable[[Seat], Sprite], mover: Seat | None = None) -> Canvas:
     """The frame and each side's tray, with the mover's lit, for a game to draw its board on."""
     canvas = Canvas(framed(HEIGHT))
     for seat in (WHITE, BLACK):
         near = seat == facing
         tray = box(TRAY_WIDTH, TRAY_HEIGHT, theme.SAND, theme.TAN, radius=18, line=3)
         canvas.put(tray, TRAY_X, tray_y(near, TRAY_HEIGHT / 2))
-        fill, edge = (theme.HIGHLIGHT, INK) if near else (theme.TAN, theme.TAN)
+        fill, edge = (
+            (theme.HIGHLIGHT, INK) if seat == (facing if mover is None else mover) else (theme.TAN, theme.TAN)
+        )
         canvas.put(box(TRAY_WIDTH, 66, fill, edge, radius=18, line=3), TRAY_X, tray_y(near, 33))
         canvas.put(token_of(seat), TRAY_X, tray_y(near, 33))
     return canvas
@@ -98,12 +105,12 @@ def stack(canvas: Canvas, near: bool, seats: Sequence[Seat], start: float, spaci
         canvas.put(man(seat, 44), TRAY_X, y)
 
 
-def show_scores(canvas: Canvas, view: Duel) -> None:
+def show_scores(canvas: Canvas, view: Duel, facing: Seat | None = None) -> None:
     """At the end each tray shows its side's score, and the winner's a crown."""
     if (outcome := result(view)) is None:
         return
     for seat, score in enumerate(outcome.scores):
-        y = tray_y(seat == view.turn, 33)
+        y = tray_y(seat == (view.turn if facing is None else facing), 33)
         canvas.put(box(TRAY_WIDTH, 66, SIDE_COLOURS[seat], INK, radius=18, line=3), TRAY_X, y)
         canvas.text(_SCORES[score], TRAY_X, y + 6 * (score == 1), 42, CONTRAST[seat], weight=HEAVY)
         if score == 1:

@@ -35,8 +35,8 @@ def _windmill() -> str:
 
 
 @drawn_once
-def _backdrop(facing: Seat, diagonals: bool) -> Sprite:
-    canvas = duel.table(facing, lambda seat: duel.man(seat, 48))
+def _backdrop(facing: Seat, diagonals: bool, mover: Seat) -> Sprite:
+    canvas = duel.table(facing, lambda seat: duel.man(seat, 48), mover)
     canvas.put(box(SIZE, SIZE, theme.TAN, INK, radius=22, line=5), LEFT, TOP, "corner")
     rings = "".join(
         f'<rect x="{MIDDLE_X - steps * STEP}" y="{MIDDLE_Y - steps * STEP}" width="{2 * steps * STEP}" '
@@ -119,8 +119,8 @@ def _show_draft(canvas: Canvas, view: State, draft: str) -> None:
 
 
 def paint(view: State, brief: Brief) -> Canvas:
-    position = view.position
-    canvas = Canvas(_backdrop(view.turn, position.diagonals))
+    position, facing = view.position, duel.near_side(view, brief)
+    canvas = Canvas(_backdrop(facing, position.diagonals, view.turn))
     _show_mills(canvas, view)
     _show_last(canvas, view)
     if brief.draft:
@@ -129,8 +129,8 @@ def paint(view: State, brief: Brief) -> Canvas:
         for point in map(point_of, bits(position.men(seat))):
             canvas.put(_man(point, seat), *_centre(point))
         # A tray holds its side's unplaced men at the outer end, and those that it has taken at the inner.
-        near = seat == view.turn
+        near = seat == facing
         duel.stack(canvas, near, [seat] * position.in_hand(seat), start=92, spacing=20)
         duel.stack(canvas, near, [1 - seat] * (MEN - position.left(1 - seat)), start=308, spacing=-20)
-    duel.show_scores(canvas, view)
+    duel.show_scores(canvas, view, facing)
     return canvas

@@ -46,7 +46,7 @@ class Seen:
         return [part["label"] for part in self.parts if part["type"] == BUTTON]
 
     def controls(self, prefix):
-        return [part for part in self.parts if part.get("custom_id", "").startswith(prefix)]
+        return [part for part in self.parts if "custom_id" in part and part["custom_id"].startswith(prefix)]
 
     @property
     def moves(self):
@@ -54,6 +54,10 @@ class Seen:
 
     def choices(self, prefix):
         return [option["value"] for part in self.controls(prefix) for option in part["options"]]
+
+
+def is_aside(seen):
+    return [part["custom_id"] for part in seen.controls("")] in (["zone"], ["next"])
 
 
 def bot_for(database_url, seeds):
@@ -140,11 +144,20 @@ class Club:
         return self._answer(await actor.select(seen.message, list(values), custom_id=menu["custom_id"]))
 
     async def more(self, member, label):
-        return await self.click(member, await self.click(member, self.table, "More"), label)
+        """Press something behind More, and say yes if it asks."""
+        return await self.confirm(
+            member, await self.click(member, await self.click(member, self.table, "More"), label)
+        )
+
+    async def confirm(self, member, seen):
+        return await self.click(member, seen, seen.labels[0]) if seen and seen.controls("cancel") else seen
 
     def _answer(self, result):
         assert result.acknowledged
-        answer = result.followups[-1] if result.followups else result.response
+        # The question for a time zone, and word of another match, come beside an answer.
+        self.asides = [each for each in map(Seen.of, result.followups) if is_aside(each)]
+        followups = [each for each in result.followups if not is_aside(Seen.of(each))]
+        answer = followups[-1] if followups else result.response
         return answer and Seen.of(answer)
 
     async def press_any(self, member, seen):

@@ -53,9 +53,9 @@ async def they_change_what_they_changed(server):
     assert (match.players[1].attendance, match.players[1].queued) == (Attendance.AUTOPILOT, "g8f6")
     assert match.proposal.motion is Motion.ABANDON
     assert (await press(white, f"hint:{panels}")).controls(f"m:{panels}:")
-    await press(black, f"leave:{panels}")
+    await server.press(black, await press(black, f"leave:{panels}"), "leave")
     assert (await server.match("panels")).players[1].attendance is Attendance.LEFT
-    await press(white, f"resign:{panels}")
+    await server.press(white, await press(white, f"resign:{panels}"), "resign")
     assert (await server.match("panels")).cause is Cause.RESIGNATION
 
     night = await server.night("gathering")

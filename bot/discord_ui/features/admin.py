@@ -17,6 +17,7 @@ from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens import settings as panels
+from bot.screens.confirming import question
 from bot.screens.custom_id import CustomId
 from bot.screens.listing import match_list
 from bot.services.matches import MatchService
@@ -64,7 +65,8 @@ class Admin:
     async def list_matches(self, request: Request, pressed: ids.ServerMatches) -> None:
         require_manager(request)
         ids_open = await self.store.open_ids_in_server(request.guild_id)
-        listed, words = await self.store.open_in_server(request.guild_id), await request.words()
+        readable, words = await self.store.open_in_server(request.guild_id), await request.words()
+        listed = [each for each in readable if not each.match.private]
         await request.show(
             match_list(
                 listed,
@@ -74,7 +76,7 @@ class Admin:
                 verb=pressed.verb,
                 page=pressed.page,
                 actions=[ids.MoveHere.verb, ids.EndMatch.verb],
-                damaged=sorted(set(ids_open) - {each.match.id for each in listed}),
+                damaged=sorted(set(ids_open) - {each.match.id for each in readable}),
             )
         )
 
@@ -88,7 +90,12 @@ class Admin:
     @on(ids.EndMatch)
     async def end(self, request: Request, pressed: ids.EndMatch) -> None:
         require_manager(request)
-        match_id = int(request.values[0])
+        if (match_id := pressed.match_id) is None:
+            chosen = request.values[0]
+            await request.reply(
+                question(await request.words(), "end-match", ids.EndMatch(int(chosen)), number=chosen)
+            )
+            return
         try:
             await self.answers.load(request, match_id)
             await self.matches.change(match_id, _close)

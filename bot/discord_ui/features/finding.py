@@ -69,7 +69,11 @@ class Finding:
         guild_id, own = request.guild_id, await self.own_matches(request)
 
         def here(listed: Sequence[LoadedMatch]) -> list[LoadedMatch]:
-            return [each for each in listed if each.posts.channel_id == request.channel_id]
+            return [
+                each
+                for each in listed
+                if each.posts.channel_id == request.channel_id and not each.match.private
+            ]
 
         found = [with_id(own, match)] if match else here(own) or [each for each in own if each.posts.lost]
         found = found or here(await self.store.open_in_server(guild_id)) or own
@@ -82,6 +86,9 @@ class Finding:
         await self.board(request, request.values[0])
 
     async def bring_here(self, request: Request, match: Match) -> None:
+        if match.private:
+            await self.answers.privately(request, await self.answers.load(request, match.id))
+            return
         await check_channel(request, self.settings)
 
         async def move(claim: MatchClaim) -> LoadedMatch:

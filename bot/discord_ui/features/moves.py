@@ -5,20 +5,24 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.features.next import NEXT, Next
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches import turns
+from bot.matches.fairness import why_unfair
 from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Match, Phase
 from bot.screens import ids, more
+from bot.screens.confirming import question
 from bot.screens.controls import Draft
-from bot.screens.hand import hand, queue_panel
+from bot.screens.hand import queue_panel, spectators_view
 from bot.screens.naming import match_words
 from bot.screens.picks import pick_of
 from bot.screens.table import table
 from bot.services.computers import Computers
 from bot.services.matches import MatchClaim, MatchService
+from bot.services.people import PeopleService
 from bot.storage.settings import SettingsStore
 from games.core.types import Action, Refusal
 
@@ -30,6 +34,8 @@ class Moves:
     computers: Computers
     settings: SettingsStore
     limiter: PressLimiter
+    next: Next
+    people: PeopleService
 
     @on(ids.Move)
     async def press(self, request: Request, pressed: ids.Move) -> None:
@@ -41,10 +47,11 @@ class Moves:
                 await self.answers.commit(
                     request,
                     lambda claim: self.make(request, pressed.match_id, pressed.version, pick, claim),
-                    self.answers.in_place,
+                    self.next.lead_on if request.context == NEXT else self.answers.in_place,
+                    once=request.context == NEXT,
                 )
         except Refused as refused:
-            if not await _refresh_old_hand(request, refused):
+            if not await self._refresh_old_hand(request, refused):
                 raise
 
     async def make(
@@ -53,6 +60,15 @@ class Moves:
         loaded = await self.matches.press(match_id, request.presser, version, action, request.stamp, claim)
         self.limiter.refill(request.person_id)
         return loaded
+
+    async def _refresh_old_hand(self, request: Request, refused: Refused) -> bool:
+        """Answer a refused press on an ephemeral screen with a new one, since that is not kept up to date."""
+        match = refused.loaded.match
+        if match.find_seat(request.person_id) is None or not request.on_ephemeral:
+            return False
+        notice = match_words(match, (await request.words()).language)[0].marked_up_refusal(refused.refusal)
+        await request.reply(await self.answers.own_screen(request, refused.loaded, notice=notice))
+        return True
 
     async def _show_draft(self, request: Request, pressed: ids.Move, draft: str) -> None:
         loaded = await self.answers.load(request, pressed.match_id)
@@ -71,15 +87,34 @@ class Moves:
     @on(ids.Hand)
     async def my_hand(self, request: Request, pressed: ids.Hand) -> None:
         loaded = await self.answers.load(request, pressed.match_id)
+        match = loaded.match
+        if match.find_seat(request.person_id) is None and (request.on_ephemeral or not match.has_hands):
+            await request.show(spectators_view(match, await request.person(), request.now))
+            return
         mailbox = await self.settings.mailbox(request.person_id)
-        advise = mailbox.closed_until > request.now.wall and not mailbox.advised
+        advise = match.has_hands and mailbox.closed_until > request.now.wall and not mailbox.advised
         notice = (await request.words())("dms-closed") if advise else None
         await request.show(await self.answers.own_screen(request, loaded, notice=notice))
         if advise:
             await self.settings.set_mailbox(request.person_id, replace(mailbox, advised=True))
 
+    @on(ids.ForcedCards)
+    async def answer_forced_cards(self, request: Request, pressed: ids.ForcedCards) -> None:
+        preferences = replace((await request.person()).preferences, forced_cards=pressed.answer == "yes")
+        await self.people.set_preferences(request.person_id, preferences)
+        await self.answers.commit(
+            request,
+            lambda claim: self.matches.change_privately(pressed.match_id, lambda match, now: None, claim),
+            self.answers.in_place,
+        )
+
     @on(ids.Hint)
     async def hint(self, request: Request, pressed: ids.Hint) -> None:
+        match = (await self.answers.load(request, pressed.match_id)).match
+        seat = match.find_seat(request.person_id)
+        if seat is not None and not (pressed.sure or match.players[seat].hinted or why_unfair(match)):
+            await request.show(question(await request.words(), "hint", ids.Hint(match.id, "sure")))
+            return
         loaded, choice = await self.computers.hint(pressed.match_id, request.person_id)
         seat = loaded.match.seat_of(request.person_id)
         await request.show(more.hint(loaded.match, seat, choice, (await request.words()).language))
@@ -100,17 +135,6 @@ class Moves:
             pressed.match_id, lambda match, now: turns.queue(match, request.person_id, pick)
         )
         await _show_queue(request, loaded.match)
-
-
-async def _refresh_old_hand(request: Request, refused: Refused) -> bool:
-    """Answer a refused press on an ephemeral hand with a new one, since that cannot be kept up to date."""
-    match = refused.loaded.match
-    seat = match.find_seat(request.person_id)
-    if seat is None or not request.on_ephemeral or not match.has_hands:
-        return False
-    notice = match_words(match, match.people[seat].language)[0].marked_up_refusal(refused.refusal)
-    await request.reply(hand(match, refused.loaded.posts, seat, request.now, notice=notice, refreshable=True))
-    return True
 
 
 async def _show_queue(request: Request, match: Match, draft: str = "") -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
+from msgspec.structs import replace
 
 from bot.discord_ui.channels import check_channel
 from bot.discord_ui.options import PACES
@@ -17,9 +18,10 @@ from bot.matches.loaded import Refused
 from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
+from bot.screens.confirming import question
 from bot.series import night_rules as rules
 from bot.series.model import Entrant
-from bot.series.night import MOST_GAMES, Night, Picking
+from bot.series.night import MOST_GAMES, Night, Picking, Stage
 from bot.services.matches import MatchService
 from bot.storage.series_store import SeriesStore
 from bot.storage.settings import SettingsStore
@@ -66,6 +68,15 @@ class GameNight:
     @on(ids.Night)
     async def press(self, request: Request, pressed: ids.Night) -> None:
         person_id = request.person_id
+        if (
+            pressed.key in ("leave", "end")
+            and not pressed.sure
+            and await self._would_lose_something(request, pressed)
+        ):
+            await request.reply(
+                question(await request.words(), f"night-{pressed.key}", replace(pressed, sure="sure"))
+            )
+            return
         if pressed.key == "join":
             await self.matches.check_room_for(person_id)
         changes: dict[str, Callable[[Night, Instant], None]] = {
@@ -81,6 +92,13 @@ class GameNight:
         if pressed.key == "leave" and night.match_id:
             with suppress(Refused):
                 await self.matches.change(night.match_id, lambda match, now: seating.leave(match, person_id))
+
+    async def _would_lose_something(self, request: Request, pressed: ids.Night) -> bool:
+        night = (await self.store.load(pressed.series_id)).series
+        is_allowed = (
+            night.has(request.person_id) if pressed.key == "leave" else night.host_id == request.person_id
+        )
+        return is_allowed and isinstance(night, Night) and night.stage is not Stage.GATHERING
 
     @on(ids.PickGame, ids.PlayDrawnGame)
     async def choose(self, request: Request, pressed: ids.PickGame | ids.PlayDrawnGame) -> None:

@@ -2,44 +2,86 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches import proposals, seating
+from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Assist, Match, Motion
 from bot.matches.time import Instant
 from bot.screens import ids
-from bot.screens.more import AUTOPILOT_SPANS, more
-from bot.services.matches import MatchService
+from bot.screens.confirming import question
+from bot.screens.message import Message
+from bot.screens.more import AUTOPILOT_SPANS, more, way_back_in
+from bot.services.matches import MatchClaim, MatchService
+from bot.services.people import PeopleService
 
 
 @dataclass
 class Seats:
     answers: MatchAnswers
     matches: MatchService
+    people: PeopleService
 
     @on(ids.More)
     async def open_more(self, request: Request, pressed: ids.More) -> None:
         match = (await self.answers.load(request, pressed.match_id)).match
         await request.reply(more(match, request.person_id, (await request.words()).language))
 
+    @on(ids.Cancel)
+    async def cancel(self, request: Request, pressed: ids.Cancel) -> None:
+        await request.say("cancelled")
+
+    async def _is_sure(self, request: Request, pressed: ids.Resign | ids.Leave) -> bool:
+        """Whether the person has confirmed the press. If not, they are asked to."""
+        if not pressed.sure:
+            match = (await self.answers.load(request, pressed.match_id)).match
+            match.require(*seating.UNDER_WAY)
+            match.seat_of(request.person_id)
+            words = await request.words(match.game_id)
+            await request.show(
+                question(words, pressed.verb, replace(pressed, sure="sure"), game=words("name"))
+            )
+        return bool(pressed.sure)
+
     @on(ids.Resign)
     async def resign(self, request: Request, pressed: ids.Resign) -> None:
-        await self.answers.change(
-            request,
-            pressed.match_id,
-            lambda match, now: seating.resign(match, request.person_id, now),
-            "done-resign",
-        )
+        if await self._is_sure(request, pressed):
+            await self.answers.change(
+                request,
+                pressed.match_id,
+                lambda match, now: seating.resign(match, request.person_id, now),
+                "done-resign",
+            )
 
     @on(ids.Leave)
     async def leave(self, request: Request, pressed: ids.Leave) -> None:
+        async def commit(claim: MatchClaim) -> LoadedMatch:
+            return await self.matches.change(
+                pressed.match_id, lambda match, now: seating.leave(match, request.person_id), claim
+            )
+
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            words = await request.words()
+            await request.show(Message(words("done-leave"), (way_back_in(pressed.match_id, words),)))
+
+        if await self._is_sure(request, pressed):
+            await self.answers.commit(request, commit, answer)
+
+    @on(ids.GiveTime)
+    async def give_time(self, request: Request, pressed: ids.GiveTime) -> None:
         await self.answers.change(
-            request,
-            pressed.match_id,
-            lambda match, now: seating.leave(match, request.person_id),
-            "done-leave",
+            request, pressed.match_id, lambda match, now: seating.give_time(match, request.presser, now)
         )
+
+    @on(ids.Chores)
+    async def set_chores(self, request: Request, pressed: ids.Chores) -> None:
+        def change(match: Match, now: Instant) -> None:
+            seating.set_chores(match, request.person_id, done_by_bot=pressed.answer == "on")
+
+        await self.answers.change(request, pressed.match_id, change)
 
     @on(ids.ComeBack)
     async def come_back(self, request: Request, pressed: ids.ComeBack) -> None:
@@ -61,7 +103,12 @@ class Seats:
 
     @on(ids.Autopilot)
     async def autopilot(self, request: Request, pressed: ids.Autopilot) -> None:
-        choice = request.values[0]
+        choice, preferences = request.values[0], (await request.person()).preferences
+        has_hands = (await self.answers.load(request, pressed.match_id)).match.has_hands
+        if has_hands and choice in (Assist.OFF, Assist.FORCED):
+            await self.people.set_preferences(
+                request.person_id, replace(preferences, forced_cards=choice == Assist.FORCED)
+            )
 
         def change(match: Match, now: Instant) -> None:
             if choice in AUTOPILOT_SPANS:

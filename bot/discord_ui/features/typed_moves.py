@@ -3,28 +3,34 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.features.finding import Finding, with_id
 from bot.discord_ui.features.moves import Moves
+from bot.discord_ui.features.plans import Plans
 from bot.discord_ui.transport.commands import Text, command
 from bot.discord_ui.transport.request import Request
-from bot.matches import turns
 from bot.matches.calls import due_calls
-from bot.matches.loaded import LoadedMatch, Refused
+from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
 from bot.matches.people import Notify
 from bot.screens import ids
-from bot.screens.hand import hand, queue_scene
+from bot.screens.controls import Style
+from bot.screens.hand import queue_scene
 from bot.screens.listing import refused
+from bot.screens.message import Button, Message, rows
 from bot.screens.naming import match_words
+from bot.screens.plans import BEGINS_WITH_IF
 from bot.screens.screen import folded, scene_of, screen_of
+from bot.screens.words import Words
 from bot.services.matches import MatchClaim
-from games.core.types import Action, Refusal
+from games.core.types import Action, Ambiguous, Refusal
 
 SUGGESTED = re.compile(r"#(\d{1,9}):(\d{1,9}):(.+)", re.ASCII)
 """A suggestion carries its match and version, as a button does."""
+MOST_MATCHES, MOST_CHOICES = 8, 20
 
 
 @dataclass
@@ -32,16 +38,15 @@ class TypedMoves:
     answers: MatchAnswers
     finding: Finding
     moves: Moves
+    plans: Plans
 
     async def _candidates(self, request: Request, match_id: str | None) -> list[LoadedMatch]:
-        """The matches that a move could be for: the person's in this channel, and the waiting ones."""
+        """The person's matches that a move could be for: those of this channel if any, newest first."""
         listed = [each for each in await self.finding.own_matches(request) if each.match.has_started]
         if match_id:
             return [with_id(listed, match_id)]
         here = [each for each in listed if each.posts.channel_id == request.channel_id] or listed
-        return [
-            each for each in here if each.match.find_seat(request.person_id) in each.match.actors
-        ] or here[:1]
+        return sorted(here, key=lambda each: -_shown_at(each, request.person_id))
 
     async def _suggest_matches(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await self.finding.suggest_matches(request, typed)
@@ -74,15 +79,28 @@ class TypedMoves:
             loaded = with_id(await self.finding.own_matches(request), suggested[1])
             await self._play(request, loaded.match, int(suggested[2]), suggested[3])
             return
-        listed = await self._candidates(request, match)
+        listed, words = await self._candidates(request, match), await request.words()
         if not listed:
             raise Refusal("no-match")
-        language = (await request.words()).language
-        if listed[0].match.find_seat(request.person_id) not in listed[0].match.actors:
-            await _offer_to_queue(request, listed[0], move, language)
+        if BEGINS_WITH_IF.match(move):
+            await self.plans.add_typed(request, listed, move)
             return
-        loaded, action = _understood(listed, request.person_id, move, language)
-        await self._play(request, loaded.match, loaded.match.version, action)
+        readings = [_read(each, request.person_id, move, words.language) for each in listed]
+        sensible = [each for each in readings if each.buttons]
+        if sensible[1:] or (sensible and sensible[0] is not readings[0]):
+            # A move cannot be taken back, so nothing is played on a guess.
+            choices = [button for each in sensible[:MOST_MATCHES] for button in _named(each, words.language)]
+            await request.reply(Message(words("which-match"), *rows(choices[:MOST_CHOICES])))
+            return
+        loaded, action, refusal, buttons = readings[0]
+        if action is not None:
+            await self._play(request, loaded.match, loaded.match.version, action)
+        elif refusal:
+            await request.reply(
+                refused(
+                    refusal, loaded, request.person_id, words.language, request.now, *buttons[:MOST_CHOICES]
+                )
+            )
 
     async def _play(self, request: Request, match: Match, version: int, action: Action) -> None:
         await self.answers.commit(
@@ -94,9 +112,8 @@ class TypedMoves:
 
     async def _answer(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         match = loaded.match
-        if match.has_hands:
-            seat = match.seat_of(request.person_id)
-            await request.reply(hand(match, loaded.posts, seat, request.now, refreshable=True))
+        if match.has_hands or match.private or request.interaction.guild_id is None:
+            await self.answers.privately(request, loaded)
         elif claim.held and _wants_new_table(request, loaded):
             await self.answers.anew(request, loaded, claim)
         else:
@@ -113,35 +130,52 @@ def _wants_new_table(request: Request, loaded: LoadedMatch) -> bool:
     return posts.channel_id == request.channel_id and not match.game.timer and not is_mentioned
 
 
-def _understood(
-    listed: Sequence[LoadedMatch], person_id: int, typed: str, language: str
-) -> tuple[LoadedMatch, Action]:
-    """The one match in which the text is a move. With none, the first match gives its reason."""
-    readings, refusals = [], []
-    for loaded in listed:
-        match = loaded.match
-        scene = scene_of(match.game, match.options, match.state, match.seat_of(person_id))
-        try:
-            action = screen_of(match.game_id).understand(scene, typed, match_words(match, language)[1])
-        except Refusal as refusal:
-            refusals.append(Refused(refusal, loaded))
-        else:
-            readings.append((loaded, action, action in scene.legal))
-    legal = [reading for reading in readings if reading[2]]
-    if len(legal) > 1:
-        raise Refusal("which-match")
-    if not readings:
-        raise refusals[0]
-    return (legal or readings)[0][:2]
+class _Reading(NamedTuple):
+    """What typed text comes to in one match."""
+
+    loaded: LoadedMatch
+    action: Action | None
+    """What to try there, if it is meant for that match. It may be illegal, for the rules to say why."""
+    refusal: Refusal | None
+    buttons: Sequence[Button] = ()
+    """One for each legal move, or move to queue, that it could mean."""
 
 
-async def _offer_to_queue(request: Request, loaded: LoadedMatch, typed: str, language: str) -> None:
-    match, buttons = loaded.match, []
-    seat, (_, plain) = match.seat_of(request.person_id), match_words(match, language)
-    if turns.premoves(match, seat):
-        with suppress(Refusal):
-            action = screen_of(match.game_id).understand(scene := queue_scene(match, seat), typed, plain)
-            if action in scene.legal:
-                buttons.append(ids.Queue(match.id, action).button(plain("queue-this")))
+def _read(loaded: LoadedMatch, person_id: int, typed: str, language: str) -> _Reading:
+    match = loaded.match
+    seat, screen, plain = match.seat_of(person_id), screen_of(match.game_id), match_words(match, language)[1]
+    can_act = seat in match.actors
+    scene = scene_of(match.game, match.options, match.state, seat) if can_act else queue_scene(match, seat)
+    action, refusal = None, None
+    try:
+        meant = [action := screen.understand(scene, typed, plain)] if scene.legal else []
+    except Refusal as error:
+        meant, refusal = list(error.actions) if isinstance(error, Ambiguous) else [], error
+    legal = [each for each in meant if each in scene.legal]
+    if can_act:
+        buttons = [
+            ids.Move(match.id, match.version, each).button(screen.label(scene, each, plain), Style.PRIMARY)
+            for each in legal
+        ]
+        return _Reading(loaded, action, refusal, buttons)
+    labels = {
+        each: f"{plain('queue-this')}: {screen.label(scene, each, plain)}"
+        if legal[1:]
+        else plain("queue-this")
+        for each in legal
+    }
     refusal = Refusal("not-your-turn" if match.phase is Phase.PLAYING else f"phase-{match.phase}")
-    await request.reply(refused(refusal, loaded, request.person_id, language, request.now, *buttons))
+    return _Reading(loaded, None, refusal, [ids.Queue(match.id, each).button(labels[each]) for each in legal])
+
+
+def _named(reading: _Reading, language: str) -> list[Button]:
+    match = reading.loaded.match
+    name = f"{Words(language, match.game_id)('name')} #{match.id}"
+    return [replace(button, label=f"{name}: {button.label}") for button in reading.buttons]
+
+
+def _shown_at(loaded: LoadedMatch, person_id: int) -> int:
+    """The id of the newest message that the person plays a match from, which tells its age."""
+    posts = loaded.posts
+    shown = (posts.places[posts.place_of(person_id)].table, posts.hands.get(person_id))
+    return max((each.message_id for each in shown if each), default=0)

@@ -30,6 +30,8 @@ class Request:
         self.person_id = interaction.user.id
         self.match_id: int | None = None
         """For the log, once it is known."""
+        self.context = ""
+        """What followed the pressed id: which screen the control was on, where that matters."""
         self.defer_at = asyncio.get_running_loop().time() + self.seconds_to_defer()
         self._received = time.perf_counter()
         self._answering = asyncio.Lock()

@@ -36,10 +36,15 @@ class Router:
         new_request: Callable[[discord.Interaction], Request],
         limiter: PressLimiter,
         explain: Callable[[Request, Refused], Awaitable[Message]],
-        beat: Callable[[], Awaitable[None]],
+        note_press: Callable[[int], Awaitable[None]],
     ) -> None:
-        """`explain` words a refusal that is about a match, and `beat` notes that the bot is running."""
-        self._new_request, self._limiter, self._explain, self._beat = new_request, limiter, explain, beat
+        """`explain` words a refusal that is about a match, and `note_press` is told of each presser."""
+        self._new_request, self._limiter, self._explain, self._note_press = (
+            new_request,
+            limiter,
+            explain,
+            note_press,
+        )
         self._routes: dict[str, tuple[type[CustomId], Handler]] = {}
         self.commands: list[app_commands.Command[Any, ..., None] | app_commands.ContextMenu] = []
         for feature in features:
@@ -54,7 +59,7 @@ class Router:
 
     async def route_press(self, interaction: discord.Interaction) -> None:
         """Serve any control of any message that the bot has ever sent."""
-        custom_id = cast(dict[str, str], interaction.data)["custom_id"].partition(PART)[0]
+        custom_id, _, context = cast(dict[str, str], interaction.data)["custom_id"].partition(PART)
 
         async def handle(request: Request) -> None:
             try:
@@ -62,7 +67,7 @@ class Router:
                 pressed = control.parse(custom_id)
             except (KeyError, msgspec.ValidationError) as error:
                 raise Refusal("unknown-control") from error
-            request.match_id = getattr(pressed, "match_id", None)
+            request.match_id, request.context = getattr(pressed, "match_id", None), context
             await handler(request, pressed)
 
         await self.serve(interaction, handle)
@@ -114,9 +119,8 @@ class Router:
         try:
             try:
                 with self._limiter.admit(request.person_id):
-                    # Or a crash right after a quiet hour's first press would count that hour as downtime.
                     with suppress(DBAPIError):
-                        await self._beat()
+                        await self._note_press(request.person_id)
                     await handle(request)
                 await request.acknowledge()
                 outcome = "done"

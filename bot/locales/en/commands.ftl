@@ -69,7 +69,7 @@ language-ro = Limba: română
 display-pictures = Show pictures
 display-text = Show text instead of pictures
 no-timezone = I do not know the time zone “{ $zone }”. Type a city and pick a suggestion, such as Europe/Bucharest.
-no-quiet-hours = I cannot read “{ $hours }” as quiet hours. Give two different whole hours, such as 22-8, or off.
+no-quiet-hours = I cannot read “{ $hours }” as quiet hours. Give two different times, such as 22-8 or 10:30pm-7am, or off.
 
 admin-intro =
     ### Parlour in this server

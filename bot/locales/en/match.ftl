@@ -65,7 +65,10 @@ place-and-score = { $place } { $who } · { $score }
 place-number = **{ $number }th**
 
 proposal-draw = 🤝 { $who } offers a draw.
-proposal-take-back = ↩️ { $who } asks to take their last move back.
+proposal-take-back = ↩️ { $who } asks to take back { $moves ->
+    [one] the last move.
+   *[other] the last { $moves } moves, counting both sides'.
+}
 proposal-pause = ⏸️ { $who } asks to pause the match.
 proposal-abandon = 🛑 { $who } asks to abandon the match, with no result.
 proposal-take-seat = 🪑 { $newcomer } asks for the seat of { $who }.
@@ -98,15 +101,15 @@ autopilot-week = Play my seat for a week
 autopilot-means = An easy computer plays until then, or until you are back
 
 hinted = 💡 My choice: **{ $move }**
-queue-intro = Choose your next move. It stays secret, and is played when your turn comes if it is still legal.
-queued = Queued: **{ $move }**
+queue-intro = Choose your next move. It stays secret, and is played **whatever the others do**, if it is still legal.
+queued = Queued: **{ $move }**. It will be played whatever the reply, if it is still legal.
 queue-this = Queue this move
 unqueue = Cancel it
 
 move-made = ✓ Your move is made.
 done = ✓ Done.
 done-resign = You have resigned.
-done-leave = You have left your seat. If you were the last person there, the match is paused for you.
+done-leave = You have left your seat. You can take it back here, or later under **More** on the table.
 done-propose = ✓ It happens as soon as the other players at the table agree.
 done-autopilot = ✓ A computer plays your seat. Press **I'm back** to take it again. While nobody else is at the table, the match waits instead.
 done-assist-off = ✓ You make every move yourself.
@@ -128,7 +131,7 @@ no-no-match = You have no match going here. `/play` starts one.
 no-not-your-match = That is not one of your open matches here. `/matches` lists them.
 no-which-match = That is a move in more than one of your matches. Pick it from the suggestions, or fill in `match`.
 no-cannot-queue = That cannot be queued now. If it is your turn, just play it.
-no-cannot-claim = You can claim the win only while the other player is away or has left.
+no-cannot-claim = That is possible only while the other player is out of time, is away or has left.
 no-cannot-propose = That cannot be proposed now.
 no-no-vacancy = That seat is not free for you.
 no-no-assist = In this game your own reactions count, so I cannot play parts of it for you.
@@ -150,3 +153,69 @@ alert-homeless = { $game } is paused, because its channel is gone
 no-unreadable-match = Match #{ $number } is damaged, and I cannot read it. A server manager can end it with `/admin`. Your other matches are safe.
 ended-last-day = ### 🏁 Ended on the round's last day
 closed-last-day = The deadline passed before this match was finished.
+call-proposal = { $who }, the table has a question for you.
+call-time-up = { $who }, the other side's time is up.
+alert-proposal = A question for you in { $game }
+alert-time-up = You can claim the win in { $game }, or give more time
+thinking = 🤔 { $who } { $count ->
+    [one] is thinking…
+   *[other] are thinking…
+}
+until-pause = { $turn } · time is up, and the match pauses { $time }
+on-holiday = 🌴 away until { $time }
+my-board = My board
+give-time = Give more time
+take-seat-back = Take my seat back
+more-log = Moves
+more-plans = If… then…
+more-left = A computer holds your seat. You can take it back until somebody else has taken it.
+log-empty = No move has been made yet.
+log-earlier = -# The earlier moves are in the file.
+news-left-out = -# ⋯ { $count } more, under **More** › **Moves**
+news-many-left-out = -# ⋯ much more, under **More** › **Moves**
+final-left = left
+final-resigned = resigned
+rated = -# Rated
+rated-with-help = -# Rated, but { $who } had help, and cannot gain rating
+unrated-luck = -# Unrated: it is all luck
+unrated-computers = -# Unrated: a computer plays
+unrated-position = -# Unrated: it began from a set-up position
+unrated-changed = -# Unrated: a move was taken back, a seat changed hands or help was given
+unrated-left = -# Unrated: somebody has left
+proposal-unrates = -# The match would no longer be rated.
+note-proposal-declined = { $who } declines { $detail ->
+    [draw] the draw offer
+    [take-back] the take-back
+    [pause] the pause
+    [abandon] the request to abandon
+   *[take-seat] the request for a seat
+}.
+note-proposal-withdrawn = Withdrawn: { $detail ->
+    [draw] the draw offer
+    [take-back] the take-back
+    [pause] the pause
+    [abandon] the request to abandon
+   *[take-seat] the request for a seat
+}.
+note-proposal-lapsed = No longer open: { $detail ->
+    [draw] the draw offer
+    [take-back] the take-back
+    [pause] the pause
+    [abandon] the request to abandon
+   *[take-seat] the request for a seat
+}.
+note-moves-taken-back = ↩️ { $who } takes back { $detail ->
+    [one] one move.
+   *[other] { $detail } moves.
+}
+note-time-up = ⏰ { $who } ran out of time.
+note-more-time = ⏰ { $who } gives another turn's time.
+note-chores-on = 🤖 { $who } has me throw for those who are away.
+note-chores-off = 🎲 { $who } has everyone throw their own dice.
+chores-on = Throw for the absent
+chores-off = Everyone throws their own
+forced-offer = -# You have no choice here. I can play such cards for you in all your matches, but the others may then guess that you had none.
+forced-yes = Play my forced cards
+forced-no = No, thanks
+which-match = Which match is that for? Nothing has been played yet.
+no-no-autopilot = No computer moves for a person in a rated duel. `/away` stops your clock.

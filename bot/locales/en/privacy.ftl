@@ -14,10 +14,9 @@ privacy =
 privacy-export = Export my data
 privacy-erase = Erase my data
 privacy-exported = This is what I store about you, from every server. Your moves in a match are included once it is over.
-privacy-sure =
+sure-erase =
     ### Erase your data for good?
     Your name, settings, ratings and records go, in **every** server. In your open matches a computer takes your seat. The others keep their matches, with a nameless player in your place.
     Messages that are already in Discord stay there. This cannot be undone.
-privacy-keep = Keep it
-privacy-confirm = Erase it all
+sure-erase-yes = Erase it all
 privacy-erased = ✓ Your data is erased. If you play again, you start afresh.

@@ -67,7 +67,7 @@ language-ro = Limba: română
 display-pictures = Arată imagini
 display-text = Arată text în loc de imagini
 no-timezone = Nu cunosc fusul orar „{ $zone }”. Scrie un oraș și alege o sugestie, de exemplu Europe/Bucharest.
-no-quiet-hours = Nu înțeleg „{ $hours }” ca ore de liniște. Dă două ore fixe diferite, de exemplu 22-8, sau off.
+no-quiet-hours = Nu pot citi „{ $hours }” ca ore de liniște. Dă două ore diferite, de exemplu 22-8 sau 22:30-7, ori „oprit”.
 
 admin-intro =
     ### Parlour pe acest server

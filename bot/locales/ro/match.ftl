@@ -63,7 +63,11 @@ place-and-score = { $place } { $who } · { $score }
 place-number = **Locul { $number }**
 
 proposal-draw = 🤝 { $who } propune remiză.
-proposal-take-back = ↩️ { $who } cere să-și ia ultima mutare înapoi.
+proposal-take-back = ↩️ { $who } cere să se ia înapoi { $moves ->
+    [one] ultima mutare.
+    [few] ultimele { $moves } mutări, ale ambelor părți.
+   *[other] ultimele { $moves } de mutări, ale ambelor părți.
+}
 proposal-pause = ⏸️ { $who } cere o pauză.
 proposal-abandon = 🛑 { $who } propune abandonarea partidei, fără rezultat.
 proposal-take-seat = 🪑 { $newcomer } cere locul ținut de { $who }.
@@ -96,15 +100,15 @@ autopilot-week = Joacă în locul meu o săptămână
 autopilot-means = Un calculator ușor joacă până atunci sau până revii
 
 hinted = 💡 Alegerea mea: **{ $move }**
-queue-intro = Alege următoarea mutare. Rămâne secretă și se joacă atunci când îți vine rândul, dacă mai este permisă.
-queued = Pregătită: **{ $move }**
+queue-intro = Alege următoarea mutare. Rămâne secretă și se joacă **orice ar face ceilalți**, dacă mai este permisă.
+queued = Pregătită: **{ $move }**. Se va juca oricare ar fi răspunsul, dacă mai este permisă.
 queue-this = Pregătește mutarea
 unqueue = Anuleaz-o
 
 move-made = ✓ Mutarea ta s-a făcut.
 done = ✓ Gata.
 done-resign = Ai cedat.
-done-leave = Ți-ai lăsat locul. Dacă nu mai era nimeni la masă, partida te așteaptă în pauză.
+done-leave = Ți-ai lăsat locul. Îl poți lua înapoi de aici sau, mai târziu, de la **Mai mult** de pe masă.
 done-propose = ✓ Se face de îndată ce sunt de acord ceilalți jucători de la masă.
 done-autopilot = ✓ Un calculator joacă în locul tău. Apasă **Am revenit** ca să-ți iei locul înapoi. Cât timp nu e nimeni altcineva la masă, partida așteaptă.
 done-assist-off = ✓ Faci tu fiecare mutare.
@@ -126,7 +130,7 @@ no-no-match = Nu ai nicio partidă aici. Cu `/play` începi una.
 no-not-your-match = Aceea nu este una dintre partidele tale deschise de aici. Le vezi cu `/matches`.
 no-which-match = Mutarea se potrivește în mai multe partide ale tale. Alege-o din sugestii sau completează `match`.
 no-cannot-queue = Mutarea nu poate fi pregătită acum. Dacă e rândul tău, joac-o direct.
-no-cannot-claim = Poți cere victoria doar cât timp celălalt jucător lipsește sau a plecat.
+no-cannot-claim = Se poate doar cât timp celălalt jucător a depășit timpul, lipsește sau a plecat.
 no-cannot-propose = Asta nu se poate propune acum.
 no-no-vacancy = Locul acela nu este liber pentru tine.
 no-no-assist = În acest joc contează reflexele tale, așa că nu pot juca părți din el în locul tău.
@@ -148,3 +152,71 @@ alert-homeless = Partida de { $game } e în pauză, fiindcă i-a dispărut canal
 no-unreadable-match = Partida #{ $number } e deteriorată și nu o pot citi. Un administrator o poate încheia cu `/admin`. Celelalte partide sunt în siguranță.
 ended-last-day = ### 🏁 Încheiată în ultima zi a rundei
 closed-last-day = Termenul a trecut înainte ca partida să se încheie.
+call-proposal = { $who }, masa are o întrebare pentru tine.
+call-time-up = { $who }, adversarului i-a expirat timpul.
+alert-proposal = O întrebare pentru tine la { $game }
+alert-time-up = Poți cere victoria la { $game } sau poți da mai mult timp
+thinking = 🤔 { $who } se { $count ->
+    [one] gândește…
+    [few] gândesc…
+   *[other] gândesc…
+}
+until-pause = { $turn } · timpul a expirat, iar partida intră în pauză { $time }
+on-holiday = 🌴 în vacanță până pe { $time }
+my-board = Tabla mea
+give-time = Dă mai mult timp
+take-seat-back = Îmi iau locul înapoi
+more-log = Mutări
+more-plans = Dacă… atunci…
+more-left = Un calculator îți ține locul. Îl poți lua înapoi cât timp nu l-a luat altcineva.
+log-empty = Încă nu s-a făcut nicio mutare.
+log-earlier = -# Mutările mai vechi sunt în fișier.
+news-left-out = -# ⋯ încă { $count }, la **Mai mult** › **Mutări**
+news-many-left-out = -# ⋯ multe altele, la **Mai mult** › **Mutări**
+final-left = a plecat
+final-resigned = a cedat
+rated = -# Contează în clasament
+rated-with-help = -# Contează în clasament, dar fără câștig de puncte pentru { $who }, din cauza ajutorului
+unrated-luck = -# Fără rating: totul e noroc
+unrated-computers = -# Fără rating: joacă un calculator
+unrated-position = -# Fără rating: a început dintr-o poziție aleasă
+unrated-changed = -# Fără rating: s-a luat o mutare înapoi, s-a schimbat un jucător sau s-a dat ajutor
+unrated-left = -# Fără rating: cineva a plecat
+proposal-unrates = -# Partida n-ar mai conta în clasament.
+note-proposal-declined = { $who } refuză { $detail ->
+    [draw] propunerea de remiză
+    [take-back] cererea de a lua înapoi
+    [pause] cererea de pauză
+    [abandon] propunerea de abandon
+   *[take-seat] cererea pentru un loc
+}.
+note-proposal-withdrawn = S-a retras { $detail ->
+    [draw] propunerea de remiză
+    [take-back] cererea de a lua înapoi
+    [pause] cererea de pauză
+    [abandon] propunerea de abandon
+   *[take-seat] cererea pentru un loc
+}.
+note-proposal-lapsed = Nu mai e valabilă { $detail ->
+    [draw] propunerea de remiză
+    [take-back] cererea de a lua înapoi
+    [pause] cererea de pauză
+    [abandon] propunerea de abandon
+   *[take-seat] cererea pentru un loc
+}.
+note-moves-taken-back = ↩️ { $who } ia înapoi { $detail ->
+    [one] o mutare.
+    [few] { $detail } mutări.
+   *[other] { $detail } de mutări.
+}
+note-time-up = ⏰ { $who } a depășit timpul.
+note-more-time = ⏰ { $who } mai dă timp cât pentru o tură.
+note-chores-on = 🤖 { $who } mă pune să arunc pentru cei care lipsesc.
+note-chores-off = 🎲 { $who } vrea ca fiecare să-și arunce zarurile.
+chores-on = Aruncă pentru absenți
+chores-off = Fiecare aruncă singur
+forced-offer = -# Aici n-ai de ales. Pot juca eu astfel de cărți în toate partidele tale, dar ceilalți pot ghici atunci că n-aveai de ales.
+forced-yes = Joacă-mi cărțile forțate
+forced-no = Nu, mersi
+which-match = Pentru care partidă e? Încă nu s-a jucat nimic.
+no-no-autopilot = Într-un duel cu rating nu mută niciun calculator în locul cuiva. `/away` îți oprește ceasul.

@@ -14,10 +14,9 @@ privacy =
 privacy-export = Exportă-mi datele
 privacy-erase = Șterge-mi datele
 privacy-exported = Iată ce păstrez despre tine, de pe toate serverele. Mutările tale dintr-o partidă apar după ce ea se încheie.
-privacy-sure =
+sure-erase =
     ### Îți ștergi datele definitiv?
     Numele, setările, ratingurile și recordurile tale dispar de pe **toate** serverele. În partidele deschise, un calculator îți ia locul. Ceilalți își păstrează partidele, cu un jucător fără nume în locul tău.
     Mesajele care sunt deja pe Discord rămân acolo. Ștergerea nu se poate anula.
-privacy-keep = Păstrează-le
-privacy-confirm = Șterge tot
+sure-erase-yes = Șterge tot
 privacy-erased = ✓ Datele tale sunt șterse. Dacă mai joci, o iei de la capăt.

@@ -17,7 +17,7 @@ from bot.screens.dice.keeping import (
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
 from games.core.dice import THROWS, Threw, is_keep
-from games.core.types import ROLL, Action, Event, Refusal, Seat
+from games.core.types import ROLL, Action, Ambiguous, Event, Seat
 from games.dice.yams import (
     ALL_BOXES,
     BONUS_AT,
@@ -145,7 +145,9 @@ def _read_box(state: State, text: str, words: Words) -> Action | None:
         for box in (box for box in ALL_BOXES if says(name, f"typed-{box}", words)):
             places = [column for column in columns if (column, box) in open_boxes(state)]
             if len(places) > 1:
-                raise Refusal("ambiguous", moves=", ".join(_place(state, c, box, words) for c in places))
+                raise Ambiguous(
+                    [filling(c, box) for c in places], ", ".join(_place(state, c, box, words) for c in places)
+                )
             return filling((places or columns)[-1], box)
     return None
 

@@ -5,9 +5,11 @@ import sys
 
 import pytest
 
-from bot.bench import hostile, seeding
+from bot.bench import family, hostile, seeding
 from bot.cli import main
-from games.registry import BOX
+from bot.matches import durations
+from bot.matches.people import Pace
+from games.registry import BOX, game_of
 
 
 def test_bench_render_times_every_game_beside_the_peer(capsys):
@@ -58,3 +60,17 @@ def test_bench_load_hostile_applies_every_burden(capsys, monkeypatch):
     assert figures["weakened_moves"] == 0
     assert figures["live_stall_seconds"] >= 0
     assert all(figures[name] > 0 for name in ("hints", "replay_steps", "deadlines_seconds", "total_pss_mb"))
+
+
+def test_the_family_finishes_the_slowest_games_within_their_limits():
+    games = family.measure(["snakes", "ship"], 3)
+    assert games["snakes"]["quick"]["days"] <= 3
+    # The four first look in within 16 hours of one another, whoever starts.
+    assert 0 < games["ship"]["side-by-side"]["days"] <= 16 / 24 < games["ship"]["full"]["days"]
+    assert family.median_cost(game_of("ludo"), "quick", 4, 7).days <= 16
+
+
+def test_every_form_of_every_game_has_its_duration():
+    for game in map(game_of, BOX):
+        for form in family.forms_of(game):
+            assert durations.duration_ms(game.id, form, game.players[0], Pace.LIVE) > 0

@@ -38,7 +38,10 @@ async def test_a_manager_moves_and_ends_anybodys_match(club):
     await club.choose(club.ana, listing, "move-here", "1")
     assert club.public(old) == []
     await club.move()
-    assert "no open matches" in (await club.choose(club.ana, listing, "end", "1")).text
+    assert (
+        "no open matches"
+        in (await club.confirm(club.ana, await club.choose(club.ana, listing, "end", "1"))).text
+    )
     assert "manager ended" in club.table.text
 
 

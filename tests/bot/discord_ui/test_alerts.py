@@ -72,7 +72,6 @@ async def test_a_clock_does_not_run_out_for_somebody_who_could_not_be_told(club)
     assert (await club.match()).log_length == 2
 
 
-@pytest.mark.xfail(strict=True, reason="Round._recover does not note that the call it repeats is late")
 async def test_somebody_who_is_told_late_has_a_whole_turn_from_then(club):
     await move_into_an_outage(club, 10)
     await club.wait(DAY - HOUR)

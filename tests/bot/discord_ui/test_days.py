@@ -6,6 +6,10 @@ import discord
 
 from tests.bot.club import DAY, HOUR
 
+UNRATED = {"position": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"}
+THROWN_FOR = 180
+"""A turn's clock starts again once the bot has thrown for somebody who has looked away."""
+
 
 async def duel(club, game="chess", **options):
     """Two people, the one to move first."""
@@ -70,7 +74,7 @@ async def test_a_dm_calls_a_card_player_back_and_the_table_is_only_edited(club):
 
 
 async def test_a_computer_makes_the_move_when_time_runs_out_and_keeps_the_seat_after_three(club):
-    white, black = await duel(club)
+    white, black = await duel(club, **UNRATED)
     for _ in range(3):
         assert "Claim the win" not in club.table.labels
         await club.wait(DAY + 1)
@@ -95,7 +99,7 @@ async def test_the_win_can_be_claimed_from_someone_who_has_left(club):
 
 async def test_a_computer_finishes_the_whole_turn_that_ran_out(club):
     _, second = await duel(club, "yams")
-    await club.wait(DAY + 1)
+    await club.wait(THROWN_FOR + DAY + 1)
     assert await club.awaited() == [second]
 
 
@@ -121,7 +125,7 @@ async def test_a_lobby_that_nobody_starts_expires(club):
 
 
 async def test_downtime_counts_against_nobody_and_brings_no_flood(club):
-    white, _ = await duel(club)
+    white, _ = await duel(club, **UNRATED)
     await club.wait(10 * HOUR)
     await club.env.restart_bot(discord.Client(intents=discord.Intents.none()))
     await club.wait(5 * DAY)
@@ -136,7 +140,7 @@ async def test_downtime_counts_against_nobody_and_brings_no_flood(club):
 
 
 async def test_a_table_without_a_clock_waits_until_somebody_starts_one(club):
-    _, black = await duel(club, pace="none")
+    _, black = await duel(club, pace="none", **UNRATED)
     await club.wait(60 * DAY)
     assert (await club.match()).log_length == 0
     await club.more(black, "Start the clock")
@@ -156,7 +160,7 @@ async def test_a_newcomer_takes_over_a_left_seat_with_the_tables_consent(club):
     assert club.dms(club.dan) == []
     await club.click(club.cleo, club.table, "Agree")
     assert len(club.dms(club.dan)) == 1
-    assert (await club.click(club.ana, club.table, "More")).labels == []
+    assert (await club.click(club.ana, club.table, "More")).labels == ["My board", "Moves"]
 
 
 async def test_whoever_has_left_the_server_is_replaced_before_their_time_runs_out(club):
@@ -223,7 +227,7 @@ async def test_roll_for_me_rolls_and_decides_nothing(club):
 
 
 async def test_autopilot_plays_the_whole_seat_for_a_while(club):
-    white, black = await duel(club)
+    white, black = await duel(club, **UNRATED)
     await club.choose(white, await club.click(white, club.table, "More"), "autopilot", "hour")
     assert await club.awaited() == [black]
     await club.wait(HOUR + 1)
@@ -368,7 +372,7 @@ async def test_a_proposal_lapses_when_the_last_voter_goes_away(club):
     white, black = await duel(club, "yams")
     await club.more(black, "Abandon")
     for _ in range(3):
-        await club.wait(DAY + 1)
+        await club.wait(THROWN_FOR + DAY + 1)
         while await club.awaited() == [black] and (await club.match()).proposal:
             await club.move(black)
     assert "Agree" not in club.table.labels

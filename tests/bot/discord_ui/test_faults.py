@@ -72,8 +72,9 @@ async def test_a_match_outlives_its_deleted_channel(club):
     await club.wait(3 * DAY)
     club.channel = club.guild.create_text_channel("elsewhere")
     await club.slash(club.ana, "board")
+    played = (await club.match()).log_length
     await club.move()
-    assert (await club.match()).log_length == 1
+    assert (await club.match()).log_length == played + 1
 
 
 async def test_a_match_outlives_the_bots_removal(club):
@@ -188,7 +189,7 @@ async def test_a_broken_match_holds_up_no_other(club, errors):
     await club.start("yams", club.ana, club.ben)
     async with club.services.database.engine.begin() as connection:
         await connection.execute(update(matches).where(matches.c.id == 1).values(body=b"{}"))
-    await club.wait(DAY + 1)
+    await club.wait(DAY + 181)
     assert "ran out of time" in club.table.text
     assert "#2" in (await club.slash(club.ana, "matches")).text
     assert 0 < len(errors) < 30

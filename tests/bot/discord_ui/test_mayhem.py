@@ -90,7 +90,11 @@ class Mayhem:
         # A table that has only rung has no controls until it is filled in.
         shown = shown if shown and shown.controls("more:") else None
         if shown and (panel := (await self.press(member, shown, f"more:{loaded.match.id}")).response):
-            await member.click(panel, custom_id=f"{self.rng.choice(['leave', 'resign'])}:{loaded.match.id}")
+            question = await member.click(
+                panel, custom_id=f"{self.rng.choice(['leave', 'resign'])}:{loaded.match.id}"
+            )
+            if question.response and (seen := Seen.of(question.response)).controls("cancel"):
+                await member.click(question.response, label=seen.labels[0])
 
     async def delete(self, loaded, member):
         if shown := self.seen(self.rng.choice([loaded.posts.table, loaded.posts.hands.get(member.id)])):

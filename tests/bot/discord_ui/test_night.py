@@ -1,5 +1,7 @@
 """Game night, as its guests see it."""
 
+import re
+
 from bot.matches.people import ServerSettings
 from bot.services import matches as service
 from bot.storage.series_store import SeriesStore
@@ -82,7 +84,7 @@ async def test_a_drawn_game_is_started_by_any_guest_and_only_once(club):
 async def test_a_leaver_hands_their_seat_to_a_computer_and_the_night_goes_on(club):
     await gather(club, club.ana, club.ben, club.cleo)
     await pick(club, club.ana, "yams")
-    await club.click(club.ana, board(club), "Leave")
+    await club.confirm(club.ana, await club.click(club.ana, board(club), "Leave"))
     assert set((await club.seated()).values()) == {club.ben, club.cleo}
     await club.more(club.cleo, "Abandon")
     await club.click(club.ben, club.table, "Agree")
@@ -90,7 +92,7 @@ async def test_a_leaver_hands_their_seat_to_a_computer_and_the_night_goes_on(clu
     assert "**Ana** · 0 points · has left" in board(club).text
     await pick(club, club.ben, "chess")
     await club.more(club.ben, "Resign")
-    await club.click(club.ben, board(club), "End the night")
+    await club.confirm(club.ben, await club.click(club.ben, board(club), "End the night"))
     assert "**Cleo** wins the night" in board(club).text
 
 
@@ -174,8 +176,37 @@ async def test_computers_play_and_score_in_a_romanian_night_with_a_latecomer(clu
     scoreboard = await club.choose(club.ana, club.table, "night-pick", "morris")
     await club.click(club.ben, scoreboard, "Intră")
     more = await club.click(club.ana, club.table, "Mai mult")
-    await club.click(club.ana, more, more.labels[-1])
-    assert "🥇 🟦 **Calculator** · 2 puncte" in club.table.text
+    await club.confirm(club.ana, await club.click(club.ana, more, more.labels[-1]))
+    assert re.search(r"🥇 . \*\*Calculator\*\* · 2 puncte", club.table.text)
     assert club.table.choices("night-pick") == [game for game in BOX if 3 in game_of(game).players]
-    await club.click(club.ana, club.table, "Încheie seara")
+    await club.confirm(club.ana, await club.click(club.ana, club.table, "Încheie seara"))
     assert "**Calculator** câștigă seara" in club.table.text
+
+
+async def test_a_person_keeps_one_mark_through_a_night(club):
+    def marks(text):
+        return {name: mark for mark, name in re.findall(r"(\S) \*\*(Ana|Ben|Cleo)\*\*", text)}
+
+    await gather(club, club.ana, club.ben, club.cleo, picking="host", games=4)
+    first = marks(board(club).text)
+    assert len(set(first.values())) == 3
+    for game in ("yams", "snakes", "ohhell"):
+        await pick(club, club.ana, game)
+        assert marks(club.table.text) == marks(board(club).text) == first
+        await club.more(club.ben, "Resign")
+        await club.more(club.cleo, "Resign")
+
+
+async def test_leaving_a_night_on_ones_own_turn_holds_nobody_up(club):
+    await gather(club, club.ana, club.ben, club.cleo)
+    await pick(club, club.ana, "yams")
+    (leaver,) = await club.awaited()
+    await club.confirm(leaver, await club.click(leaver, board(club), "Leave"))
+    assert await club.awaited() not in ([], [leaver])
+
+
+async def test_a_night_follows_the_servers_language(club):
+    await gather(club, club.ana, club.ben)
+    await club.choose(club.ana, await club.slash(club.ana, "admin"), "admin:language", "ro")
+    await club.click(club.cleo, board(club), "Join")
+    assert "Seara de jocuri" in club.table.text

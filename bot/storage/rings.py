@@ -1,0 +1,42 @@
+"""Who has been rung and has not come back since, so that further calls can arrive silently."""
+
+from sqlalchemy import bindparam, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.matches.time import DAY
+from bot.storage.database import Database
+from bot.storage.tables import people, seats
+
+RINGS_AGAIN_AFTER = 7 * DAY
+
+_RUNG = select(people.c.rung_at).where(people.c.id == bindparam("person"))
+_OPEN_MATCHES = select(func.count()).where(seats.c.person_id == bindparam("person"), seats.c.is_open)
+
+
+class Rings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def has_several_matches(self, person_id: int) -> bool:
+        return bool(
+            await self._database.read(lambda each: each.scalar(_OPEN_MATCHES, {"person": person_id}) > 1)
+        )
+
+    async def take(self, person_id: int, call: str, wall: int) -> bool:
+        """Whether a call may ring, which makes it the one that has. Asking again gives the same answer."""
+        if not await self.has_several_matches(person_id):
+            return True
+        ring = {"rung_for": call, "rung_at": wall}
+        is_free = people.c.rung_at.is_(None) | (people.c.rung_at < wall - RINGS_AGAIN_AFTER)
+        insert = (sqlite.insert if self._database.file else postgresql.insert)(people).values(
+            id=person_id, **ring
+        )
+        take = insert.on_conflict_do_update(
+            index_elements=["id"], set_=ring, where=is_free | (people.c.rung_for == call)
+        )
+        return await self._database.write(lambda each: each.scalar(take.returning(people.c.id))) is not None
+
+    async def note_return(self, person_id: int) -> None:
+        if await self._database.read(lambda each: each.scalar(_RUNG, {"person": person_id})):
+            clear = update(people).where(people.c.id == person_id).values(rung_for=None, rung_at=None)
+            await self._database.write(lambda each: each.execute(clear).close())
