@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.matches.people import NOBODY
 from bot.matches.ratings import OVERALL, Scope, Standing
 from bot.storage.database import Database
+from bot.storage.invitations import EVERYBODY
 from bot.storage.results import encoded_outcome, read_outcome, read_standing
 from bot.storage.tables import (
     daily_entries,
@@ -44,14 +45,17 @@ class PersonalRows:
                 found.setdefault(row.match_id, {})[row.scope] = row.rating
         return found
 
-    async def invitations(self, person_id: int) -> dict[str, list[str]]:
-        """The ids of those whom they have lately invited, and of those whose invitations they refuse."""
-        queries = {
-            "sent_to": select(invitations.c.guest_id).where(invitations.c.sender_id == person_id),
-            "refused_from": select(refusals.c.sender_id).where(refusals.c.guest_id == person_id),
-        }
+    async def invitations(self, person_id: int) -> dict[str, int]:
+        """Their recent invitations and their refusals, as counts, since an export names nobody else."""
+        sent = select(invitations.c.guest_id).where(invitations.c.sender_id == person_id)
+        refusing = select(refusals.c.sender_id).where(refusals.c.guest_id == person_id)
         async with self._database.reading() as connection:
-            return {name: list(map(str, await connection.scalars(query))) for name, query in queries.items()}
+            guests, senders = list(await connection.scalars(sent)), set(await connection.scalars(refusing))
+        return {
+            "sent_lately": len(guests),
+            "people_refused": len(senders - {EVERYBODY}),
+            "refuses_all": EVERYBODY in senders,
+        }
 
     async def delete(self, person_id: int) -> None:
         """Delete all but their part in matches and series, which belong to others too."""

@@ -92,9 +92,8 @@ async def test_a_decline_tells_the_host_and_can_refuse_more_until_either_is_eras
     assert alerts(club, club.ana) == ["Ben will not play Chess this time."]
     assert "not taking" in (await club.slash(club.ana, "play", game="ludo", opponent=club.ben)).text
     await play(club, club.cleo, "chess", opponent=club.ben)
-    assert (await club.services.privacy.export(club.ben.id))["invitations"]["refused_from"] == [
-        str(club.ana.id)
-    ]
+    exported = (await club.services.privacy.export(club.ben.id))["invitations"]
+    assert exported == {"sent_lately": 0, "people_refused": 1, "refuses_all": False}
 
     page = await club.click(club.ben, await club.slash(club.ben, "settings"), "Invitations")
     await club.click(club.ben, page, "No invitations from anyone")
