@@ -11,6 +11,7 @@ from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
+from bot.services.results_board import ResultsBoardService
 from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.services.side_by_side import SideBySideService
@@ -88,6 +89,10 @@ class Parts:
         self.lobbies = LobbyService(
             store, matches, self.lessons, self.invitations, self.settings, self.feature_data, clock
         )
+        self.boards = ResultsBoardService(
+            self.series_store, self.series, self.stats, self.feature_data, clock
+        )
+        self.results.listeners.append(self.boards.note_result)
         self.reviewer = Reviewer(self.thinker)
         self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)
         self.privacy = PrivacyService(

@@ -20,6 +20,7 @@ from bot.discord_ui.features.play import Play
 from bot.discord_ui.features.preferences import PersonalSettings
 from bot.discord_ui.features.privacy import Privacy
 from bot.discord_ui.features.replays import Replays
+from bot.discord_ui.features.results_channel import ResultsChannel
 from bot.discord_ui.features.reviews import Reviews
 from bot.discord_ui.features.seats import Seats
 from bot.discord_ui.features.side_by_side import SideBySide
@@ -34,10 +35,11 @@ from bot.screens import daily
 from bot.screens.custom_id import CustomId
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults
+from bot.screens.results_board import ResultsPage
 from bot.screens.tournament_ids import OrganisersPage
 from bot.series.model import LoadedSeries
 
-ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), OrganisersPage()]
+ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), ResultsPage(), OrganisersPage()]
 PERSONAL_PAGES: list[CustomId] = [Refusals()]
 
 
@@ -80,8 +82,9 @@ def features(
         ),
         Organising(series_answers, parts.tournaments, settings, parts.feature_data),
         Stats(parts.stats, store, settings),
+        ResultsChannel(parts.boards, settings),
         lessons,
-        Reviews(answers, store, parts.reviewer),
+        Reviews(answers, store, parts.series, parts.reviewer),
         Replays(answers, store, settings, parts.series, parts.timelines, parts.thinker),
         Privacy(parts.privacy),
     ]

@@ -27,7 +27,8 @@ def command(as_json: AsJson = False) -> None:
 async def rebuild(database_url: str) -> tuple[int, list[int]]:
     """How many matches were counted, and which of them could not be replayed."""
     database = Database(database_url)
-    store, results, counted, unreplayable = MatchStore(database), ResultStore(database), 0, []
+    store, results, counted = MatchStore(database), ResultStore(database), 0
+    unreplayable: list[int] = []
     try:
         await migrate(database)
         for guild_id in await results.servers():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import daily, night, side_by_side, tournament
+from bot.screens import daily, night, results_board, side_by_side, tournament
 from bot.screens.message import Button, Link, Message, lines
 from bot.screens.naming import place_url
 from bot.screens.words import Words
@@ -30,6 +30,7 @@ class SeriesScreen(NamedTuple):
 SCREENS = {
     "daily": SeriesScreen(daily.post, lambda series, words: ""),
     "night": SeriesScreen(night.scoreboard, lambda series, words: words("alert-night")),
+    "results": SeriesScreen(results_board.scoreboard, lambda series, words: ""),
     "side-by-side": SeriesScreen(
         side_by_side.scoreboard, side_by_side.alert, side_by_side.reminder, side_by_side.way_in
     ),

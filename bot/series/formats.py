@@ -1,11 +1,17 @@
 """Every format of a series, by the name under which it is stored."""
 
-from bot.series import daily, night_rules, side_by_side, tournament_rules
+from bot.series import daily, night_rules, results_board, side_by_side, tournament_rules
 from bot.series.model import AnyFormat, Series
 
 FORMATS: dict[str, AnyFormat] = {
     each.series_type.format: each
-    for each in (night_rules.FORMAT, side_by_side.FORMAT, daily.FORMAT, tournament_rules.FORMAT)
+    for each in (
+        night_rules.FORMAT,
+        results_board.FORMAT,
+        side_by_side.FORMAT,
+        daily.FORMAT,
+        tournament_rules.FORMAT,
+    )
 }
 
 

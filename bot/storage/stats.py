@@ -11,7 +11,7 @@ from bot.matches.seasons import SEPARATOR, Season
 from bot.matches.stats import PLOTTED, Career, Leader, MonthsLeaders, Rival
 from bot.storage.database import Database
 from bot.storage.results import read_outcome, read_standing
-from bot.storage.tables import placings, results, standings
+from bot.storage.tables import placings, results, series, standings
 
 LEADERS = 10
 RIVALS = 5
@@ -103,6 +103,10 @@ class StatsStore:
             standings.c.guild_id == guild_id, standings.c.scope.in_(scopes)
         )
         return {scope for (scope,) in await self._all(query.distinct())}
+
+    async def series_over(self, guild_id: int, format: str) -> list[int]:
+        over = select(series.c.id).where(series.c.guild_id == guild_id, ~series.c.is_open)
+        return [id for (id,) in await self._all(over.where(series.c.format == format))]
 
     async def history(
         self,

@@ -9,6 +9,7 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.model import Phase
 from bot.screens.review import Review, review
 from bot.services.reviews import Reviewer
+from bot.services.series import SeriesService
 from bot.storage.match_store import MatchStore
 from games.core.types import Refusal
 
@@ -17,6 +18,7 @@ from games.core.types import Refusal
 class Reviews:
     answers: MatchAnswers
     store: MatchStore
+    series: SeriesService
     reviewer: Reviewer
 
     @on(Review)
@@ -27,6 +29,8 @@ class Reviews:
         seated = [player.person and player.person.id for player in match.players]
         if person.id not in seated or not match.has_started:
             raise Refusal("review-not-yours")
+        if await self.series.is_sealed(match):
+            raise Refusal("review-sealed")
         seat, log = seated.index(person.id), await self.store.log(match.id)
         moments = await self.reviewer.moments(match, log, seat, person.id)
         text_only = person.preferences.text_only

@@ -8,6 +8,7 @@ review-no-choices = This game has no choices to review.
 review-moment = **Your move { $number }:** { $made }
     💡 Better: **{ $better }**
 no-review-not-yours = A review is of your own moves, and you made none in this match.
+no-review-sealed = The others are still playing with the same luck. Your review opens when they are done.
 review-analyse = Analyse on lichess
 
 ## What a choice cost

@@ -9,6 +9,7 @@ review-no-choices = Jocul acesta nu are alegeri de analizat.
 review-moment = **Mutarea ta nr. { $number }:** { $made }
     💡 Mai bine: **{ $better }**
 no-review-not-yours = Analiza este pentru mutările tale, iar în partida aceasta nu ai jucat.
+no-review-sealed = Ceilalți încă joacă cu același noroc. Analiza se deschide după ce termină și ei.
 review-analyse = Analizează pe lichess
 
 ## Cât a costat o alegere

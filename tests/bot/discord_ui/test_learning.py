@@ -10,6 +10,7 @@ from bot.services.reviews import Reviewer
 from games.lessons.registry import lesson_of
 from games.registry import BOX
 from tests.bot.club import HOUR, Seen
+from tests.bot.discord_ui import test_side_by_side as side_by_side
 from tests.bot.discord_ui.test_stats import resigned
 
 
@@ -58,6 +59,12 @@ async def test_whoever_has_finished_a_match_is_not_new_to_its_game(club):
     assert await club.services.lessons.is_new_to(club.ben.id, "chess")
 
 
+async def review_button(club, match_id):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Review", custom_id=str(Review(match_id))))
+    view.stop()
+    return Seen.of(await club.env.bot.get_channel(club.channel.id).send(view=view))
+
+
 async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_for_one(club, monkeypatch):
     await club.start("chess", club.ana, club.ben)
     white, black = (await club.seated()).values()
@@ -67,9 +74,7 @@ async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_fo
     monkeypatch.setattr(
         club.services.thinker, "run", lambda job, owner: jobs.append(job) or run(job, owner=owner)
     )
-    view = discord.ui.View().add_item(discord.ui.Button(label="Review", custom_id=str(Review(club.match_id))))
-    view.stop()
-    offer = Seen.of(await club.env.bot.get_channel(club.channel.id).send(view=view))
+    offer = await review_button(club, club.match_id)
 
     assert "you made none" in (await club.click(club.cleo, offer, "Review")).text
     for _ in range(2):
@@ -81,3 +86,14 @@ async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_fo
     match, log = await club.match(), await club.services.store.log(club.match_id)
     match.players[0].made_for = [0, 2]
     assert await Reviewer(club.services.thinker).moments(match, log, 0, white.id) == []
+
+
+async def test_a_review_waits_while_others_still_play_the_same_luck(club):
+    await side_by_side.spare_pictures(club)
+    await side_by_side.start(club, "ship", club.ana, club.ben)
+    await side_by_side.play(club, club.ana)
+    offer = await review_button(club, (await club.services.store.ids_naming(club.ana.id))[-1])
+    assert "still playing" in (await club.click(club.ana, offer, "Review")).text
+    await side_by_side.play(club, club.ben)
+    assert "### Ship" in (await club.click(club.ana, offer, "Review")).text
+    assert "side by side · <t:" in (await club.slash(club.dan, "history")).text

@@ -4,16 +4,29 @@ import hashlib
 import io
 import re
 
+import discord
 import pytest
+from msgspec.structs import replace
 from PIL import Image
+from sqlalchemy import delete, select, update
 
+from bot.discord_ui.features import stats as feature
+from bot.matches.loaded import LoadedMatch
+from bot.matches.model import NO_SERVER, Player
+from bot.matches.outbox import Outbox
+from bot.matches.people import Person
+from bot.matches.results import Outcome
 from bot.screens import stats as screens
 from bot.screens.cards.naming import card_name
 from bot.screens.words import Words
 from bot.services.series import SeriesService
 from bot.storage import results
+from bot.storage.documents import Claim
+from bot.storage.tables import matches, servers
+from bot.storage.tables import results as results_table
+from games.core.types import Result
 from games.notation.record import read_records, verified
-from tests.bot.club import Club
+from tests.bot.club import Club, Seen
 
 
 async def resigned(club, game, winner, loser):
@@ -139,3 +152,101 @@ async def test_it_all_reads_in_romanian_and_without_pictures(club):
     assert "Reluare" in step.text
     assert stats.alt is step.alt is None
     assert "30 de zile" in (await club.slash(club.ana, "privacy")).text
+
+
+async def test_a_variant_is_found_by_name_and_rated_apart(club):
+    await club.lobby("draughts", club.ana, club.ben)
+    await club.choose(
+        club.ana, await club.click(club.ana, club.table, "Options"), "option:1:variant", "english"
+    )
+    await club.click(club.ana, club.table, "Start")
+    await club.more(club.ben, "Resign")
+    box = await club.slash(club.ana, "leaderboard", game="draughts")
+    assert "Nobody is on it" in box.text
+    assert "**1138**" in (await club.choose(club.ana, box, "leaders", "draughts-english")).text
+    assert "Rating **1138**" in (await club.slash(club.ana, "stats", game="English Checkers")).text
+    assert "**English checkers** · 1 win" in (await club.slash(club.ana, "stats")).text
+    assert "**English checkers** #1" in (await club.slash(club.ana, "history", game="english checkers")).text
+    assert not await club.services.lessons.is_new_to(club.ana.id, "draughts")
+
+
+async def played_in(club, channel_ids):
+    """One finished match of Ana and Ben for each channel, as if it had been played there."""
+    await resigned(club, "morris", club.ana, club.ben)
+    model = await club.match()
+    for channel_id in channel_ids:
+        loaded = LoadedMatch(replace(model), Outbox(channel_id, lost=True))
+        await club.services.store.commit(club.services.matches.adding(loaded, Claim()))
+        await club.services.results.enter(loaded.match)
+
+
+async def all_pages(club, member):
+    pages = [await club.slash(member, "history")]
+    while "Older" in pages[-1].labels:
+        pages.append(await club.click(member, pages[-1], "Older"))
+    return [list(map(int, page.choices("replay"))) for page in pages]
+
+
+async def test_history_shows_a_match_to_its_players_and_to_those_who_see_its_channel(club, monkeypatch):
+    monkeypatch.setattr(screens, "HISTORY_PAGE", 2)
+    backend, overwrite = club.env.backend, discord.PermissionOverwrite
+    only_cleo = {club.guild.default_role: overwrite(view_channel=False)} | dict.fromkeys(
+        (club.cleo, club.guild.me), overwrite(view_channel=True)
+    )
+    hidden, deleted = club.guild.create_text_channel("hidden", overwrites=only_cleo).id, 1234
+    open_thread, hidden_thread, private_thread = (
+        backend.create_thread(parent, "thread", club.cleo.id, type=kind.value, broadcast=False).id
+        for parent, kind in [
+            (club.channel.id, discord.ChannelType.public_thread),
+            (hidden, discord.ChannelType.public_thread),
+            (club.channel.id, discord.ChannelType.private_thread),
+        ]
+    )
+    backend.add_thread_member(private_thread, club.cleo.id)
+    await played_in(
+        club, [open_thread, hidden, hidden_thread, private_thread, deleted, club.channel.id, hidden]
+    )
+
+    assert await all_pages(club, club.ben) == [[8, 7], [6, 5], [4, 3], [2, 1]]
+    assert await all_pages(club, club.cleo) == [[8, 7], [5, 4], [3, 2], [1]]
+    calls = len(club.env.http_requests)
+    assert await all_pages(club, club.dan) == [[7, 2], [1]]
+    assert [call.path for call in club.calls(calls) if "thread-members" not in call.path] == []
+    monkeypatch.setattr(feature, "MOST_HIDDEN", 1)
+    assert await all_pages(club, club.dan) == [[7], [], [2, 1]]
+
+
+async def test_in_a_dm_there_are_only_ones_own_matches_outside_any_server(club):
+    ana, services = club.users[club.ana.id], club.services
+
+    async def ask(name, **options):
+        return Seen.of((await ana.slash(name, **options)).response).text
+
+    await played_in(club, [club.channel.id])
+    assert "outside a server" in await ask("stats")
+    for winner, loser in ((club.ana, club.ben), (club.ben, club.cleo)):
+        players = [Player(Person(each.id, each.name)) for each in (winner, loser)]
+        match = replace(await club.match(), guild_id=NO_SERVER, players=players, result=Result((), (1, 2)))
+        await services.store.commit(services.matches.adding(LoadedMatch(match, Outbox(5)), Claim()))
+        await services.results.enter(match)
+    assert "Matches: **1** · won: **1**" in await ask("stats")
+    assert re.findall(r"#(\d)", await ask("history")) == ["3"]
+    for name in ("stats", "history"):
+        assert "only your own" in await ask(name, player=club.users[club.ben.id])
+    async with services.database.reading() as connection:
+        assert list(await connection.scalars(select(servers.c.id))) == [club.guild.id]
+
+
+async def test_an_unreadable_match_and_a_large_side_by_side_break_nothing(club):
+    await played_in(club, [club.channel.id, club.channel.id])
+    crowd = [Person(number, f"P{number}") for number in range(1, 26)]
+    async with club.services.database.writing() as connection:
+        await connection.execute(update(matches).where(matches.c.id == 2).values(body=b"{"))
+        await connection.execute(delete(results_table).where(results_table.c.match_id == 3))
+    await club.services.results.enter_outcome(
+        club.guild.id, Outcome(3, "yams", crowd, [*range(1, 26)], False)
+    )
+    page = await club.slash(club.dan, "history")
+    assert "**Yams** side by side · unrated\n-# 🥇 P1 · 🥈 P2 · 🥉 P3 · P4 · P5 · P6 · +19" in page.text
+    assert page.choices("replay") == ["1"]
+    assert "Matches: **3**" in (await club.slash(club.ana, "stats")).text

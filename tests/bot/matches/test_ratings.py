@@ -122,3 +122,32 @@ def test_beating_somebody_who_erased_their_data_counts_for_the_winner_alone():
     standings = counted(outcome_of(match))
     assert set(standings) == {("chess", ANA.id), (OVERALL, ANA.id)}
     assert standings["chess", ANA.id].rating > 1000
+
+
+@pytest.mark.parametrize("places", [(1, 2), (2, 1), (1, 1), (2, 1, 3, 4), (3, 1, 2, 4), (4, 1, 2, 3)])
+def test_a_hint_can_lose_its_taker_rating_but_gain_none_and_changes_nobody_elses(places):
+    plain = outcome("ohhell", *places)
+    usual, hinted = counted(plain), counted(plain._replace(hinted=[0]))
+    for scope in ("ohhell", OVERALL):
+        taker = hinted.pop((scope, ANA.id))
+        assert taker.rating == min(1000, usual.pop((scope, ANA.id)).rating)
+        assert (taker.fair_matches, taker.fair_wins) == (1, 0)
+    assert hinted == usual
+
+
+def test_a_month_counts_the_wins_of_fair_matches_also_in_games_of_luck():
+    february = 31 * 24 * 3600 * 1000
+    standings = counted(
+        outcome("goose", 1, 2)._replace(ended_at=february - 1),
+        outcome("chess", 1, 2)._replace(ended_at=february - 1, variant="chess-960"),
+        outcome("chess", 1, 2, fair=False)._replace(ended_at=february - 1),
+        outcome("chess", 2, 1)._replace(ended_at=february),
+    )
+    months = {scope: each.merit for (scope, id), each in standings.items() if id == ANA.id and "/" in scope}
+    assert months == {
+        "1970-01/all": 2,
+        "1970-01/goose": 1,
+        "1970-01/chess-960": 1,
+        "1970-02/all": 0,
+        "1970-02/chess": 0,
+    }

@@ -8,11 +8,14 @@ from sqlalchemy import event, select
 from bot.cli import bench_history
 from bot.cli.ratings import rebuild
 from bot.matches import seating
+from bot.matches.people import NOBODY
 from bot.matches.ratings import OVERALL
+from bot.matches.results import Outcome
 from bot.storage.database import Database
+from bot.storage.personal import PersonalRows
 from bot.storage.results import ResultStore
 from bot.storage.stats import LEADERS, StatsStore
-from bot.storage.tables import placings, results, standings
+from bot.storage.tables import matches, placings, results, standings
 from games.core.types import Result
 from tests.bot.household import ANA, BEN, CLEO, GUILD, Household
 
@@ -86,3 +89,28 @@ async def test_every_question_is_answered_through_an_index_and_a_laggard_sees_th
             # Only a person's rivals, who are few, are sorted.
             assert "TEMP B-TREE" not in plan or "GROUP BY" in statement, statement
     await database.close()
+
+
+async def test_a_rebuild_keeps_a_side_by_side_result_and_passes_over_private_and_damaged_matches(
+    home, either_url
+):
+    store, ids = ResultStore(home.database), []
+    for loser in (BEN, CLEO, BEN):
+        match = (await resigned(home, ANA, loser)).match
+        await home.change(match, lambda match, now: setattr(match, "private", True))
+        ids.append(match.id)
+    together = Outcome(ids[0], "yams", [ANA, BEN, CLEO], [3, 1, 2], False, ended_at=1)
+    for _ in range(2):
+        await store.enter_outcome(GUILD, together)
+    await store.enter((await home.store.load(ids[1])).match)
+    before = await result_rows(home)
+    assert [len(rows) for rows in before] == [1, 6, 6]
+    async with home.database.writing() as connection:
+        await connection.execute(matches.update().where(matches.c.id == ids[2]).values(body=b"{"))
+    assert await rebuild(either_url) == (1, [ids[2]])
+    assert await result_rows(home) == before
+
+    await PersonalRows(home.database).delete(BEN.id)
+    await rebuild(either_url)
+    assert "Ben" not in repr(await result_rows(home))
+    assert (await store.stored_outcomes(GUILD))[ids[0]].people[1] == NOBODY

@@ -1,0 +1,93 @@
+"""Opening, moving and closing a server's results board, and keeping it up to date."""
+
+from contextlib import suppress
+
+from bot.matches.people import NOBODY, Pace
+from bot.matches.ratings import OVERALL
+from bot.matches.seasons import Season
+from bot.matches.time import Clock, Instant
+from bot.series.model import LoadedSeries
+from bot.series.results_board import Honour, ResultsBoard
+from bot.series.tournament import Tournament
+from bot.services.series import SeriesService
+from bot.storage.documents import Steps
+from bot.storage.feature_data import FeatureData, FeatureValue
+from bot.storage.series_store import SeriesStore
+from bot.storage.stats import StatsStore
+from games.core.types import Refusal
+
+
+class OpenBoard(FeatureValue):
+    stored_as = "results-channel"
+    series_id: int = 0
+
+
+class ResultsBoardService:
+    def __init__(
+        self, store: SeriesStore, series: SeriesService, stats: StatsStore, data: FeatureData, clock: Clock
+    ) -> None:
+        self._store, self._series, self._stats, self._data, self._clock = store, series, stats, data, clock
+        series.when_due[ResultsBoard.format] = self._look
+
+    async def board_of(self, guild_id: int) -> ResultsBoard | None:
+        if series_id := (await self._data.get(OpenBoard, guild_id=guild_id)).series_id:
+            with suppress(Refusal):
+                board = (await self._store.load(series_id)).series
+                return board if isinstance(board, ResultsBoard) and not board.closed else None
+        return None
+
+    async def put_in(self, guild_id: int, channel_id: int, language: str) -> None:
+        """Open a server's board in a channel, or move it there."""
+        if board := await self.board_of(guild_id):
+            await self._series.change(board.id, ResultsBoard, lambda own, now: own.bring_to(channel_id, now))
+            return
+        now = self._clock.now()
+        board = ResultsBoard(
+            guild_id=guild_id,
+            channel_id=channel_id,
+            language=language,
+            host_id=NOBODY.id,
+            guests=[],
+            pace=Pace.NONE,
+            season=Season.at(now.wall),
+            seen=await self._stats.series_over(guild_id, Tournament.format),
+            announcements=1,
+            look_at=now.running,
+        )
+        await self._look(board, now)
+        await self._series.open(board)
+        await self._data.put(OpenBoard(board.id), guild_id=guild_id)
+
+    async def close(self, guild_id: int) -> None:
+        if board := await self.board_of(guild_id):
+            await self._series.change(board.id, ResultsBoard, lambda own, now: setattr(own, "closed", True))
+        await self._data.put(OpenBoard(), guild_id=guild_id)
+
+    async def note_result(self, guild_id: int) -> None:
+        """Have the scheduler bring a server's board up to date, if it has one."""
+
+        async def make_due(loaded: LoadedSeries) -> Steps:
+            board = loaded.series
+            assert isinstance(board, ResultsBoard)
+            board.since = board.look_at = self._clock.now().running
+            return self._series.saving(loaded)
+
+        if known := await self.board_of(guild_id):
+            # A board that is refused as busy looks again by itself.
+            with suppress(Refusal):
+                await self._store.change(known.id, make_due)
+
+    async def _look(self, board: ResultsBoard, now: Instant) -> None:
+        guild_id, leaders = board.guild_id, self._stats.leaders
+        for id in sorted(set(await self._stats.series_over(guild_id, Tournament.format)) - set(board.seen)):
+            board.seen.append(id)
+            with suppress(Refusal):
+                over = (await self._store.load(id)).series
+                assert isinstance(over, Tournament)
+                board.announce(Honour(over.winners, game_id=over.game_id, system=over.system, at=now.wall))
+        if (season := Season.at(now.wall)) > board.season:
+            board.turn_season(await leaders(guild_id, board.season.scope(OVERALL), NOBODY.id), season)
+        board.show(
+            await leaders(guild_id, board.season.scope(OVERALL), NOBODY.id),
+            await leaders(guild_id, OVERALL, NOBODY.id),
+        )
