@@ -2,9 +2,9 @@
 
 from bot.matches.ratings import OVERALL, Scope, all_scopes
 from bot.screens import box, variants
-from bot.screens.screen import folded
-from bot.screens.words import LANGUAGES, Words
-from games.registry import BOX
+from bot.screens.game_names import Title, nearest_titles, title_named
+from bot.screens.words import Words
+from games.registry import game_of
 
 
 def scope_name(scope: Scope, language: str) -> str:
@@ -17,25 +17,20 @@ def scope_name(scope: Scope, language: str) -> str:
     return variants.variant_name(options, words)
 
 
-def _variant_names() -> dict[Scope, list[str]]:
-    return {
-        scope: [folded(name) for name in (scope, *(scope_name(scope, each) for each in LANGUAGES))]
-        for scope in all_scopes()
-        if scope not in BOX
-    }
+def _scope_of(title: Title) -> Scope:
+    return game_of(title.game_id).variant(title.options)
 
 
 def search(text: str) -> list[Scope]:
-    """The games that `text` could mean, each followed by its variants, and then other such variants."""
-    games = [scope for game in box.search(text) for scope, (own, _) in all_scopes().items() if own == game]
-    named = [
-        scope for scope, names in _variant_names().items() if any(folded(text) in each for each in names)
-    ]
-    return list(dict.fromkeys(games + named)) if folded(text) else [*BOX, *named]
+    """The games and variants that `text` could mean, and then the other scopes of those games."""
+    titles = nearest_titles(text)
+    related = [scope for each in titles for scope, (id, _) in all_scopes().items() if id == each.game_id]
+    return list(dict.fromkeys([*map(_scope_of, titles), *related]))
 
 
 def scope_named(text: str, words: Words) -> Scope:
-    if text == OVERALL or text in all_scopes():
-        return text
-    named = (scope for scope, names in _variant_names().items() if folded(text) in names)
-    return next(named, None) or box.game_named(text, words)
+    """What a scope's id or label means, or any name that `/play` takes."""
+    for scope in (OVERALL, *all_scopes()):
+        if text in (scope, scope_name(scope, words.language)):
+            return scope
+    return _scope_of(title_named(text) or Title(box.game_named(text, words)))

@@ -166,7 +166,7 @@ async def test_a_variant_is_found_by_name_and_rated_apart(club):
     assert "**1138**" in (await club.choose(club.ana, box, "leaders", "draughts-english")).text
     assert "Rating **1138**" in (await club.slash(club.ana, "stats", game="English Checkers")).text
     assert "**English checkers** · 1 win" in (await club.slash(club.ana, "stats")).text
-    assert "**English checkers** #1" in (await club.slash(club.ana, "history", game="english checkers")).text
+    assert "**English checkers** #1" in (await club.slash(club.ana, "history", game="checkers")).text
     assert not await club.services.lessons.is_new_to(club.ana.id, "draughts")
 
 
