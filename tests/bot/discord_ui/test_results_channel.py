@@ -64,7 +64,8 @@ async def test_a_tournaments_winner_is_announced_once_and_in_the_servers_languag
     await cup.start([club.ana, club.cleo, club.dan], "morris", format="round-robin")
     while playing := await cup.matches():
         players = [member for match in playing for member in cup.players(match)]
-        await cup.more(max(players, key=lambda member: member.name), "Resign")
+        loser = max(players, key=lambda member: member.name)
+        await club.confirm(loser, await cup.more(loser, "Resign"))
     await club.wait(15)
     announced = club.public(results)[0].id
     await club.start("chess", club.ana, club.ben)
