@@ -23,21 +23,13 @@ def board(club):
     return seen
 
 
-async def start(club, game, *people, away_for=0, **options):
+async def start(club, game, *people, **options):
     await club.lobby(game, *people, **options)
-    await club.wait(away_for)
     return await press_start(club, people[0])
 
 
 async def press_start(club, member):
-    """Until the lobby has its own button, Start stands in for it."""
-    routes = club.env.bot.router._routes
-    feature, (control, own) = routes["side"][1].__self__, routes["lobby"]
-    routes["lobby"] = control, lambda request, pressed: feature.start(request, pressed.match_id)
-    try:
-        return await club.click(member, club.table, "Start")
-    finally:
-        routes["lobby"] = control, own
+    return await club.click(member, club.table, "Side by side")
 
 
 async def play(club, member, seen=None):
@@ -85,10 +77,13 @@ async def test_the_lobby_becomes_the_scoreboard_and_the_higher_score_wins(club):
 
 async def test_whoever_is_away_is_rung_at_the_start_before_the_deadline_and_at_the_end(club):
     await club.services.people.set_preferences(club.cleo.id, Preferences(Notify.DM, text_only=True))
-    await start(club, "ship", club.ana, club.ben, club.cleo, away_for=HOUR)
+    await club.lobby("ship", club.ana, club.ben, club.cleo)
+    await club.wait(HOUR)
+    since = len(club.env.http_requests)
+    await press_start(club, club.ana)
 
     def rings():
-        return [len(club.notifications(member)) for member in (club.ana, club.ben, club.cleo)]
+        return [len(club.notifications(member, since)) for member in (club.ana, club.ben, club.cleo)]
 
     assert rings() == [0, 1, 1]
     assert (await club.click(club.cleo, club.dms(club.cleo)[-1], "My game")).moves
@@ -106,6 +101,13 @@ async def test_whoever_is_away_is_rung_at_the_start_before_the_deadline_and_at_t
     assert "🥇 🔴 **Cleo**" in board(club).text
     assert "\n**Ana** · did not finish\n**Ben** · did not finish" in board(club).text
     assert [await record(club, member) for member in (club.ben, club.cleo)] == [(1, 0, None), (1, 1, None)]
+
+
+async def test_more_people_than_a_table_seats_can_play_and_next_finds_their_game(club):
+    people = [*club.members, club.admit("Eva")]
+    await start(club, "whistiti", *people)
+    assert board(club).text.count("⏳") == 5
+    assert (await club.slash(people[-1], "next")).moves
 
 
 async def test_somebody_who_was_just_here_is_rung_only_if_they_do_not_open_their_game(club):
