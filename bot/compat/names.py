@@ -55,6 +55,7 @@ NAMES = {
         "BREATH": "bot.services.computers:BETWEEN_ROUNDS",
         "offers_hint": "bot.matches.turns",
     },
+    "bot.screens.box": {"SECONDS_A_TURN": "bot.screens.durations"},
     "bot.screens.hand": {"summons": "bot.screens.hand:turn_notice"},
     "bot.screens.lobby": {
         "option_text": "bot.screens.variants",

@@ -7,16 +7,18 @@ from typing import NamedTuple, Self
 
 from bot.matches.model import Match
 from bot.matches.people import Pace
+from bot.matches.time import DAY, MINUTE
 from bot.screens import ids, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
+from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
 from bot.screens.game_names import Title, nearest_titles, title_named, titles_of
 from bot.screens.learn import Learn
 from bot.screens.message import Message, lines, rows
 from bot.screens.screen import Scene, folded, screen_of
 from bot.screens.words import Words, literal
 from games.core.game import AnyGame
-from games.core.options import Option, Options, complete
+from games.core.options import Option, Options
 from games.core.types import Refusal
 from games.opponents.base import Level
 from games.registry import BOX, family_of, game_of
@@ -24,7 +26,10 @@ from games.simulation import sample
 
 HEAD_COUNTS = range(2, 7)
 MINUTES = (5, 10, 20, 45)
-SECONDS_A_TURN = 8
+DAYS = (1, 2, 7, 14)
+MINUTES_A_DAY = DAY // MINUTE
+FAMILY = 4
+"""The head count that times are given for, until one is chosen."""
 EXAMPLE_ACTIONS = 22
 MOST_SUGGESTED = 5
 
@@ -85,23 +90,43 @@ def particulars(game: AnyGame, words: Words) -> str:
     return words("particulars", players=str(most) if fewest == most else f"{fewest}–{most}", age=game.age)
 
 
-def minutes_for(game: AnyGame, players: int) -> int:
-    """How long the shortest match takes when everyone is present."""
-    options = complete(game.options, {"length": "quick"})
-    return max(1, round(game.turns(players or game.players[0], options) * SECONDS_A_TURN / 60))
+def minutes_for(game: AnyGame, players: int, pace: Pace = Pace.LIVE) -> int:
+    """How long the fastest way to start takes."""
+    return max(
+        1, round(min(duration(game, form, players or FAMILY, pace) for form in forms_of(game)) / MINUTE)
+    )
 
 
-def fitting(players: int, minutes: int) -> Iterator[AnyGame]:
+def fitting(players: int, minutes: int, pace: Pace = Pace.LIVE) -> Iterator[AnyGame]:
     """The games for a head count and a time; 0 is any."""
     for game in map(game_of, BOX):
         if (not players or players in game.players) and (
-            not minutes or minutes_for(game, players) <= minutes
+            not minutes or minutes_for(game, players, pace) <= minutes
         ):
             yield game
 
 
-def box(words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WISHES) -> Message:
-    games = list(fitting(players, minutes))
+def _times(game: AnyGame, players: int, pace: Pace, words: Words) -> str:
+    times = {FORM_KEYS[form]: duration(game, form, players or FAMILY, pace) for form in forms_of(game)}
+    return " · ".join(
+        f"{words(f'lobby-{key}')}: {in_words(time, pace, words)}" for key, time in times.items()
+    )
+
+
+def _limit(minutes: int, words: Words) -> str:
+    if minutes < MINUTES_A_DAY:
+        return words("box-minutes", minutes=minutes)
+    return words("box-days", days=minutes // MINUTES_A_DAY)
+
+
+def box(
+    words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WISHES, pace: Pace = Pace.DAILY
+) -> Message:
+    """`pace` is the server's. A limit of less than a day is for people who play live."""
+    pace = wishes.pace or pace
+    limits = (0, *MINUTES, *(days * MINUTES_A_DAY for days in DAYS if pace is not Pace.LIVE))
+    pace = Pace.LIVE if 0 < minutes < MINUTES_A_DAY else pace
+    games = list(fitting(players, minutes, pace))
     own = {game.id: Words(words.language, game.id) for game in games}
     shelves = [
         words(f"shelf-{family}", games=" · ".join(own[game.id]("name") for game in shelf))
@@ -109,14 +134,12 @@ def box(words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WI
     ]
     items = [
         Item(
-            f"{own[game.id]('name')} · {words('about-minutes', minutes=minutes_for(game, players))}",
-            game.id,
-            own[game.id]("tagline"),
+            f"{own[game.id]('name')} · {own[game.id]('tagline')}", game.id, _times(game, players, pace, words)
         )
         for game in games
     ]
     counts = [Item(words("box-players", players=n), str(n), chosen=n == players) for n in (0, *HEAD_COUNTS)]
-    times = [Item(words("box-minutes", minutes=n), str(n), chosen=n == minutes) for n in (0, *MINUTES)]
+    times = [Item(_limit(n, words), str(n), chosen=n == minutes) for n in limits]
     return Message(
         lines(
             words("box-title"),
@@ -127,7 +150,7 @@ def box(words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WI
         ids.FilterBox("players", minutes, wishes.packed).select(
             words("box-players", players=players), counts
         ),
-        ids.FilterBox("minutes", players, wishes.packed).select(words("box-minutes", minutes=minutes), times),
+        ids.FilterBox("minutes", players, wishes.packed).select(_limit(minutes, words), times),
     )
 
 

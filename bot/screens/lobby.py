@@ -5,11 +5,12 @@ from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
 from bot.matches.lobby_state import Form, Role
 from bot.matches.model import NO_SERVER, Match, Phase
-from bot.matches.people import Person
+from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
 from bot.screens import ids, variants
 from bot.screens.box import particulars, rules_id
 from bot.screens.controls import Item, Style
+from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
 from bot.screens.learn import Learn
 from bot.screens.message import Button, MemberSelect, Message, lines, rows, timestamp
 from bot.screens.naming import game_name
@@ -18,11 +19,6 @@ from bot.screens.words import Words, literal
 from games.opponents.base import Level
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
-FORM_KEYS: dict[Form, ids.LobbyKey] = {
-    Form.FULL: "start",
-    Form.QUICK: "quick",
-    Form.SIDE_BY_SIDE: "side-by-side",
-}
 
 
 def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) -> Message:
@@ -86,10 +82,8 @@ def answer_buttons(match: Match, words: Words) -> tuple[Button, ...]:
 
 def _forms(match: Match) -> list[Form]:
     """The ways to start that the game has, and that its seats allow."""
-    game = match.game
-    fits = rules.head_count(match) <= game.players[-1]
-    offered = {Form.FULL: fits, Form.QUICK: fits and game.has_quick, Form.SIDE_BY_SIDE: game.comparison}
-    return [form for form in Form if offered[form]]
+    fits = rules.head_count(match) <= match.game.players[-1]
+    return [form for form in forms_of(match.game) if fits or form is Form.SIDE_BY_SIDE]
 
 
 def _seat_line(match: Match, seat: int, words: Words) -> str:
@@ -156,10 +150,12 @@ def _outlook(match: Match, words: Words, now: Instant) -> str:
 
 
 def _form_line(match: Match, form: Form, words: Words) -> str:
-    game = match.game
-    players = min(max(rules.head_count(match), game.players[0]), game.players[-1])
-    turns = game.turns(players, options_of(match, quick=form is not Form.FULL))
-    line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=words("about-turns", turns=turns))
+    game, people = match.game, len(match.people) + len(match.lobby.guests)
+    # Somebody alone with computers waits for nobody.
+    is_alone = people == 1 and computer_level(match) and form is not Form.SIDE_BY_SIDE
+    pace = Pace.LIVE if is_alone else match.pace
+    time = in_words(duration(game, form, people, pace, match.chosen), pace, words)
+    line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=time)
     if form is Form.QUICK:
         is_shorter = variants.is_quick_shorter(game, match.chosen)
         return f"{line} {words('quick' if is_shorter else 'lobby-quick-same')}"

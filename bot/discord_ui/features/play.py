@@ -19,6 +19,7 @@ from bot.matches.people import Pace
 from bot.screens import ids
 from bot.screens.box import Wishes, box, unknown_game
 from bot.screens.game_names import Title, title_named
+from bot.screens.message import Message
 from bot.services.lobbies import LobbyService, ServerDefaults
 from bot.services.matches import MatchClaim
 from bot.storage.feature_data import FeatureData, FeatureValue
@@ -71,7 +72,9 @@ class Play:
             await guest_named(request, opponent.id, words.language)
         if position:
             await self.feature_data.put(KeptPosition(position), person_id=request.person_id)
-        await request.reply(unknown_game(game, words, wishes.open_id) if game else box(words, wishes=wishes))
+        await request.reply(
+            unknown_game(game, words, wishes.open_id) if game else await self._box(request, 0, 0, wishes)
+        )
 
     @member_menu("challenge")
     async def challenge(self, request: Request, member: discord.Member) -> None:
@@ -91,7 +94,11 @@ class Play:
     async def filter_box(self, request: Request, pressed: ids.FilterBox) -> None:
         chosen, kept = int(request.values[0]), pressed.other
         players, minutes = (chosen, kept) if pressed.changed == "players" else (kept, chosen)
-        await request.update(box(await request.words(), players, minutes, Wishes.unpacked(pressed.wishes)))
+        await request.update(await self._box(request, players, minutes, Wishes.unpacked(pressed.wishes)))
+
+    async def _box(self, request: Request, players: int, minutes: int, wishes: Wishes) -> Message:
+        pace = (await self.settings.server(request.guild_id)).pace
+        return box(await request.words(), players, minutes, wishes, pace)
 
     async def _open(self, request: Request, title: Title, wishes: Wishes, position: str) -> None:
         settings = await check_channel(request, self.settings, opening=True)

@@ -9,9 +9,14 @@ box-players = { $players ->
 }
 box-minutes = { $minutes ->
     [0] Any length
-   *[other] Up to { $minutes } minutes
+   *[other] Up to { $minutes } minutes, live
 }
-about-minutes = from { $minutes } min
+box-days = Up to { takes-days }
+takes-minutes = { $minutes } min
+takes-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
 shelf-board = **Boards:** { $games }
 shelf-dice = **Dice:** { $games }
 shelf-cards = **Cards:** { $games }
@@ -51,8 +56,7 @@ lobby-awaits-guests = *{ $form ->
 } when every guest has accepted.*
 lobby-starts = *Ready to start. It starts by itself { $time }.*
 lobby-only-side-by-side = *The table seats { $seats }, so you can only play side by side.*
-about-turns = about { $turns } turns
-lobby-form = **{ $form }:** { $time }.
+lobby-form = **{ $form }:** about { $time }.
 lobby-quick-same = With these options it is no shorter.
 lobby-side-by-side-means = Everyone gets the same luck, and nobody waits.
 lobby-rules = -# 📖 { $rules }. The host can switch in **Options**.

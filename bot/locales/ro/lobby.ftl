@@ -7,10 +7,16 @@ box-players = { $players ->
 }
 box-minutes = { $minutes ->
     [0] Orice durată
-    [few] Până la { $minutes } minute
-   *[other] Până la { $minutes } de minute
+    [few] Până la { $minutes } minute, în direct
+   *[other] Până la { $minutes } de minute, în direct
 }
-about-minutes = de la { $minutes } min
+box-days = Până la { takes-days }
+takes-minutes = { $minutes } min
+takes-days = { $days ->
+    [one] o zi
+    [few] { $days } zile
+   *[other] { $days } de zile
+}
 shelf-board = **Pe tablă:** { $games }
 shelf-dice = **Cu zaruri:** { $games }
 shelf-cards = **Cu cărți:** { $games }
@@ -50,11 +56,7 @@ lobby-awaits-guests = *{ $form ->
 } când acceptă toți invitații.*
 lobby-starts = *Se poate începe. Partida pornește singură { $time }.*
 lobby-only-side-by-side = *Masa are { $seats } locuri, așa că puteți juca doar în paralel.*
-about-turns = cam { $turns ->
-    [few] { $turns } ture
-   *[other] { $turns } de ture
-}
-lobby-form = **{ $form }:** { $time }.
+lobby-form = **{ $form }:** cam { $time }.
 lobby-quick-same = Cu aceste opțiuni nu este mai scurt.
 lobby-side-by-side-means = Toți au același noroc și nimeni nu așteaptă.
 lobby-rules = -# 📖 { $rules }. Gazda poate schimba din **Opțiuni**.

@@ -8,7 +8,7 @@ import pytest
 from tests.bot.club import HOUR
 
 
-async def test_a_lobby_offers_its_controls_with_the_turns_to_expect(club):
+async def test_a_lobby_offers_its_controls_with_the_time_to_expect(club):
     lobby = await club.slash(club.ana, "play", game="ludo")
     assert lobby.labels == [
         "Join",
@@ -21,8 +21,10 @@ async def test_a_lobby_offers_its_controls_with_the_turns_to_expect(club):
         "Rules",
         "Learn to play",
     ]
-    assert re.search(r"Start:\*\* about [\d,]+ turns", lobby.text)
-    assert re.search(r"Quick game:\*\* about [\d,]+ turns", lobby.text)
+    full, quick, side_by_side = map(int, re.findall(r":\*\* about (\d+) days?", lobby.text))
+    assert full > quick > side_by_side
+    live = await club.slash(club.ana, "play", game="ludo", pace="live")
+    assert len(re.findall(r":\*\* about \d+ min", live.text)) == 3
 
 
 async def test_only_the_host_starts_and_only_with_enough_players(club):
