@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from bot.matches import lobby
 from bot.matches.calls import Call, CallReason
-from bot.matches.clocks import PRESENT_FOR
 from bot.matches.lobby_state import Form, Role
 from bot.matches.model import Cause, Match
 from bot.matches.outbox import Outbox
-from bot.matches.people import Notify, Person
+from bot.matches.people import PRESENT_FOR, Notify, Person
 from bot.matches.time import DAY, Instant
 
 # Keys in the outbox, clear of the seats that the started match will use.

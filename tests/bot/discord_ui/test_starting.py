@@ -6,6 +6,7 @@ import discord
 import pytest
 from sqlalchemy import select
 
+from bot.services import lobbies
 from bot.storage.tables import metadata
 from tests.bot.club import DAY, HOUR, Seen
 
@@ -116,6 +117,13 @@ async def test_three_invitations_a_day_go_to_one_person_unless_they_accept(club)
     assert "limit" not in await challenge()
 
 
+async def test_invitations_over_the_days_limit_go_to_nobody(club, monkeypatch):
+    monkeypatch.setattr(lobbies, "INVITATIONS_IN_ALL", 2)
+    await club.lobby("ludo", club.ana)
+    assert "2 invitations a day" in (await invite(club, club.ben, club.cleo, club.dan)).text
+    assert "Accept" not in club.table.labels
+
+
 async def test_the_host_removes_closes_the_door_and_chooses_colours(club):
     await club.lobby("chess", club.ana, club.cleo)
     assert "Only the host" in (await club.click(club.cleo, club.table, "Options")).text
@@ -128,13 +136,11 @@ async def test_the_host_removes_closes_the_door_and_chooses_colours(club):
     await club.click(club.ben, club.table, "Accept")
     assert await club.seated() == {0: club.ben, 1: club.ana}
 
-    for loser, white, score in (
-        (club.ben, club.ana, "**Ana** 1 · **Ben** 0"),
-        (club.ben, club.ben, "**Ana** 2 ·"),
-    ):
-        await club.click(loser, await club.click(loser, club.table, "More"), "Resign")
+    for white, score in ((club.ana, "**Ana** 1 · **Ben** 0"), (club.ben, "**Ana** 2 · **Ben** 0")):
+        await club.more(club.ben, "Resign")
         await club.click(club.ana, club.table, "Rematch")
         assert score in club.table.text
+        assert "Learn to play" not in club.table.labels
         await club.click(club.ben, club.table, "Accept")
         club.match_id += 1
         assert (await club.seated())[0] == white
