@@ -4,7 +4,7 @@ import asyncio
 import signal
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.bench.load import delivered
 from bot.bench.marathon import LONG_PLIES, abandoned, marathon
@@ -29,14 +29,14 @@ async def measure(folder: Path) -> dict[str, Any]:
     database = Database(url := f"sqlite:///{folder / 'bench.db'}")
     try:
         await migrate(database)
-        async with (
-            StandIn(server_ids(1), calls_a_second=1200) as discord,
-            BotProcess(discord, url, folder) as bot,
-        ):
-            run = _Run(discord, database, bot)
+        async with StandIn(server_ids(1), calls_a_second=1200) as discord:
             # The first round starts the workers and draws the sprites.
-            _, short, long = [await run.costs(plies) for plies in (SHORT_PLIES, SHORT_PLIES, LONG_PLIES)]
-            await bot.stop(signal.SIGTERM)
+            rounds = [
+                await _staged(database, discord, plies) for plies in (SHORT_PLIES, SHORT_PLIES, LONG_PLIES)
+            ]
+            async with BotProcess(discord, url, folder) as bot:
+                _, short, long = [await _Run(discord, database, bot).costs(each) for each in rounds]
+                await bot.stop(signal.SIGTERM)
     finally:
         await database.close()
     return {
@@ -48,17 +48,28 @@ async def measure(folder: Path) -> dict[str, Any]:
     }
 
 
+class _Round(NamedTuple):
+    plies: int
+    over: Sequence[Staged]
+    going: Sequence[Staged]
+
+
+async def _staged(database: Database, discord: StandIn, plies: int) -> _Round:
+    now = Clock().now()
+    alone = marathon(plies, now)
+    # A computer agrees to a take-back at once.
+    alone.players[1].person = None
+    over = await stage(database, discord, [abandoned(plies, now)] * REPLAYS)
+    return _Round(plies, over, await stage(database, discord, [alone] * TAKE_BACKS))
+
+
 class _Run:
     def __init__(self, discord: StandIn, database: Database, bot: BotProcess) -> None:
         self._discord, self._database, self._bot = discord, database, bot
 
-    async def costs(self, plies: int) -> dict[str, float]:
-        now = Clock().now()
-        alone = marathon(plies, now)
-        # A computer agrees to a take-back at once.
-        alone.players[1].person = None
-        over = await stage(self._database, self._discord, [abandoned(plies, now)] * REPLAYS)
-        going = await stage(self._database, self._discord, [alone] * TAKE_BACKS)
+    async def costs(self, matches: _Round) -> dict[str, float]:
+        plies, over, going = matches
+        await delivered(self._database)
         last_plies = range(plies - SHORT_PLIES, plies)
         return {
             "first_step_ms": await self._cpu_ms([(each, ids.Replay(each.id, plies, "end")) for each in over]),

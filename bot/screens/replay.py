@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
-from msgspec.structs import replace
-
 from bot.matches.model import Match
-from bot.matches.results import opening_of, places_of
+from bot.matches.results import opening_of
 from bot.matches.timeline import Timeline
 from bot.screens import ids, sections
 from bot.screens.cards.naming import card_names
@@ -60,7 +58,7 @@ def page(match: Match, timeline: Timeline, at: int, language: str, *, text_only:
         screen.describe(scene, words) if text_only else None,
         _hands_text(hands, words) if text_only and holds_cards else None,
         *screen.status(scene, words),
-        *(_places(match, words) if at == last and match.result else _seats(match, scene, words)),
+        *(sections.places(match, words) if at == last and match.result else _seats(match, scene, words)),
     )
     news = [screen.narrate(event, words) for event in events if event.visible_to(None)]
     return Message(
@@ -80,11 +78,6 @@ def _label(match: Match, before: Any, entry: Entry, plain: Words) -> str:
     scene = scene_of(match.game, match.options, before, entry.seat)
     action = unstamped(entry.action)[0] if match.game.timer else entry.action
     return screen_of(match.game_id).label(scene, action, plain)
-
-
-def _places(match: Match, words: Words) -> list[str]:
-    assert match.result is not None
-    return sections.places(replace(match, result=replace(match.result, places=places_of(match))), words)
 
 
 def _hands_text(hands: Sequence[Sequence[Card]], words: Words) -> str:
@@ -148,6 +141,6 @@ def shared(match: Match, log: Sequence[Entry], language: str) -> Message:
     return Message(
         sections.title(match, words),
         Picture(alt, partial(_film, match, log, language), "replay.gif", is_slow=True),
-        lines(*_places(match, words)) if match.result else words.everyone(range(len(match.players))),
+        lines(*sections.places(match, words)) if match.result else words.everyone(range(len(match.players))),
         (ids.Replay(match.id).button(words("replay-open")),),
     )

@@ -19,7 +19,7 @@ from bot.workers import child
 START_SECONDS = 10.0
 """Added to the deadline of a process's first job, which waits for the imports."""
 KILL_SECONDS = 2.0
-LEAST_EXTENSION_SECONDS = 0.1
+FIRST_LOOK_SECONDS = LEAST_EXTENSION_SECONDS = 0.1
 TUNING = {
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
@@ -102,16 +102,17 @@ class Worker:
 async def _read_outcome(process: asyncio.subprocess.Process, seconds: float) -> bytes:
     """Time that the process spends waiting for a core is given back to it, so a busy machine is no hang."""
     assert process.stdout
-    length, starved = 0, _seconds_starved(process.pid)
+    # Most jobs are done before the first look at how long the process has waited.
+    length, starved, wait = 0, None, FIRST_LOOK_SECONDS
     while True:
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(wait):
                 length = length or int.from_bytes(await process.stdout.readexactly(child.LENGTH_BYTES))
                 return await process.stdout.readexactly(length)
         except TimeoutError:
-            seconds = _seconds_starved(process.pid) - starved
-            starved += seconds
-            if seconds < LEAST_EXTENSION_SECONDS:
+            before, starved = starved, _seconds_starved(process.pid)
+            wait = seconds if before is None else starved - before
+            if before is not None and wait < LEAST_EXTENSION_SECONDS:
                 raise
 
 
