@@ -56,7 +56,8 @@ class Fixture(Struct, array_like=True, omit_defaults=True):
     """The entrants who take no part in it, or no more."""
     refused: bool = False
     """Whether its match has had to wait, for a limit on open matches."""
-    retry_at: int = 0
+    opens_at: int = 0
+    """Until when its match waits to open; 0 if it need not."""
     ruled: bool = False
     """Whether an organiser has had a hand in its result."""
 

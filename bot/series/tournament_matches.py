@@ -19,7 +19,7 @@ NO_ENTRANT = -1
 
 def to_open(tournament: Tournament) -> list[int]:
     fixtures = tournament.under_way if tournament.stage is Stage.PLAYING else {}
-    return [number for number, each in fixtures.items() if not (each.match_id or each.retry_at)][
+    return [number for number, each in fixtures.items() if not (each.match_id or each.opens_at)][
         :OPENED_AT_ONCE
     ]
 
@@ -67,7 +67,7 @@ def not_opened(tournament: Tournament, number: int, now: Instant) -> None:
     if not fixture.refused:
         tournament.mark_scoreboard_stale()
     fixture.refused = True
-    fixture.retry_at = now.running + (2 * MINUTE if tournament.pace is Pace.LIVE else HOUR)
+    fixture.opens_at = now.running + (2 * MINUTE if tournament.pace is Pace.LIVE else HOUR)
 
 
 def fixture_of(tournament: Tournament, match: Match) -> Fixture | None:

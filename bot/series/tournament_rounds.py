@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.matches.people import Pace
-from bot.matches.time import HOUR, Instant
+from bot.matches.time import HOUR, SECOND, Instant
 from bot.series.pairing import knockout, round_robin, swiss
 from bot.series.pairing.knockout import Heat
 from bot.series.pairing.model import Places
@@ -12,7 +12,9 @@ from bot.series.tournament import Fixture, Stage, System, Tournament
 
 ROUNDS_AT_ONCE = 3
 """Of a round robin. At a live pace it is one match at a time, with whoever is free."""
-WAIT_FOR_RESULT = HOUR
+FIRST_TABLES, LATER_TABLES, PAUSE = 8, 4, 5 * SECOND
+"""So many matches open at once, and so many more after each pause."""
+WAIT_FOR_RESULT = 3 * HOUR
 """After its last moment. A match that has not reported by then is damaged or gone."""
 
 
@@ -24,6 +26,7 @@ def go_on(tournament: Tournament, now: Instant) -> None:
         if tournament.system is System.ROUND_ROBIN:
             _release_for_those_with_room(tournament, now)
         if tournament.under_way:
+            _space_out(tournament, now)
             return
         if heats := _next_round(tournament):
             tournament.announcements += bool(tournament.fixtures)
@@ -31,6 +34,19 @@ def go_on(tournament: Tournament, now: Instant) -> None:
                 _release(tournament, fixture, now)
         else:
             end(tournament, Stage.FINISHED)
+
+
+def _space_out(tournament: Tournament, now: Instant) -> None:
+    """Open matches about as fast as a channel takes their tables, and let them end as far apart.
+
+    Otherwise their deliveries would time out in its queue, and hold up those of other channels.
+    """
+    due = [
+        each for each in tournament.under_way.values() if not (each.match_id or each.opens_at or each.refused)
+    ]
+    for index, fixture in enumerate(due[FIRST_TABLES:]):
+        wait = (1 + index // LATER_TABLES) * PAUSE
+        fixture.opens_at, fixture.last_moment = now.running + wait, fixture.last_moment + wait
 
 
 def end(tournament: Tournament, stage: Stage) -> None:
@@ -112,11 +128,11 @@ def given_up_at(fixture: Fixture) -> int:
 
 
 def lapse(tournament: Tournament, now: Instant) -> None:
-    """Try refused matches again, and give up those whose time has passed."""
+    """Let the matches that have waited open, and give up those whose time has passed."""
     for fixture in tournament.under_way.values():
         if given_up_at(fixture) <= now.running:
             fixture.places = level(tournament, fixture)
             tournament.mark_scoreboard_stale()
-        if fixture.retry_at <= now.running:
-            fixture.retry_at = 0
+        if fixture.opens_at <= now.running:
+            fixture.opens_at = 0
     go_on(tournament, now)

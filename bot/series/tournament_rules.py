@@ -157,7 +157,7 @@ def deadline(tournament: Tournament) -> int | None:
     if tournament.stage is not Stage.PLAYING:
         return None if tournament.is_over else tournament.starts_at
     times = (
-        time for each in tournament.under_way.values() for time in (each.retry_at, rounds.given_up_at(each))
+        time for each in tournament.under_way.values() for time in (each.opens_at, rounds.given_up_at(each))
     )
     return min(filter(None, times), default=None)
 

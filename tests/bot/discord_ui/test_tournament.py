@@ -107,6 +107,8 @@ async def test_a_swiss_runs_through_absences_withdrawals_and_restarts(club, even
     met, whites = Counter(), Counter()
     for round in range(1, SWISS_ROUNDS + 1):
         assert f"Round {round} of {SWISS_ROUNDS}" in event.board.text
+        for _ in range(SWISS_PEOPLE // 8 - 1):
+            await club.wait(5)
         tables = [event.players(match) for match in await event.matches()]
         assert len(tables) == SWISS_PEOPLE // 2 - (round > 1)
         met.update(frozenset(each.id for each in table) for table in tables)

@@ -6,6 +6,7 @@ import re
 import signal
 import time
 from collections import Counter
+from itertools import groupby
 
 import pytest
 from sqlalchemy import update
@@ -74,22 +75,27 @@ def tables_in(user):
     return Counter(int(re.search(r"\d+", each["custom_id"])[0]) for each in buttons if each)
 
 
-async def test_a_round_opens_within_the_limits_while_a_live_table_moves(rig, bot):
+@pytest.mark.parametrize("pace", ["live", "daily"] if FULL_SIZE else ["live"])
+async def test_a_round_opens_within_the_limits_while_a_live_table_moves(rig, bot, pace):
     count = 128 if FULL_SIZE else 12
-    organiser, people = await sign_up(rig, count, pace="live")
-    live = rig.table("yams", "live")
-    await rig.move_in(live)
+    organiser, people = await sign_up(rig, count, pace=pace)
+    # Its cards turn by themselves, so its table waits in the same queue as the tournament's.
+    player = User.new(rig.discord)
+    await player.start("ratscrew", computers=1, pace="live")
+    await player.press(player.table, "Ready")
+    await eventually(lambda: labelled(player.table, "Slap!"), "The first card")
     await organiser.press(board_of(organiser), "Start")
-    began, waits = time.monotonic(), []
+    began, waits, shown = time.monotonic(), [], [player.table.text]
     async with asyncio.timeout(3 * PATIENCE):
         while len(tables_in(organiser)) < count // 2:
-            move = await rig.crowd.move_in(live, await rig.match(live))
-            waits.append(move.press.shown and move.press.seconds)
+            move = await rig.move_in(rig.table("yams", "live"))
+            waits.append(move.press.seconds)
             await asyncio.sleep(1)
-    seconds = time.monotonic() - began
-    print(f"{count // 2} tables in {seconds:.0f} s; of {len(waits)} live moves, slowest {sorted(waits)[-3:]}")
-    assert waits
-    assert all(waits)
+            shown.append(player.table.text)
+    seconds, cards = time.monotonic() - began, len(list(groupby(shown))) - 1
+    print(f"{count // 2} tables in {seconds:.0f} s, beside {cards} new cards")
+    print(f"The slowest of {len(waits)} live moves took {max(waits):.2f} s. Answers: {rig.discord.statuses}")
+    assert cards >= count // 8 - 1
     assert set(tables_in(organiser).values()) == {1}
     assert max(len(user.rings) for user in people) == 1
     assert sum(len(user.rings) for user in people) == count // 2

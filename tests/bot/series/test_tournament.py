@@ -55,8 +55,9 @@ def started(*arguments, **named):
     return tournament
 
 
-def open_all(tournament):
+def open_all(tournament, seconds=60):
     opened = []
+    FORMAT.run_out(tournament, Instant(NOW.wall + 1000 * seconds))
     while numbers := FORMAT.to_open(tournament):
         for number in numbers:
             opened.append(match := FORMAT.new_match(tournament, number, seed_from(number), NOW))
@@ -111,6 +112,11 @@ def test_a_slow_pair_holds_up_no_match_between_others_in_a_round_robin(pace, at_
     assert all(set(table) & set(slow.series.entrants) for table in undecided)
 
 
+def test_a_large_round_opens_a_few_tables_at_a_time():
+    tournament = started(30, System.SWISS)
+    assert [len(open_all(tournament, seconds)) for seconds in (0, 4, 5, 10)] == [8, 0, 4, 3]
+
+
 def test_a_result_counts_once():
     tournament = started(4, System.SWISS)
     match, _ = open_all(tournament)
@@ -124,8 +130,8 @@ def test_a_match_without_a_result_or_that_never_reports_is_a_draw():
     closed, _ = open_all(tournament)
     turns.close(closed, Cause.ADMIN, NOW)
     FORMAT.score(tournament, closed, 1, NOW)
-    assert FORMAT.deadline(tournament) == NOW.running + DAY + HOUR
-    FORMAT.run_out(tournament, Instant(NOW.wall + DAY + HOUR))
+    assert FORMAT.deadline(tournament) == NOW.running + DAY + 3 * HOUR
+    FORMAT.run_out(tournament, Instant(NOW.wall + DAY + 3 * HOUR))
     assert [row.points for row in tournament.standings] == [Fraction(1, 2)] * 4
     assert tournament.round == 2
 
