@@ -1,11 +1,18 @@
 """Points and tie-breaks, which at a table of two are those of chess."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import permutations
+from typing import NamedTuple, TypeAlias
 
 from bot.series.pairing.model import Entrant, Outcome
+
+_PARTS = 120
+"""Of a point. Every share at a table of up to seven is a whole number of them, and those add up quickly."""
+
+_Share: TypeAlias = tuple[Entrant, Entrant, int, int]
+"""An entrant, an opponent, the half points taken from them, and the parts that each is worth at that table."""
 
 
 class Standing(NamedTuple):
@@ -25,35 +32,42 @@ def _share(own: int | None, other: int | None) -> int:
     return 2 if other is None or own < other else int(own == other)
 
 
-def _shares(outcomes: Sequence[Outcome]) -> Iterator[tuple[Entrant, list[tuple[Entrant, int]]]]:
-    """For each seat of each match, its opponents and the half points that it took from them."""
+def _shares(outcomes: Sequence[Outcome]) -> list[_Share]:
+    return [
+        (table[own], table[other], _share(places[own], places[other]), _PARTS // (2 * len(table) - 2))
+        for table, places in outcomes
+        for own, other in permutations(range(len(table)), 2)
+    ]
+
+
+def _parts(outcomes: Sequence[Outcome], shares: Sequence[_Share]) -> Counter[Entrant]:
+    parts: Counter[Entrant] = Counter()
     for table, places in outcomes:
-        seats = list(zip(table, places, strict=True))
-        for entrant, own in seats if len(seats) > 1 else ():
-            yield entrant, [(other, _share(own, place)) for other, place in seats if other != entrant]
+        if len(table) == 1 and places[0] is not None:
+            parts[table[0]] += _PARTS
+    for entrant, _, share, weight in shares:
+        parts[entrant] += share * weight
+    return parts
 
 
 def points_of(outcomes: Sequence[Outcome]) -> defaultdict[Entrant, Fraction]:
     """A match gives the share of its opponents that an entrant beat, with half for a draw. A bye gives 1."""
-    points: defaultdict[Entrant, Fraction] = defaultdict(Fraction)
-    for table, places in outcomes:
-        if len(table) == 1 and places[0] is not None:
-            points[table[0]] += 1
-    for entrant, shares in _shares(outcomes):
-        points[entrant] += Fraction(sum(share for _, share in shares), 2 * len(shares))
-    return points
+    parts = _parts(outcomes, _shares(outcomes))
+    return defaultdict(Fraction, {entrant: Fraction(each, _PARTS) for entrant, each in parts.items()})
 
 
 def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[Standing]:
     """By points, then Buchholz, then Sonneborn-Berger. Those level on all three share a place."""
-    points = points_of(outcomes)
-    buchholz: defaultdict[Entrant, Fraction] = defaultdict(Fraction)
-    berger: defaultdict[Entrant, Fraction] = defaultdict(Fraction)
-    for entrant, shares in _shares(outcomes):
-        for other, share in shares:
-            buchholz[entrant] += points[other] / len(shares)
-            berger[entrant] += points[other] * share / (2 * len(shares))
-    marks = {entrant: (points[entrant], buchholz[entrant], berger[entrant]) for entrant in entrants}
+    parts = _parts(outcomes, shares := _shares(outcomes))
+    buchholz: Counter[Entrant] = Counter()
+    berger: Counter[Entrant] = Counter()
+    for entrant, other, share, weight in shares:
+        buchholz[entrant] += parts[other] * 2 * weight
+        berger[entrant] += parts[other] * share * weight
+    marks = {
+        each: (Fraction(parts[each], _PARTS), Fraction(buchholz[each], _PARTS**2), Fraction(berger[each], _PARTS**2))
+        for each in entrants
+    }
     rows: list[Standing] = []
     for place, entrant in enumerate(sorted(entrants, key=marks.__getitem__, reverse=True), 1):
         is_level = rows and marks[rows[-1].entrant] == marks[entrant]

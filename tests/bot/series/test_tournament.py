@@ -55,10 +55,14 @@ def started(*arguments, **named):
     return tournament
 
 
+def due_after(tournament, seconds):
+    FORMAT.run_out(tournament, Instant(NOW.wall + 1000 * seconds))
+    return FORMAT.to_open(tournament)
+
+
 def open_all(tournament, seconds=60):
     opened = []
-    FORMAT.run_out(tournament, Instant(NOW.wall + 1000 * seconds))
-    while numbers := FORMAT.to_open(tournament):
+    while numbers := FORMAT.to_open(tournament) or due_after(tournament, seconds):
         for number in numbers:
             opened.append(match := FORMAT.new_match(tournament, number, seed_from(number), NOW))
             match.id = next(_ids)
