@@ -200,12 +200,11 @@ def _rulings(tournament: Tournament, words: Words) -> list[str]:
 
 def _controls(tournament: Tournament, words: Words) -> list[Block | None]:
     id, is_on = tournament.id, not tournament.is_over
-    may_return = (
-        is_on and tournament.system is not System.KNOCKOUT and len(tournament.people) < len(tournament.guests)
-    )
     keys = [
         ids.MyMatch(id).button(words("tournament-my-match"), Style.PRIMARY) if is_on else None,
-        ids.Enter(id, "join").button(words("lobby-join")) if tournament.takes_entries or may_return else None,
+        ids.Enter(id, "join").button(words("lobby-join"))
+        if tournament.takes_entries or tournament.may_return
+        else None,
         ids.AskToWithdraw(id).button(words("tournament-withdraw")) if is_on else None,
     ]
     others = [
@@ -244,7 +243,7 @@ def own_state(tournament: Tournament, person_id: int, language: str) -> str:
     """Why somebody has no match to play just now, and where they stand."""
     words, own = side_words(tournament, language)[0], tournament.find(person_id)
     if own is None or own not in tournament.people:
-        return words("no-tournament-not-entered")
+        return words("tournament-may-return" if own in tournament.may_return else "no-tournament-not-entered")
     side = own // tournament.side_size
     if side not in tournament.sides:
         return words("tournament-needs-partner")

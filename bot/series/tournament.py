@@ -174,6 +174,13 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
         return self.stage is Stage.SIGNING_UP or is_early
 
     @property
+    def may_return(self) -> set[int]:
+        """The entrants who are out, and whom Join would bring back."""
+        is_open = self.stage is Stage.PLAYING and self.system is not System.KNOCKOUT
+        gone = {index for index, guest in enumerate(self.guests) if guest.gone and guest.person != NOBODY}
+        return gone - set(self.removed) if is_open else set()
+
+    @property
     def boards(self) -> list[dict[int, Fixture]]:
         """Each round's fixtures by their number. A replay stands in place of the drawn match."""
         rounds: dict[int, dict[int, int]] = {}

@@ -7,7 +7,7 @@ from bot.matches.results import places_of
 from bot.matches.time import HOUR, MINUTE, Instant
 from bot.series import tournament_rounds as rounds
 from bot.series.pairing.model import Places
-from bot.series.tournament import Fixture, Stage, Tournament
+from bot.series.tournament import Fixture, Stage, System, Tournament
 from games.core.options import LENGTH, complete
 from games.core.types import Refusal, Seat
 
@@ -86,7 +86,9 @@ def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -
         guest, seated = tournament.guests[entrant], match.players[seat].person
         is_own = guest.person and seated and guest.person.id == seated.id
         if is_own and _never_came(match, seat):
-            guest.gone = True
+            # Out of a round robin, all of their later matches are lost at once, so that takes a second time.
+            is_second = any(entrant in each.forfeits for each in tournament.fixtures)
+            guest.gone |= is_second or tournament.system is not System.ROUND_ROBIN
             rounds.forfeit(fixture, [entrant])
         if not is_own or entrant in fixture.forfeits:
             del seats[entrant]
@@ -101,7 +103,8 @@ def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -
 
 def _never_came(match: Match, seat: Seat) -> bool:
     player = match.players[seat]
-    return player.attendance in (Attendance.AWAY, Attendance.LEFT) and not player.has_acted
+    is_absent = player.overdue or player.attendance in (Attendance.AWAY, Attendance.LEFT)
+    return bool(is_absent) and not player.has_acted
 
 
 def _places(tournament: Tournament, fixture: Fixture, match: Match, seats: dict[int, Seat]) -> Places:

@@ -31,7 +31,7 @@ def join(tournament: Tournament, person: Person) -> None:
     own = tournament.find(person.id)
     if own in tournament.people:
         raise Refusal("tournament-entered")
-    if own is not None and own not in tournament.removed and tournament.system is not System.KNOCKOUT:
+    if own is not None and own in tournament.may_return:
         tournament.guests[own] = Entrant(person)
     elif own is not None or not tournament.takes_entries:
         raise Refusal("tournament-closed")

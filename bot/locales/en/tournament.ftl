@@ -68,6 +68,7 @@ tournament-own-match = -# 🏆 This match ends { $time } at the latest.{ $others
 }
 tournament-wait = You have no match just now. I will call you when your next one opens.
 tournament-bye = You have a bye this round, which counts as a win.
+tournament-may-return = You withdrew or missed a match, so you are not being paired. Press **Join** to come back.
 tournament-out = You are out of this tournament. Thanks for playing!
 tournament-opening = Your match opens shortly, unless you have too many open ones; `/matches` lists them.
 tournament-needs-partner = You play as soon as one more person joins, as your partner.

@@ -74,6 +74,7 @@ tournament-own-match = -# 🏆 Partida se încheie cel târziu pe { $time }.{ $o
 }
 tournament-wait = Acum nu ai nicio partidă. Te chem când începe următoarea.
 tournament-bye = În runda aceasta stai, ceea ce contează ca o victorie.
+tournament-may-return = Te-ai retras sau ai lipsit de la o partidă, așa că nu mai primești altele. Apasă **Intră** ca să revii.
 tournament-out = Ai ieșit din turneu. Mulțumim că ai jucat!
 tournament-opening = Partida ta începe în curând, dacă nu ai prea multe deschise; le vezi cu `/matches`.
 tournament-needs-partner = Joci de îndată ce se mai înscrie cineva, care îți va fi partener.

@@ -12,7 +12,7 @@ _PARTS = 120
 """Of a point. Every share at a table of up to seven is a whole number of them, and those add up quickly."""
 
 _Share: TypeAlias = tuple[Entrant, Entrant, int, int]
-"""An entrant, an opponent, the half points taken from them, and the parts that each is worth at that table."""
+"""An entrant, an opponent, the half points taken from them, and the parts that each of those is worth."""
 
 
 class Standing(NamedTuple):
@@ -65,7 +65,11 @@ def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[
         buchholz[entrant] += parts[other] * 2 * weight
         berger[entrant] += parts[other] * share * weight
     marks = {
-        each: (Fraction(parts[each], _PARTS), Fraction(buchholz[each], _PARTS**2), Fraction(berger[each], _PARTS**2))
+        each: (
+            Fraction(parts[each], _PARTS),
+            Fraction(buchholz[each], _PARTS**2),
+            Fraction(berger[each], _PARTS**2),
+        )
         for each in entrants
     }
     rows: list[Standing] = []

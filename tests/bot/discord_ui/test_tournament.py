@@ -56,7 +56,7 @@ class Event:
 
     async def more(self, member, label):
         menu = await self.club.click(member, await self.press(member, "My match"), "More")
-        return await self.club.click(member, menu, label)
+        return await self.club.confirm(member, await self.club.click(member, menu, label))
 
     async def withdraw(self, member):
         await self.club.click(member, await self.press(member, "Withdraw"), "Withdraw")
@@ -92,8 +92,9 @@ async def outwait(club, event, member):
     while [each.id for each in await event.matches()] == [match.id]:
         own = await event.press(member, "My match")
         menu = await club.click(member, own, "More")
-        if claim := menu.controls("claim:"):
-            await club.click(member, menu, custom_id=claim[0]["custom_id"])
+        if shown := next((each for each in (menu, own) if each.controls("claim:")), None):
+            claim = shown.controls("claim:")
+            await club.click(member, shown, custom_id=claim[0]["custom_id"])
             return
         while own.moves:
             own = await club.press_any(member, own)
@@ -126,6 +127,7 @@ async def test_a_swiss_runs_through_absences_withdrawals_and_restarts(club, even
                 await event.more(max(table, key=club.members.index), "Resign")
         for table in (table for table in tables if absent in table):
             await outwait(club, event, table[1 - table.index(absent)])
+            assert "to come back" in (await event.press(absent, "My match")).text
     assert set(met.values()) == {1}
     assert max(map(abs, whites.values())) <= 2
     assert "Final standings" in event.board.text
@@ -233,6 +235,14 @@ async def test_the_organiser_corrects_removes_and_cancels_in_plain_sight(club, e
     assert not (await event.stored()).winners
 
 
+async def test_a_holiday_does_not_pass_the_last_day(club, event):
+    await event.start([club.ana, club.cleo, club.dan], "draughts", format="knockout", days=2)
+    await club.slash(club.cleo, "away", days=10)
+    await club.wait(2 * DAY + 60)
+    assert [set(event.players(match)) for match in await event.matches()] == [{club.ana, club.dan}]
+    assert '[White "Cleo"]' in (await event.files())["1.pdn"].decode()
+
+
 async def test_a_manager_chooses_who_may_organise(club):
     role = club.guild.create_role("Referees")
     referee = club.guild.add_member(club.env.create_user("Ref"), roles=[role])
@@ -266,7 +276,8 @@ async def test_it_outlives_its_channel(club, event):
     assert f"<#{club.channel.id}>" in (await club.slash(club.dan, "tournament", event.channel)).text
     club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=404, code=10003, times=None)
     await club.slash(club.ana, "board", event.channel)
-    await club.click(club.ana, await club.click(club.ana, club.public(event.channel)[-1], "More"), "Resign")
+    menu = await club.click(club.ana, club.public(event.channel)[-1], "More")
+    await club.confirm(club.ana, await club.click(club.ana, menu, "Resign"))
     await club.slash(club.dan, "tournament", event.channel)
     assert "Round 2 of 2" in event.board.text
     assert (await event.stored()).channel_id == event.channel.id

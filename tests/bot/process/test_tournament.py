@@ -116,7 +116,8 @@ async def test_kills_as_a_round_turns_open_no_match_twice_and_lose_none(rig, bot
         for match in matches:
             loser = by_id[match.host_id]
             own = (await loser.press(board_of(loser), "My match")).shown
-            await loser.press((await loser.press(own, "More")).shown, "Resign")
+            question = (await loser.press((await loser.press(own, "More")).shown, "Resign")).shown
+            await loser.use(question, next(part for part in question.parts if "custom_id" in part))
         # In turn: before the last result is in, once it is, and once the next round has begun to open.
         goal = (0, (round + 1) * boards, min(round + 1, rounds - 1) * boards + 1)[(round + 1) % 3]
         async with asyncio.timeout(PATIENCE):

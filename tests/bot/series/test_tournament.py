@@ -152,6 +152,15 @@ def test_a_no_show_forfeits_whatever_the_computer_made_of_the_seat_and_may_come_
     assert tournament.has(absent.id)
 
 
+def test_a_round_robin_drops_a_no_show_only_the_second_time():
+    tournament, still_in = started(4, System.ROUND_ROBIN), []
+    for match in [each for each in open_all(tournament) if 0 in each.series.entrants][:2]:
+        seating.leave(match, 100)
+        finish(tournament, match, 1, 0)
+        still_in.append(tournament.has(100))
+    assert still_in == [True, False]
+
+
 def test_somebody_who_was_removed_cannot_come_back():
     tournament = started(4, System.SWISS)
     rules.remove(tournament, 100, NOW)
