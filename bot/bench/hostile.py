@@ -121,6 +121,7 @@ class Burdens:
         self._deadlines_seconds = time.perf_counter() - began
 
     async def _play_computer(self, staged: Staged) -> None:
+        await asyncio.sleep(self._rng.uniform(0, SECONDS_TO_THINK))
         while (match := await self._match(staged)).is_open:
             if move := await self._crowd.move_in(staged, match):
                 while (match := await self._match(staged)).is_open and move.use.seat not in match.awaited:  # noqa: ASYNC110

@@ -66,12 +66,13 @@ async def _staged(database: Database, discord: StandIn, plies: int) -> _Round:
 class _Run:
     def __init__(self, discord: StandIn, database: Database, bot: BotProcess) -> None:
         self._discord, self._database, self._bot = discord, database, bot
+        self._store = MatchStore(database)
 
     async def costs(self, matches: _Round) -> dict[str, float]:
         plies, over, going = matches
         await delivered(self._database)
         last_plies = range(plies - SHORT_PLIES, plies)
-        return {
+        costs = {
             "first_step_ms": await self._cpu_ms([(each, ids.Replay(each.id, plies, "end")) for each in over]),
             "step_ms": await self._cpu_ms(
                 [(each, ids.Replay(each.id, at, "next")) for each in over for at in last_plies]
@@ -80,12 +81,16 @@ class _Run:
                 [(each, ids.Propose(each.id, Motion.TAKE_BACK)) for each in going]
             ),
         }
+        for staged in going:
+            if (await self._store.load(staged.id)).match.log_length >= plies:
+                raise SetupError("The bot refused a take-back, so there is nothing to compare.")
+        return costs
 
     async def _cpu_ms(self, presses: Sequence[tuple[Staged, CustomId]]) -> float:
         """The mean for one press, in the bot and its workers together."""
         before = self._cpu_seconds()
         for staged, control in presses:
-            person_id = (await MatchStore(self._database).load(staged.id)).match.people[0].id
+            person_id = (await self._store.load(staged.id)).match.people[0].id
             press = await press_on_panel(self._discord, staged, person_id, control)
             try:
                 await asyncio.wait_for(press.done.wait(), PATIENCE_SECONDS)

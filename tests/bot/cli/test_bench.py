@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bot.bench import family, hostile, seeding
+from bot.bench import family, hostile, length, seeding
 from bot.cli import main
 from bot.matches import durations
 from bot.matches.people import Pace
@@ -74,3 +74,14 @@ def test_every_form_of_every_game_has_its_duration():
     for game in map(game_of, BOX):
         for form in family.forms_of(game):
             assert durations.duration_ms(game.id, form, game.players[0], Pace.LIVE) > 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+def test_bench_length_divides_the_long_matchs_costs_by_the_short_ones(capsys, monkeypatch):
+    for name, value in {"LONG_PLIES": 40, "REPLAYS": 1, "TAKE_BACKS": 8}.items():
+        monkeypatch.setattr(length, name, value)
+    assert main(["bench", "length", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    for name in ("step", "take_back"):
+        ratio = figures[f"{name}_ms_at_40"] / figures[f"{name}_ms_at_20"]
+        assert figures[f"{name}_ratio"] == pytest.approx(ratio, abs=0.01)
