@@ -85,8 +85,7 @@ class Worker:
         if process := self._process:
             with suppress(ProcessLookupError):
                 process.kill()
-            assert process.stdin and process.stdout
-            process.stdin.close()
+            assert process.stdout
             with suppress(TimeoutError):
                 async with asyncio.timeout(KILL_SECONDS):
                     await process.stdout.read()

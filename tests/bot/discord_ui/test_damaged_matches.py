@@ -50,7 +50,8 @@ async def test_only_the_damaged_match_fails_and_a_manager_ends_it(club, change):
 
     listing = await club.click(club.ana, await club.slash(club.ana, "admin"), "List, move or end matches")
     assert sorted(listing.choices("end")) == ["1", "2"]
-    assert (await club.choose(club.ana, listing, "end", "1")).choices("end") == ["2"]
+    question = await club.choose(club.ana, listing, "end", "1")
+    assert (await club.confirm(club.ana, question)).choices("end") == ["2"]
 
     await erase(club, club.ben)
     await club.wait(20)
