@@ -65,6 +65,8 @@ class Picture:
     """Pictures with equal keys are the same picture, and are drawn once."""
     is_slow: bool = False
     """It takes seconds, so no table may have to wait behind it."""
+    is_timed: bool = False
+    """A game's clock waits for it, so it takes turns with the answers however many there are."""
 
 
 @dataclass(frozen=True)

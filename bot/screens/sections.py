@@ -1,6 +1,7 @@
 """The parts that the table and the hand share: the news, the picture and the seats."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.matches import clocks, proposals
@@ -102,7 +103,8 @@ def picture(game_id: str, scene: Scene[Any], plain: Words, key: tuple[object, ..
 def match_picture(match: Match, scene: Scene[Any], plain: Words) -> Picture:
     if overruled := overruled_picture(match, plain):
         return overruled
-    return picture(match.game_id, scene, plain, (match.id, match.started_at, match.version))
+    still = picture(match.game_id, scene, plain, (match.id, match.started_at, match.version))
+    return still if match.game.next_tick(match.state) is None else replace(still, is_timed=True)
 
 
 def overruled_picture(match: Match, plain: Words) -> Picture | None:

@@ -54,7 +54,11 @@ class Encoder:
                 files.append(Upload(io.BytesIO(block.content), block.name))
             elif isinstance(block, Picture):
                 drawn = await self._painter.draw(
-                    block.draw, key=block.key, can_wait=can_wait, is_slow=block.is_slow
+                    block.draw,
+                    key=block.key,
+                    can_wait=can_wait and not block.is_timed,
+                    is_slow=block.is_slow,
+                    owner=block.is_timed,
                 )
                 if drawn is None:
                     message = message.with_text_for(block)

@@ -51,3 +51,14 @@ async def test_a_table_whose_picture_fails_goes_out_as_text(errors):
     assert [part["content"] for part in container["components"]] == ["Ana to play", "A rook on a1"]
     assert (arguments["files"], container["id"]) == ([], message.mark)
     assert "ZeroDivisionError" in errors.pop()
+
+
+async def test_a_running_tables_picture_does_not_wait_behind_the_answers(club, monkeypatch):
+    await club.start("ratscrew", club.ana, club.ben, pace="live")
+    for member in (club.ana, club.ben):
+        await club.press_any(member, club.table)
+    painter, waits = club.services.painter, []
+    draw = painter.draw
+    monkeypatch.setattr(painter, "draw", lambda job, **how: waits.append(how["can_wait"]) or draw(job, **how))
+    await club.wait(5)
+    assert waits and not any(waits)
