@@ -13,7 +13,7 @@ from bot.delivery.lobby_subject import subject_of
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Chore, StoredWork
-from bot.discord_ui.answers import explain
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import sync_if_changed
 from bot.discord_ui.transport.connecting import use_addresses
@@ -68,9 +68,8 @@ class Parlour(discord.Client):
         self.settings = settings
         self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow))
         encoder = self.encoder_type(parts.painter)
-        deliverer = partial(
-            Deliverer, messenger=DiscordMessenger(self, encoder), settings=parts.settings, clock=clock
-        )
+        messenger = DiscordMessenger(self, encoder)
+        deliverer = partial(Deliverer, messenger=messenger, settings=parts.settings, clock=clock)
         self.tables = tables = deliverer(parts.store, partial(subject_of, parts.matches))
         scoreboards = deliverer(
             parts.series_store, partial(SeriesSubject.of, parts.series, parts.series_store, parts.settings)
@@ -87,17 +86,29 @@ class Parlour(discord.Client):
 
         self._limiter = PressLimiter()
         new_request = partial(Request, settings=parts.settings, encoder=encoder, clock=clock)
+        answers = MatchAnswers(
+            parts.store, parts.matches, parts.computers, tables, messenger.tokens, parts.series.is_sealed
+        )
         self.router = Router(
-            features(parts, tables, scoreboards, self._limiter),
+            features(parts, answers, scoreboards, self._limiter),
             new_request,
             self._limiter,
-            explain,
+            answers.explain,
             parts.note_press,
         )
         self.tree = app_commands.CommandTree(
-            self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
         )
         for command in self.router.commands:
+            if command.guild_only:
+                command.allowed_contexts = app_commands.AppCommandContext(
+                    guild=True, dm_channel=False, private_channel=False
+                )
+                command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
             self.tree.add_command(command)
         self.monitor = Monitor(
             [parts.store.work, parts.series_store.work],

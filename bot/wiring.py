@@ -4,6 +4,7 @@ from bot.delivery.deliverer import Deliverer
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.features.absence import Absence
 from bot.discord_ui.features.admin import Admin
+from bot.discord_ui.features.codes import Codes
 from bot.discord_ui.features.daily import DailyChallenge
 from bot.discord_ui.features.finding import Finding
 from bot.discord_ui.features.help import Help
@@ -29,7 +30,6 @@ from bot.discord_ui.features.tournament import Tournaments
 from bot.discord_ui.features.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
-from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
 from bot.screens import daily
 from bot.screens.custom_id import CustomId
@@ -44,10 +44,9 @@ PERSONAL_PAGES: list[CustomId] = [Refusals()]
 
 
 def features(
-    parts: Parts, tables: Deliverer[LoadedMatch], scoreboards: Deliverer[LoadedSeries], limiter: PressLimiter
+    parts: Parts, answers: MatchAnswers, scoreboards: Deliverer[LoadedSeries], limiter: PressLimiter
 ) -> list[object]:
     store, matches, settings = parts.store, parts.matches, parts.settings
-    answers = MatchAnswers(store, matches, parts.computers, tables)
     series_answers = SeriesAnswers(parts.series, scoreboards)
     finding = Finding(answers, store, matches, settings)
     lessons = Lessons(answers, parts.lessons)
@@ -68,6 +67,7 @@ def features(
         next,
         plans,
         absence,
+        Codes(answers, store, matches, settings),
         MoveLog(answers, store, parts.thinker),
         finding,
         Help(store, settings, parts.thinker),

@@ -10,6 +10,7 @@ from bot.cli.output import AsJson, BadInput, print_json
 from bot.discord_ui.transport.checkup import check_discord, logged_in
 from bot.discord_ui.transport.connecting import PORTAL, use_addresses
 from bot.discord_ui.transport.encoder import Encoder
+from bot.discord_ui.transport.permissions import install_link, invite_link
 from bot.discord_ui.transport.trial import TrialMessenger
 from bot.errors import SetupError
 from bot.logs import start_logging
@@ -45,11 +46,15 @@ def command(
             print(f"{'ok ' if check['ok'] else 'FIX'} {check['name']}: {check['detail']}", flush=True)
 
     report(asyncio.run(_check_database(settings)))
-    invite = asyncio.run(_check_discord(settings, report, live, user))
+    application_id = asyncio.run(_check_discord(settings, report, live, user))
+    invite, install = (
+        link(application_id) if application_id else None for link in (invite_link, install_link)
+    )
     if as_json:
-        print_json({"checks": checks, "invite": invite})
+        print_json({"checks": checks, "invite": invite, "install": install})
     elif invite:
         print(f"Invite the bot with {invite}")
+        print(f"To play in any DM, people add it to their own account with {install}")
     if failed := [check for check in checks if not check["ok"]]:
         raise SetupError(failed[0]["detail"])
 
@@ -70,8 +75,8 @@ async def _check_database(settings: Settings) -> Check:
 
 async def _check_discord(
     settings: Settings, report: Report, channel_id: int | None, user_id: int | None
-) -> str | None:
-    """Report each check, and return the invite link."""
+) -> int | None:
+    """Report each check, and return the application's id."""
     try:
         async with logged_in(settings.token.get_secret_value()) as client:
             checkup = await check_discord(client)
@@ -92,4 +97,4 @@ async def _check_discord(
     except SetupError as error:
         report(Check(name="token", ok=False, detail=str(error)))
         return None
-    return checkup.invite
+    return client.application_id

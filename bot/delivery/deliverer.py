@@ -13,7 +13,7 @@ from bot.delivery.messenger import Fault, Messenger, SendError
 from bot.delivery.round import Round
 from bot.delivery.sender import Sender
 from bot.delivery.subject import Subject
-from bot.matches.outbox import MessageRef, PendingSend
+from bot.matches.outbox import MessageRef, OtherPlace, Outbox, PendingSend
 from bot.matches.time import HOUR, SECOND, Clock
 from bot.storage.documents import Claim, DocumentStore, L, Unreadable
 from bot.storage.settings import SettingsStore
@@ -62,7 +62,9 @@ class Deliverer(Generic[L]):
     async def note_table(self, claim: Claim[L], loaded: L, shown: MessageRef, person_id: int) -> None:
         """Note that a person's press has brought a table up to date in place."""
         posts = loaded.posts
-        posts.set_table(shown, posts.place_at(shown.channel_id, person_id))
+        posts.set_table(shown, place := posts.place_at(shown.channel_id, person_id))
+        if posts.elsewhere and person_id in self._store.roster_of(loaded):
+            _move_person(posts, person_id, place)
         posts.strangers = [id for id in posts.strangers if id != person_id]
         if not claim.held:
             await self.redraw_if_overtaken(loaded)
@@ -80,6 +82,18 @@ class Deliverer(Generic[L]):
         """Note that a seat has just been shown how things stand, and so needs no call."""
         loaded.posts.called[seat] = occasion
         loaded.posts.unreached.pop(seat, None)
+
+    def note_first_place(self, loaded: L, place: OtherPlace) -> None:
+        """Note what kind of place a table outside a server stands in."""
+        posts = loaded.posts
+        posts.guild_id, posts.press_only, posts.people = place.guild_id, place.press_only, place.people
+
+    def note_place(self, loaded: L, place: OtherPlace) -> None:
+        """Note that its person plays from a place, which is added unless its channel has a table."""
+        posts, (person_id,) = loaded.posts, place.people
+        if all(each.channel_id != place.channel_id for each in posts.places):
+            posts.elsewhere.append(place)
+        _move_person(posts, person_id, posts.place_at(place.channel_id, person_id))
 
     def note_move(self, loaded: L, strangers: Sequence[int]) -> None:
         """Note who may be unable to see the channel that the table is moving to."""
@@ -177,6 +191,11 @@ class Deliverer(Generic[L]):
     async def _release(self, loaded: L, token: int, next_at: int | None) -> None:
         document, now = loaded.document, self._clock.now().running
         await self._store.work.release(document.id, token, loaded.posts, document.version, next_at, now)
+
+
+def _move_person(posts: Outbox, person_id: int, to: int) -> None:
+    for index, place in enumerate(posts.elsewhere, 1):
+        place.people = [id for id in place.people if id != person_id] + [person_id] * (index == to)
 
 
 def _log_failure(subject: Subject, error: Exception) -> None:

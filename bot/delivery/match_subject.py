@@ -45,7 +45,9 @@ class MatchSubject(Subject):
 
     def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
         if old is None:
-            return self.has_hands and self._match.is_open
+            # Where only a DM can call somebody, a first one shows whether it does.
+            place = self.posts.places[self.posts.place_of(self.people[seat].id)]
+            return (self.has_hands or place.press_only) and self._match.is_open
         # A call by DM in a game without hands stays as it is until the next, or until the end.
         return (self.has_hands or not self._match.is_open) and old.edition != self.direct_edition(seat)
 
@@ -61,13 +63,24 @@ class MatchSubject(Subject):
             for person_id in findings.left_server:
                 if match.find_seat(person_id) is not None:
                     seating.leave(match, person_id)
+            for seat in changed:
+                match.players[seat].unreachable = not findings.reached[seat]
+                clocks.restart(match, seat, now.running)
             for seat in findings.called_late:
                 clocks.restart(match, seat, now.running)
             if findings.channel_lost and match.phase is Phase.PLAYING:
                 clocks.pause(match, Cause.CHANNEL_LOST)
 
         is_playing = self._match.phase is Phase.PLAYING
-        if findings.left_server or (is_playing and (findings.channel_lost or findings.called_late)):
+        players = self._match.players if is_playing else []
+        changed = [
+            seat for seat, each in enumerate(players) if findings.reached.get(seat) is each.unreachable
+        ]
+        if (
+            findings.left_server
+            or changed
+            or (is_playing and (findings.channel_lost or findings.called_late))
+        ):
             with suppress(Refused):
                 await self._service.change(self._match.id, change)
 

@@ -50,6 +50,9 @@ class Messenger(Protocol):
     async def edit(self, ref: MessageRef, message: Message) -> bool:
         """Replace a message's content. False if it has to be sent anew."""
 
+    async def edit_as_answer(self, ref: MessageRef, message: Message) -> bool:
+        """Replace a message's content in the name of a recent press on it. False if there is none."""
+
     async def delete(self, ref: MessageRef) -> None: ...
 
     async def open_dm(self, person_id: int) -> int:

@@ -12,7 +12,7 @@ from bot.delivery.messenger import Fault, Messenger, SendError
 from bot.delivery.sender import Sender
 from bot.delivery.subject import EVERYONE, Findings, Subject
 from bot.matches.calls import Call, CallReason
-from bot.matches.outbox import NO_EDITION, PUBLIC, PendingSend
+from bot.matches.outbox import NO_EDITION, PUBLIC, PendingSend, Place, is_dm, server_of
 from bot.matches.people import Notify
 from bot.matches.time import DAY, Instant
 from bot.storage.settings import SettingsStore
@@ -127,9 +127,12 @@ class Round:
         if call.why is CallReason.REMINDER and subject.checks_membership and await self._has_left(person.id):
             self._sender.mark_called([call])
             return
-        notify = person.preferences.notify
-        cannot_look = posts.places[posts.place_of(person.id)].lost or person.id in posts.strangers
-        by_dm = cannot_look or notify is Notify.DM or (notify is Notify.AUTO and subject.has_hands)
+        notify, place = person.preferences.notify, self._place_of(person.id)
+        cannot_look = place.lost or place.press_only or person.id in posts.strangers
+        prefers_dm = (notify is Notify.DM and not is_dm(place)) or (
+            notify is not Notify.MENTION and subject.has_hands
+        )
+        by_dm = cannot_look or prefers_dm
         if by_dm and await self._send_direct(call.seat, call):
             self._note_lateness([call])
         else:
@@ -143,9 +146,12 @@ class Round:
                 if self._posts.called.get(call.seat) == self._subject.occasion(call.seat)
             }
 
+    def _place_of(self, person_id: int) -> Place:
+        return self._posts.places[self._posts.place_of(person_id)]
+
     async def _has_left(self, person_id: int) -> bool:
-        place = self._posts.place_of(person_id)
-        guild_id = self._posts.elsewhere[place - 1].guild_id if place else self._subject.guild_id
+        place = self._place_of(person_id)
+        guild_id = 0 if place.press_only else server_of(place, self._subject.guild_id)
         if guild_id and await self._messenger.has_left(guild_id, person_id):
             self.findings.left_server.add(person_id)
         return person_id in self.findings.left_server
@@ -168,7 +174,8 @@ class Round:
         except Exception:
             self._failed_places.add(index)
             raise
-        self.findings.channel_lost |= place.lost
+        is_needed = not posts.elsewhere or any(posts.place_of(each.id) == index for each in people.values())
+        self.findings.channel_lost |= place.lost and is_needed
         self._sender.mark_called(calls)
         self._note_lateness(calls)
         for call in calls:
@@ -179,6 +186,14 @@ class Round:
         subject, place = self._subject, self._posts.places[index]
         is_done = subject.edition in (place.table and place.table.edition, self._posts.rejected)
         if place.lost or (is_done and not calls):
+            return
+        if place.press_only:
+            if (
+                place.table
+                and not is_done
+                and await self._messenger.edit_as_answer(place.table, subject.table(index, (), self._now))
+            ):
+                self._posts.set_table(replace(place.table, edition=subject.edition), index)
             return
         message = subject.table(index, calls, self._now)
         try:
@@ -215,7 +230,7 @@ class Round:
             return True
         mailbox = await self._settings.mailbox(person_id)
         if mailbox.closed_until > self._now.wall:
-            return False
+            return self._note_reached(seat, False)
         try:
             channel_id = mailbox.channel_id or await self._messenger.open_dm(person_id)
             if channel_id != mailbox.channel_id:
@@ -233,10 +248,17 @@ class Round:
             closed = replace(mailbox, channel_id=None, closed_until=self._now.wall + CLOSED_DMS_REST)
             await self._settings.set_mailbox(person_id, closed)
             self._posts.hands.pop(person_id, None)
-            return False
-        return True
+            return self._note_reached(seat, False)
+        return self._note_reached(seat, True)
+
+    def _note_reached(self, seat: Seat, reached: bool) -> bool:
+        if self._place_of(self._subject.people[seat].id).press_only:
+            self.findings.reached[seat] = reached
+        return reached
 
     async def _delete_replaced(self) -> None:
+        out_of_reach = {place.channel_id for place in self._posts.places if place.press_only}
         while self._posts.litter:
-            await self._messenger.delete(self._posts.litter[-1])
+            if self._posts.litter[-1].channel_id not in out_of_reach:
+                await self._messenger.delete(self._posts.litter[-1])
             self._posts.litter.pop()

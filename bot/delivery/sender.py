@@ -75,7 +75,8 @@ class Sender:
         else:
             posts.settle(pending)
             return
-        found = await self._messenger.find(pending, message)
+        is_readable = pending.person_id != PUBLIC or not posts.places[pending.place].press_only
+        found = await self._messenger.find(pending, message) if is_readable else []
         posts.settle(pending, *found)
         if found:
             self.mark_called(calls)

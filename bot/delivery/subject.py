@@ -23,6 +23,8 @@ class Findings:
     left_server: set[int] = field(default_factory=set)
     """People's ids."""
     called_late: set[Seat] = field(default_factory=set)
+    reached: dict[Seat, bool] = field(default_factory=dict)
+    """Whether a DM arrived, for those whom nothing else can call."""
     all_shown: bool = False
 
 

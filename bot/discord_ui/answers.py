@@ -7,12 +7,15 @@ from typing import NamedTuple, TypeAlias
 
 from bot.delivery.deliverer import Deliverer
 from bot.delivery.messenger import Fault
+from bot.discord_ui.access import Role, role_in
 from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.tokens import Tokens
 from bot.matches.calls import occasion_of
 from bot.matches.loaded import LoadedMatch, Refused, hand_edition
-from bot.matches.outbox import MessageRef
-from bot.screens.custom_id import PART
+from bot.matches.model import Match
+from bot.matches.outbox import MessageRef, OtherPlace
+from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.hand import hand
 from bot.screens.listing import refused
 from bot.screens.message import Button, Link, Message, lines
@@ -36,21 +39,6 @@ class Addition(NamedTuple):
     buttons: Sequence[Button | Link] = ()
 
 
-def may_see(request: Request, loaded: LoadedMatch) -> bool:
-    """Whether a match is of this server, or in a DM of any."""
-    match = loaded.match
-    if match.private and match.is_open and match.find_seat(request.person_id) is None:
-        return False
-    return request.interaction.guild_id in (None, match.guild_id)
-
-
-async def explain(request: Request, error: Refused) -> Message:
-    words = await request.words()
-    if not may_see(request, error.loaded):
-        return Message(words("no-unknown-match"))
-    return refused(error.refusal, error.loaded, request.person_id, words.language, request.now)
-
-
 class MatchAnswers:
     def __init__(
         self,
@@ -58,7 +46,10 @@ class MatchAnswers:
         matches: MatchService,
         computers: Computers,
         deliverer: Deliverer[LoadedMatch],
+        tokens: Tokens,
+        is_sealed: Callable[[Match], Awaitable[bool]],
     ) -> None:
+        self._tokens, self._is_sealed = tokens, is_sealed
         self._store, self._matches, self._computers, self.deliverer = store, matches, computers, deliverer
         self.afterwards: list[Callable[[Request, LoadedMatch], Awaitable[None]]] = []
         """What the features have to say privately once a change has been answered."""
@@ -68,9 +59,30 @@ class MatchAnswers:
         """A match that this person may see from here."""
         request.match_id = match_id
         loaded = await self._store.load(match_id)
-        if not may_see(request, loaded):
+        role = await role_in(request, loaded)
+        if role is Role.STRANGER:
             raise Refusal("unknown-match")
+        if role is not Role.PLAYER and await self._is_sealed(loaded.match):
+            raise Refusal("sealed")
+        self._refresh_if_only_a_press_can(request, loaded)
         return loaded
+
+    async def explain(self, request: Request, error: Refused) -> Message:
+        """The private answer to a refused press."""
+        words = await request.words()
+        if await role_in(request, error.loaded) is Role.STRANGER:
+            return Message(words("no-unknown-match"))
+        self._refresh_if_only_a_press_can(request, error.loaded)
+        return refused(error.refusal, error.loaded, request.person_id, words.language, request.now)
+
+    def _refresh_if_only_a_press_can(self, request: Request, loaded: LoadedMatch) -> None:
+        async def refresh() -> None:
+            place = loaded.posts.place_at(request.channel_id, request.person_id)
+            await request.update(table(loaded.match, loaded.posts, request.now, place=place))
+            self._tokens.keep(request.message_id, request.interaction)
+
+        if request.on_table and request.is_press_only:
+            request.refresh = refresh
 
     async def change(self, request: Request, match_id: int, change: Change, done: str = "done") -> None:
         """Make a change from the table, or from a private panel, which then says the message `done`."""
@@ -122,11 +134,13 @@ class MatchAnswers:
         if request.on_table:
             here = MessageRef(request.channel_id, request.message_id, match.table_version)
             place = posts.place_at(request.channel_id, person_id)
-            if posts.places[place].table == here:
+            if posts.places[place].table == here and not request.is_press_only:
                 await request.acknowledge()
             else:
                 await request.update(table(match, posts, request.now, place=place))
                 await self.deliverer.note_table(claim, loaded, here, person_id)
+            if request.is_press_only:
+                self._tokens.keep(request.message_id, request.interaction)
         else:
             await request.update(await self.own_screen(request, loaded))
             if request.on_dm and match.has_hands:
@@ -155,12 +169,26 @@ class MatchAnswers:
             refreshable=not request.on_dm and not match.private,
             buttons=[button for each in extras if each for button in each.buttons],
         )
-        return message.mark_moves(PART + request.context) if request.context else message
+        is_marked = request.context not in ("", ON_TABLE)
+        return message.add_context(PART + request.context, ("m:", "hand:")) if is_marked else message
 
     async def anew(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         """Post the table here, in place of the old one."""
         match, place = loaded.match, loaded.posts.place_at(request.channel_id, request.person_id)
+        if not (match.guild_id or place or loaded.posts.table):
+            self.deliverer.note_first_place(loaded, self._place_of(request, match.language))
         message = table(match, loaded.posts, request.now, place=place)
         await self.deliverer.post_as_answer(
             claim, loaded, request.channel_id, place, match.table_version, lambda: request.post(message)
         )
+
+    async def in_new_place(
+        self, request: Request, loaded: LoadedMatch, claim: MatchClaim, language: str
+    ) -> None:
+        """Post a table here for somebody who has joined from elsewhere, beside the match's others."""
+        self.deliverer.note_place(loaded, self._place_of(request, language))
+        await self.anew(request, loaded, claim)
+
+    def _place_of(self, request: Request, language: str) -> OtherPlace:
+        guild_id, people = request.interaction.guild_id or 0, [request.person_id]
+        return OtherPlace(request.channel_id, guild_id, language, people, press_only=request.is_press_only)

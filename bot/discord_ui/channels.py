@@ -20,7 +20,11 @@ def wants_thread(request: Request, settings: ServerSettings) -> bool:
 
 async def check_channel(request: Request, store: SettingsStore, *, opening: bool = False) -> ServerSettings:
     """The server's settings, or a refusal of a channel that is not allowed or lacks a permission."""
-    interaction, settings = request.interaction, await store.server(request.guild_id)
+    interaction = request.interaction
+    if not request.home_id:
+        await request.person()
+        return ServerSettings()
+    settings = await store.server(request.guild_id)
     if interaction.client.get_guild(request.guild_id) is None:
         raise Refusal("no-bot", link=Verbatim(invite_link(interaction.application_id)))
     channel = interaction.channel

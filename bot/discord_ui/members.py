@@ -18,8 +18,8 @@ async def guest_named(request: Request, person_id: int, language: str) -> Person
     user, member = (resolved.get(kind, {}).get(str(person_id)) for kind in ("users", "members"))
     if user and user.get("bot"):
         raise Refusal("inviting-bot")
-    if user and member is not None and not is_private(request):
-        name = member.get("nick") or user.get("global_name") or user["username"]
+    if user and (request.is_press_only or (member is not None and not is_private(request))):
+        name = (member or {}).get("nick") or user.get("global_name") or user["username"]
     else:
         name = (await _fetch(request, person_id)).display_name
     return Person(person_id, name, language)
@@ -28,8 +28,8 @@ async def guest_named(request: Request, person_id: int, language: str) -> Person
 async def _fetch(request: Request, person_id: int) -> discord.Member:
     """Ask Discord for a member, and refuse one who has left or cannot see the channel."""
     guild, channel = request.interaction.guild, request.interaction.channel
-    if guild is None:
-        raise Refusal("server-only")
+    if guild is None or not request.home_id:
+        raise Refusal("invite-by-code")
     try:
         member = await guild.fetch_member(person_id)
     except discord.NotFound as error:

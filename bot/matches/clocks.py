@@ -19,6 +19,8 @@ def deadline(match: Match, player: Player) -> int | None:
     """When a player's time is up. For one who is overdue, it is when the match is paused."""
     if match.phase is not Phase.PLAYING or not player.turn or player.is_computer or match.pace is Pace.NONE:
         return None
+    if player.unreachable:
+        return None
     return max(player.waiting_from, match.away_until(player)) + TURN_TIME[match.pace]
 
 

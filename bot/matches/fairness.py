@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.matches.model import Attendance, Match
+from bot.matches.model import NO_SERVER, Attendance, Match
 from games.core.types import ranked
 
 
@@ -13,6 +13,8 @@ class Unfair(StrEnum):
     CHANGED = "changed"
     """A move was taken back or a seat taken over, or in an earlier release a hint was given."""
     LEFT = "left"
+    ELSEWHERE = "elsewhere"
+    """It is not played within one server."""
 
 
 def why_unfair(match: Match) -> Unfair | None:
@@ -22,6 +24,8 @@ def why_unfair(match: Match) -> Unfair | None:
     """
     if match.private or any(player.person is None for player in match.players):
         return Unfair.COMPUTERS
+    if match.guild_id == NO_SERVER or match.joined_by_code:
+        return Unfair.ELSEWHERE
     if match.assisted and not match.only_hints:
         return Unfair.POSITION if match.options.get("position") else Unfair.CHANGED
     if len(match.players) > 2 and any(player.attendance is Attendance.LEFT for player in match.players):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bot.matches import turns
 from bot.matches.lobby_state import Form, LobbyState, Role
-from bot.matches.model import Cause, Match, Phase, Player
+from bot.matches.model import NO_SERVER, Cause, Match, Phase, Player
 from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.time import Instant
 from games.core.chance import SEED_BYTES, SeededChance, shuffled
@@ -68,8 +68,13 @@ def patience(match: Match) -> int:
 # Seats
 
 
+def has_side_by_side(match: Match) -> bool:
+    """Whether it could start that way, which needs one scoreboard in a server."""
+    return bool(match.game.comparison and match.guild_id != NO_SERVER and not match.joined_by_code)
+
+
 def most_people(match: Match) -> int:
-    return SIDE_BY_SIDE[-1] if match.game.comparison else match.game.players[-1]
+    return SIDE_BY_SIDE[-1] if has_side_by_side(match) else match.game.players[-1]
 
 
 def head_count(match: Match) -> int:
@@ -212,7 +217,7 @@ def obstacle(match: Match, form: Form, *, with_guests: bool = False) -> Refusal 
     """Why the match cannot start in a form, now or once its guests have accepted."""
     game, coming = match.game, len(match.lobby.guests) * with_guests
     if form is Form.SIDE_BY_SIDE:
-        is_enough = game.comparison and len(match.people) + coming in SIDE_BY_SIDE
+        is_enough = has_side_by_side(match) and len(match.people) + coming in SIDE_BY_SIDE
         return None if is_enough else Refusal("too-few-people")
     if (missing := game.players[0] - len(match.players) - coming) > 0:
         return Refusal("too-few", missing=missing)

@@ -102,6 +102,8 @@ class Player(Struct, omit_defaults=True):
     """Where in the log a computer has made a choice for them."""
     overdue: int = 0
     """In a rated duel, the version at which their time ran out."""
+    unreachable: bool = False
+    """Whether nothing can call them, so that their clock does not run."""
     throws_ahead: int = 0
     """In a game of pure luck, how many of their next throws an earlier press stands for."""
     plans: list[list[Action]] = []
@@ -220,6 +222,9 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     """Whether all of that were hints, which leave a match rated."""
     chores: bool = True
     """Whether the bot makes the moves that need no decision for those who are not there."""
+    code: str = ""
+    """The secret with which somebody elsewhere can join the lobby."""
+    joined_by_code: bool = False
     seen_by_erased: bool = False
     """Whether somebody who has seen a hand has been erased, and could come back as a stranger."""
     result: Result | None = None

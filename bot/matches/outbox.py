@@ -64,13 +64,14 @@ class OtherPlace(Struct, omit_defaults=True):
     """A further place with a table of its own. The fields that it shares with `Outbox` mean the same."""
 
     channel_id: int
-    guild_id: int
+    guild_id: int | None
     language: str
     people: list[int] = []
     """The ids of those who play from here, and are called here."""
     table: MessageRef | None = None
     anonymous: bool = False
     lost: bool = False
+    press_only: bool = False
 
 
 class Outbox(Struct, omit_defaults=True):
@@ -102,6 +103,12 @@ class Outbox(Struct, omit_defaults=True):
     """The latest turn for which a seat could only be called where it may not be able to look."""
     elsewhere: list[OtherPlace] = []
     """Only ever added to, since a pending send names its place by index."""
+    guild_id: int | None = None
+    """The server that the channel is in, or 0 for none, where that is not the match's own."""
+    press_only: bool = False
+    """Whether the bot has no access to the channel, and so can only answer what is pressed there."""
+    people: list[int] = []
+    """Outside a server, who opened the table. Everyone who has no other place plays from the first."""
 
     @property
     def places(self) -> list["Place"]:
@@ -140,8 +147,17 @@ class Outbox(Struct, omit_defaults=True):
             each for each in self.underway if each.person_id == PUBLIC or each.person_id in person_ids
         ]
         self.strangers = [id for id in self.strangers if id in person_ids]
-        for place in self.elsewhere:
-            place.people = [id for id in place.people if id in person_ids]
+        for place in self.places:
+            had_people, place.people = bool(place.people), [id for id in place.people if id in person_ids]
+            if had_people and not place.people and is_dm(place):
+                # The id of a DM would still name its person.
+                self.close(place)
+
+    def close(self, place: "Place") -> None:
+        """Forget where a place was. It stays in the list, as one that is lost."""
+        self.underway = [each for each in self.underway if each.channel_id != place.channel_id]
+        self.litter = [each for each in self.litter if each.channel_id != place.channel_id]
+        place.channel_id, place.guild_id, place.table, place.lost = 0, 0, None, True
 
     def set_table(self, post: MessageRef, place: int = 0) -> None:
         """Note a table of a place. Of two, the newer stays."""
@@ -154,3 +170,13 @@ class Outbox(Struct, omit_defaults=True):
 
 
 Place: TypeAlias = Outbox | OtherPlace
+
+
+def is_dm(place: Place) -> bool:
+    """Whether a place is one person's DM with the bot."""
+    return place.guild_id == 0 and not place.press_only
+
+
+def server_of(place: Place, own_server: int) -> int:
+    """The server that a place is in, or 0."""
+    return own_server if place.guild_id is None else place.guild_id

@@ -92,5 +92,7 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     threads: bool = False
     language: str | None = None
     pace: Pace = Pace.DAILY
+    outsiders: bool = True
+    """Whether matches may be shared by code with other servers and DMs."""
     table_language: str | None = None
     """What `language` came to when it was last changed. Open matches and series are shown in it."""

@@ -10,6 +10,9 @@ from bot.screens.controls import MENU_ITEMS, Item, Style
 from bot.screens.message import Button, Select, chunks, custom_id
 
 PART = "|"
+"""Ends the id itself. After it may come a menu's number, or a context."""
+ON_TABLE = "table"
+"""The context of a table outside a server, which could be taken for a hand."""
 
 
 class CustomId(Struct, frozen=True):

@@ -204,6 +204,11 @@ class Rules(CustomId, frozen=True):
     options: str | None = None
 
 
+class Code(CustomId, frozen=True):
+    verb = "code"
+    match_id: int
+
+
 # Finding
 
 

@@ -56,6 +56,7 @@ def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) 
                 key("join", Style.PLAIN if state.guests else Style.GOOD),
                 key("leave"),
                 key("switch-team") if game.teams else None,
+                ids.Code(match.id).button(words("lobby-code")) if room > 0 else None,
             ]
         ),
         MemberSelect(str(ids.Lobby(match.id, "invite")), words("lobby-invite"), room)
@@ -83,7 +84,11 @@ def answer_buttons(match: Match, words: Words) -> tuple[Button, ...]:
 def _forms(match: Match) -> list[Form]:
     """The ways to start that the game has, and that its seats allow."""
     fits = rules.head_count(match) <= match.game.players[-1]
-    return [form for form in forms_of(match.game) if fits or form is Form.SIDE_BY_SIDE]
+    return [
+        form
+        for form in forms_of(match.game)
+        if (rules.has_side_by_side(match) if form is Form.SIDE_BY_SIDE else fits)
+    ]
 
 
 def _seat_line(match: Match, seat: int, words: Words) -> str:
@@ -196,6 +201,7 @@ def _rating(match: Match) -> str:
         "unrated-luck": match.game.pure_luck,
         "unrated-side-by-side": match.lobby.form is Form.SIDE_BY_SIDE or Form.FULL not in _forms(match),
         "unrated-computers": computer_level(match),
+        "unrated-elsewhere": match.guild_id == NO_SERVER or match.joined_by_code,
         "unrated-position": rules.is_set_up(match),
         "rated-at-table": match.game.comparison,
     }

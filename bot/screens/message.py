@@ -124,11 +124,11 @@ class Message:
         changed.mark = self.mark
         return changed
 
-    def mark_moves(self, suffix: str) -> Self:
-        """Add to the id of each control that moves or refreshes, so that its press tells where it was."""
+    def add_context(self, suffix: str, prefixes: tuple[str, ...] = ("",)) -> Self:
+        """Add to each custom id that starts with one of `prefixes`, so that its press tells where it was."""
 
         def marked(control: Any) -> Any:
-            is_marked = getattr(control, "id", "").startswith(("m:", "hand:"))
+            is_marked = hasattr(control, "id") and control.id.startswith(prefixes)
             return replace(control, id=control.id + suffix) if is_marked else control
 
         self.blocks = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.matches.model import Match
-from bot.matches.outbox import PUBLIC, Outbox, Place
+from bot.matches.outbox import PUBLIC, Outbox, Place, server_of
 from bot.matches.people import Person
 from bot.screens.message import Link
 from bot.screens.screen import screen_of
@@ -56,8 +56,8 @@ def place_url(guild_id: int, place: Place) -> str:
 
 def table_url(match: Match, posts: Outbox, person_id: int = PUBLIC) -> str:
     """The address of the table that a person plays at."""
-    index = posts.place_of(person_id)
-    return place_url(posts.elsewhere[index - 1].guild_id if index else match.guild_id, posts.places[index])
+    place = posts.places[posts.place_of(person_id)]
+    return place_url(server_of(place, match.guild_id), place)
 
 
 def table_link(match: Match, posts: Outbox, words: Words, person_id: int = PUBLIC) -> Link:

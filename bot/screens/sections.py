@@ -160,6 +160,8 @@ def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words, now: I
     parts = [words.name(seat), screen_of(match.game_id).standing(scene.view, seat, words)]
     if player.attendance is not Attendance.HERE:
         parts.append(words(f"attendance-{player.attendance}"))
+    elif player.unreachable:
+        parts.append(words("unreachable"))
     elif (until := match.away_until(player)) > now.running:
         parts.append(words("on-holiday", time=timestamp(now.on_the_wall(until), "d")))
     return " · ".join(part for part in parts if part)

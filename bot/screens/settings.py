@@ -76,6 +76,7 @@ def server(settings: ServerSettings, words: Words, pages: Sequence[CustomId] = (
         ChannelSelect(str(ids.Admin("channels")), words("channels-any"), settings.channels),
         _select(ids.Admin, "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
         _select(ids.Admin, "language", (AUTO, *LANGUAGES), settings.language or AUTO, words),
+        _select(ids.Admin, "outsiders", ("on", OFF), "on" if settings.outsiders else OFF, words),
         _select(ids.Admin, "pace", Pace, settings.pace, words),
         *rows([ids.ServerMatches(0).button(words("admin-matches")), *_page_buttons(pages, words)]),
     )

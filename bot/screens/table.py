@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot.matches import seating, turns
 from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
-from bot.matches.outbox import Outbox
+from bot.matches.outbox import Outbox, is_dm
 from bot.matches.time import Instant
 from bot.screens import ids, sections
 from bot.screens.alerts import alert
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
+from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.lobby import lobby
 from bot.screens.message import Button, Message, clipped, lines, rows
 from bot.screens.naming import bare_names, game_name, match_words
@@ -29,11 +30,18 @@ def table(
     match: Match, posts: Outbox, now: Instant, *, draft: str = "", calls: Sequence[Call] = (), place: int = 0
 ) -> Message:
     """The table of one of the match's places, which rings those in `calls`."""
+    message, own = _table(match, posts, now, draft, calls, place).of_match(match.id), posts.places[place]
+    return message.add_context(PART + ON_TABLE) if is_dm(own) or own.press_only else message
+
+
+def _table(
+    match: Match, posts: Outbox, now: Instant, draft: str, calls: Sequence[Call], place: int
+) -> Message:
     language = posts.elsewhere[place - 1].language if place else match.language
     anonymous = posts.places[place].anonymous
     words, plain = match_words(match, language, anonymous=anonymous)
     if not match.has_started:
-        return lobby(match, words, now).of_match(match.id)
+        return lobby(match, words, now, anonymous=anonymous)
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, None, draft)
     text_only = [person.preferences.text_only for person in match.people.values()]
     people = match.people
@@ -58,7 +66,7 @@ def table(
         alert=lines(
             *(f"<@{people[call.seat].id}> {alert(match, call, anonymous=anonymous)}" for call in calls)
         ),
-    ).of_match(match.id)
+    )
 
 
 def thread_name(match: Match) -> str:
@@ -106,7 +114,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
         buttons += [button for seat in match.people for button in claim_buttons(match, seat, words)]
     if playing and not (buttons or match.game.timer):
         buttons.append(ids.Hand(match.id).button(words("my-board")))
-    if not match.is_open and not match.series:
+    if not (match.is_open or match.series or match.joined_by_code):
         buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
     if match.result and can_review(match.game):
         buttons.append(Review(match.id).button(words("review")))

@@ -118,6 +118,9 @@ def part_in_match(loaded: LoadedMatch, log: Sequence[Entry], person_id: int) -> 
     }
     if hand := loaded.posts.hands.get(person_id):
         part["direct_message"] = str(hand.message_id)
+    for place in loaded.posts.places:
+        if person_id in place.people:
+            part["played_from"] = str(place.channel_id)
     if match.proposal and match.proposal.by.id == person_id:
         part["proposal"] = match.proposal.motion
     for seat, player in enumerate(match.players):

@@ -50,7 +50,7 @@ class MatchStore(DocumentStore[LoadedMatch]):
         }
 
     def own_columns(self, loaded: LoadedMatch) -> dict[str, Any]:
-        return {"is_open": loaded.match.is_open}
+        return {"is_open": loaded.match.is_open, "is_private": loaded.match.private}
 
     def _save_details(self, connection: Connection, loaded: LoadedMatch) -> None:
         super()._save_details(connection, loaded)
@@ -71,6 +71,10 @@ class MatchStore(DocumentStore[LoadedMatch]):
         query = select(actions.c.seat, actions.c.action).where(actions.c.match_id == match_id)
         async with self._database.reading() as connection:
             return [Entry(*row) for row in await connection.execute(query.order_by(actions.c.number))]
+
+    async def count_tables_in(self, guild_id: int) -> int:
+        """How many open matches a server has, apart from the private ones."""
+        return await self._count(self._open_in(guild_id) & ~matches.c.is_private)
 
     async def open_ids_in_server(self, guild_id: int) -> list[int]:
         """Also of the matches that cannot be read."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import delete, select
+import msgspec
+from sqlalchemy import LargeBinary, delete, func, literal, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.matches.outbox import Outbox
 from bot.matches.people import KEPT_AFTER_REMOVAL
 from bot.matches.time import Clock
 from bot.storage.database import Database
@@ -69,4 +71,22 @@ async def _delete_some(connection: AsyncConnection, guild_id: int) -> None:
         await connection.execute(delete(table).where(table.c.guild_id == guild_id))
     some = select(matches.c.id).where(matches.c.guild_id == guild_id).limit(AT_ONCE)
     if not (await connection.execute(delete(matches).where(matches.c.id.in_(some)))).rowcount:
+        await _close_places_in(connection, guild_id)
         await connection.execute(delete(servers).where(servers.c.id == guild_id))
+
+
+async def _close_places_in(connection: AsyncConnection, guild_id: int) -> None:
+    """Forget a server's channels in the matches that were joined from it."""
+    named = literal(f'"guild_id":{guild_id}'.encode(), LargeBinary)
+    is_sqlite = connection.dialect.name == "sqlite"
+    position = (
+        func.instr(matches.c.posts, named) if is_sqlite else func.pg_catalog.position(matches.c.posts, named)
+    )
+    for id, stored in await connection.execute(select(matches.c.id, matches.c.posts).where(position > 0)):
+        posts = msgspec.json.decode(stored, type=Outbox)
+        for place in posts.places:
+            if place.guild_id == guild_id and not place.press_only:
+                posts.close(place)
+        await connection.execute(
+            update(matches).where(matches.c.id == id).values(posts=msgspec.json.encode(posts))
+        )

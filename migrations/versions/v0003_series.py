@@ -14,6 +14,7 @@ EVERYONE = -1
 
 def upgrade() -> None:
     op.add_column("matches", _is_live())
+    op.add_column("matches", sa.Column("is_private", sa.Boolean, nullable=False, server_default=sa.false()))
     for name in ("matches_due", "matches_unshown"):
         op.drop_index(name, "matches")
     _index_work("matches")

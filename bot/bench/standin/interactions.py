@@ -1,6 +1,7 @@
 """Presses and slash commands, and the calls that answer them."""
 
 import asyncio
+import math
 import secrets
 import time
 from dataclasses import dataclass, field
@@ -24,6 +25,7 @@ CALLBACKS = {
     AUTOCOMPLETE: (CHOICES,),
 }
 USER_OPTION = 6
+USER_INSTALL_FOLLOW_UPS = 5
 SECONDS_TO_ANSWER, TOKEN_SECONDS = 3, 15 * 60
 
 
@@ -42,6 +44,7 @@ class Press:
     """The type of the first answer."""
     shown: Message | None = None
     """The first message that it brought: the pressed one changed, or a new one."""
+    follow_ups_left: float = math.inf
     choices: list[Json] = field(default_factory=list)
     seconds: float = 0.0
     """From the press until it was shown."""
@@ -66,6 +69,8 @@ class Interactions:
         """Of the users whose Discord is not in English."""
         self.managers: set[int] = set()
         """The users who have every permission."""
+        self.installers: set[int] = set()
+        """The users who have installed the application for themselves, and can use it anywhere."""
 
     async def press(
         self, user_id: int, guild_id: int | None, on: Message, custom_id: str, values: list[str]
@@ -100,6 +105,10 @@ class Interactions:
         """Use a slash command, or ask for the choices of the option that the user is `typing`."""
         if not (command := self._application.command(name)):
             raise LookupError(f"The bot has not registered /{name}")
+        if guild_id is None and channel_id != payloads.dm_channel_id(user_id):
+            is_offered = 1 in command.get("integration_types", ()) and 2 in command.get("contexts", ())
+            if not (is_offered and user_id in self.installers):
+                raise LookupError(f"/{name} is not offered in a DM between people")
         kinds = {each["name"]: each["type"] for each in command.get("options", ())}
         given = [
             {"name": key, "type": kinds[key], "value": value} | ({"focused": True} if key == typing else {})
@@ -117,13 +126,19 @@ class Interactions:
         return await self._dispatch(press, user_id, guild_id, data=data)
 
     async def _dispatch(self, press: Press, user_id: int, guild_id: int | None, **details: Json) -> Press:
-        if guild_id and guild_id not in self._gateway.guild_ids:
+        between_people = guild_id is None and press.channel_id != payloads.dm_channel_id(user_id)
+        if is_out_of_reach := between_people or bool(guild_id and guild_id not in self._gateway.guild_ids):
             self._channels.out_of_reach.add(press.channel_id)
         self._presses[token := secrets.token_urlsafe(60)] = press
         permissions = ALL_PERMISSIONS if user_id in self.managers else 0
         event = payloads.interaction(
             user_id, guild_id, self._channels.describe(press.channel_id), permissions
         )
+        if is_out_of_reach and self.installers:
+            press.follow_ups_left = USER_INSTALL_FOLLOW_UPS
+            event["authorizing_integration_owners"] = {"1": str(min(self.installers))}
+        if between_people:
+            event |= {"context": 2, "channel": payloads.group_dm(press.channel_id)}
         event.update(details, type=press.kind, token=token, locale=self.locales.get(user_id, "en-US"))
         await self._gateway.dispatch(guild_id, "INTERACTION_CREATE", event)
         return press
@@ -170,6 +185,9 @@ class Interactions:
         """The first one after a deferred reply takes its place, and is as private as that was."""
         form, uploads = await read_form(request)
         press = self._answered(request)
+        if not press.follow_ups_left:
+            raise Rejected(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        press.follow_ups_left -= 1
         original = press.original and self._channels.current(press.original)
         if original and original.flags & LOADING:
             message = self._channels.change(press.channel_id, original.id, form, uploads)

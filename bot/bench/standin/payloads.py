@@ -12,7 +12,7 @@ EPOCH = 1_420_070_400_000
 APPLICATION = 1_000_000_000_000_000_001
 """Also the id of the bot's user."""
 EPHEMERAL, LOADING, SUPPRESS_NOTIFICATIONS, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
-ALL_PERMISSIONS, ADMINISTRATOR, MANAGE_THREADS = 2**50 - 1, 1 << 3, 1 << 34
+ALL_PERMISSIONS, ADMINISTRATOR, MANAGE_THREADS = 2**53 - 1, 1 << 3, 1 << 34
 _DM_BIT = 1 << 62
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -93,6 +93,10 @@ def thread(id: int, parent_id: int) -> Json:
 
 def dm_channel(user_id: int) -> Json:
     return {"id": str(dm_channel_id(user_id)), "type": 1, "recipients": [user(user_id)]}
+
+
+def group_dm(id: int) -> Json:
+    return {"id": str(id), "type": 3, "name": None, "icon": None, "owner_id": "1", "recipients": []}
 
 
 def guild(id: int) -> Json:

@@ -24,6 +24,7 @@ from bot.services.matches import MatchService
 from bot.storage.documents import Unreadable
 from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
+from games.core.types import Refusal
 
 
 @dataclass
@@ -55,6 +56,8 @@ class Admin:
                 # Each table changes with its next move, which spares the server a flood of edits.
                 settings = replace(settings, language=None if values[0] == panels.AUTO else values[0])
                 settings = replace(settings, table_language=request.public_language(settings))
+            case "outsiders":
+                settings = replace(settings, outsiders=values[0] != panels.OFF)
             case "pace":
                 settings = replace(settings, pace=Pace(values[0]))
         if pressed.name:
@@ -83,9 +86,7 @@ class Admin:
     @on(ids.MoveHere)
     async def move_here(self, request: Request, pressed: ids.MoveHere) -> None:
         require_manager(request)
-        await self.finding.bring_here(
-            request, (await self.answers.load(request, int(request.values[0]))).match
-        )
+        await self.finding.bring_here(request, await self.answers.load(request, int(request.values[0])))
 
     @on(ids.EndMatch)
     async def end(self, request: Request, pressed: ids.EndMatch) -> None:
@@ -97,7 +98,8 @@ class Admin:
             )
             return
         try:
-            await self.answers.load(request, match_id)
+            if (await self.answers.load(request, match_id)).match.guild_id != request.guild_id:
+                raise Refusal("unknown-match")
             await self.matches.change(match_id, _close)
         except Unreadable:
             await self.store.close_unreadable(match_id, request.guild_id)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from discord import app_commands
-
-from bot.discord_ui.answers import MatchAnswers, may_see
+from bot.discord_ui.access import is_here, is_within_reach
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, is_private
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
@@ -31,8 +30,10 @@ class Finding:
     settings: SettingsStore
 
     async def own_matches(self, request: Request) -> list[LoadedMatch]:
-        """A person's open matches in this server, or in a DM those of every server."""
-        here = [each for each in await self.store.open_for(request.person_id) if may_see(request, each)]
+        """A person's open matches in this server, or outside one all of them."""
+        here = [
+            each for each in await self.store.open_for(request.person_id) if is_within_reach(request, each)
+        ]
         return most_urgent_first(here, request.person_id)
 
     async def suggest_matches(self, request: Request, typed: str) -> list[tuple[str, str]]:
@@ -49,7 +50,7 @@ class Finding:
     @on(ids.Matches)
     async def turn_page(self, request: Request, pressed: ids.Matches) -> None:
         listed, words = await self.own_matches(request), await request.words()
-        actions = [ids.Fetch.verb] if request.interaction.guild_id else []
+        actions = [ids.Fetch.verb]
         await request.show(
             match_list(
                 listed,
@@ -63,38 +64,45 @@ class Finding:
         )
 
     @command("board", {"match": suggest_matches}, match="command-match")
-    @app_commands.guild_only()
     async def board(self, request: Request, match: Text | None = None) -> None:
         """Bring a match here. By default it is one of this channel, the person's own first."""
-        guild_id, own = request.guild_id, await self.own_matches(request)
+        own = await self.own_matches(request)
 
         def here(listed: Sequence[LoadedMatch]) -> list[LoadedMatch]:
             return [
                 each
                 for each in listed
-                if each.posts.channel_id == request.channel_id and not each.match.private
+                if request.channel_id in (place.channel_id for place in each.posts.places)
+                and not each.match.private
             ]
 
         found = [with_id(own, match)] if match else here(own) or [each for each in own if each.posts.lost]
-        found = found or here(await self.store.open_in_server(guild_id)) or own
-        if not found:
+        if not found and request.home_id:
+            found = here(await self.store.open_in_server(request.home_id))
+        if not (found := found or own):
             raise Refusal("no-match")
-        await self.bring_here(request, found[0].match)
+        await self.bring_here(request, found[0])
 
     @on(ids.Fetch)
     async def fetch(self, request: Request, pressed: ids.Fetch) -> None:
         await self.board(request, request.values[0])
 
-    async def bring_here(self, request: Request, match: Match) -> None:
-        if match.private:
-            await self.answers.privately(request, await self.answers.load(request, match.id))
+    async def bring_here(self, request: Request, found: LoadedMatch) -> None:
+        """Move the person's table to this channel, or if it cannot stand here, show it privately."""
+        match, posts = found.match, found.posts
+        index = posts.place_at(request.channel_id, request.person_id)
+        if match.private or not is_here(request, found, posts.places[index]):
+            if not match.has_started:
+                raise Refusal("phase-lobby")
+            await self.answers.privately(request, found)
             return
         await check_channel(request, self.settings)
 
         async def move(claim: MatchClaim) -> LoadedMatch:
             loaded = await self.answers.deliverer.wait_for(match.id, claim)
-            if loaded.posts.channel_id != request.channel_id:
-                others = [each.id for each in loaded.match.people.values() if each.id != request.person_id]
+            if loaded.posts.places[index].channel_id != request.channel_id:
+                people = [each.id for each in loaded.match.people.values() if each.id != request.person_id]
+                others = [id for id in people if loaded.posts.place_of(id) == index]
                 self.answers.deliverer.note_move(loaded, others if is_private(request) else [])
             return loaded
 

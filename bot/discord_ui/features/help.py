@@ -56,7 +56,7 @@ class Help:
             game_id,
             person.language,
             text_only=person.preferences.text_only,
-            playable=request.interaction.guild_id is not None and not request.on_table,
+            playable=not request.on_table,
             view=self._examples.get(key),
             options=options,
         )

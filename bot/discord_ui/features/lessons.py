@@ -7,7 +7,6 @@ from bot.discord_ui.options import suggest_games
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch
-from bot.matches.model import NO_SERVER
 from bot.screens.box import game_named
 from bot.screens.learn import Learn, buttons, sentences
 from bot.services.lessons import LessonService
@@ -28,7 +27,7 @@ class Lessons:
     @command("learn", {"game": suggest_games}, game="command-game")
     async def learn(self, request: Request, game: Text) -> None:
         game_id, person = game_named(game, await request.words()), await request.person()
-        guild_id = request.interaction.guild_id or NO_SERVER
+        guild_id = request.home_id
         await self.answers.commit(
             request,
             lambda claim: self.lessons.start(game_id, person, guild_id, request.channel_id, claim),

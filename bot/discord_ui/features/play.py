@@ -51,7 +51,6 @@ class Play:
         pace="command-pace",
         position="command-position",
     )
-    @app_commands.guild_only()
     @app_commands.choices(pace=PACES)
     async def play(
         self,
@@ -97,20 +96,20 @@ class Play:
         await request.update(await self._box(request, players, minutes, Wishes.unpacked(pressed.wishes)))
 
     async def _box(self, request: Request, players: int, minutes: int, wishes: Wishes) -> Message:
-        pace = (await self.settings.server(request.guild_id)).pace
+        pace = (await self.settings.server(request.home_id)).pace
         return box(await request.words(), players, minutes, wishes, pace)
 
     async def _open(self, request: Request, title: Title, wishes: Wishes, position: str) -> None:
         settings = await check_channel(request, self.settings, opening=True)
         language = request.public_language(settings)
         guests = [await guest_named(request, wishes.opponent_id, language)] if wishes.opponent_id else []
-        defaults = await self.feature_data.get(ServerDefaults, guild_id=request.guild_id)
+        defaults = await self.feature_data.get(ServerDefaults, guild_id=request.home_id)
         options = defaults.games.get(title.game_id, {}) | title.options
         try:
             match = lobby.new_lobby(
                 title.game_id,
                 await request.person(),
-                guild_id=request.guild_id,
+                guild_id=request.home_id,
                 language=language,
                 pace=wishes.pace or settings.pace,
                 threaded=wants_thread(request, settings),
@@ -120,13 +119,16 @@ class Play:
             reason = Refusal("takes-no-position") if refusal.reason == "unknown-option" else refusal
             await request.reply((await request.words(title.game_id)).marked_up_refusal(reason))
             return
-        is_public = not is_private(request)
+        is_public = bool(request.home_id) and not is_private(request)
         await self.answers.commit(
             request,
             lambda claim: self.lobbies.open(match, guests, request.channel_id, claim, is_public=is_public),
             self.answers.anew,
             once=True,
         )
+        interaction = request.interaction
+        if request.is_press_only and interaction.guild_id and not interaction.permissions.use_external_apps:
+            await request.reply((await request.words())("only-you-see-it"))
 
     @on(ids.Rematch)
     async def rematch(self, request: Request, pressed: ids.Rematch) -> None:

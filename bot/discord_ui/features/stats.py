@@ -41,7 +41,7 @@ async def _scope(request: Request, game: str | None) -> Scope:
 
 def _whose(request: Request, person_id: int) -> tuple[int, int]:
     """The server and the person to ask about. Outside a server, that can only be oneself."""
-    if request.interaction.guild_id:
+    if request.home_id:
         return request.guild_id, person_id
     if person_id not in (0, request.person_id):
         raise Refusal("stats-only-own")

@@ -45,7 +45,7 @@ class TypedMoves:
         listed = [each for each in await self.finding.own_matches(request) if each.match.has_started]
         if match_id:
             return [with_id(listed, match_id)]
-        here = [each for each in listed if each.posts.channel_id == request.channel_id] or listed
+        here = [each for each in listed if _is_at_table(request, each)] or listed
         return sorted(here, key=lambda each: -_shown_at(each, request.person_id))
 
     async def _suggest_matches(self, request: Request, typed: str) -> list[tuple[str, str]]:
@@ -112,7 +112,7 @@ class TypedMoves:
 
     async def _answer(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         match = loaded.match
-        if match.has_hands or match.private or request.interaction.guild_id is None:
+        if match.has_hands or match.private or not (request.home_id or _is_at_table(request, loaded)):
             await self.answers.privately(request, loaded)
         elif claim.held and _wants_new_table(request, loaded):
             await self.answers.anew(request, loaded, claim)
@@ -120,14 +120,18 @@ class TypedMoves:
             await request.say("move-made")
 
 
+def _is_at_table(request: Request, loaded: LoadedMatch) -> bool:
+    return any(place.channel_id == request.channel_id for place in loaded.posts.places)
+
+
 def _wants_new_table(request: Request, loaded: LoadedMatch) -> bool:
     """Whether to answer with the table. A running one stays where it is, and a call brings it down anyway."""
     match, posts = loaded.match, loaded.posts
     called = (match.people[call.seat] for call in due_calls(match, posts, request.now))
-    is_mentioned = any(
+    is_mentioned = not (posts.elsewhere or posts.press_only) and any(
         each.id != request.person_id and each.preferences.notify is not Notify.DM for each in called
     )
-    return posts.channel_id == request.channel_id and not match.game.timer and not is_mentioned
+    return _is_at_table(request, loaded) and not match.game.timer and not is_mentioned
 
 
 class _Reading(NamedTuple):

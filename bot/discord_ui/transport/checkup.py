@@ -8,7 +8,7 @@ import discord
 
 from bot.discord_ui.transport.connecting import explained
 from bot.discord_ui.transport.internals import RawCalls, mend_rate_limits
-from bot.discord_ui.transport.permissions import INVITE_PERMISSIONS, invite_link
+from bot.discord_ui.transport.permissions import INVITE_PERMISSIONS
 
 LONGEST_WAIT_SECONDS = 30
 
@@ -16,7 +16,6 @@ LONGEST_WAIT_SECONDS = 30
 @dataclass(frozen=True)
 class Checkup:
     name: str
-    invite: str
     servers: int
     lacking: dict[str, list[str]]
     """The permissions that the bot's roles lack, by the server's name."""
@@ -41,7 +40,6 @@ async def check_discord(client: discord.Client) -> Checkup:
     lacking = {guild["name"]: lacking_from(int(guild.get("permissions", 0))) for guild in guilds}
     return Checkup(
         str(client.user),
-        invite_link(client.application.id),
         len(guilds),
         {name: missing for name, missing in lacking.items() if missing},
         list(_install_faults(client.application)),

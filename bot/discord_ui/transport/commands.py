@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import discord
 from discord import app_commands
 
-from bot.discord_ui.transport.internals import RawCalls
+from bot.discord_ui.transport.internals import Json, RawCalls
 from bot.discord_ui.transport.request import Request
 from bot.errors import SetupError
 from bot.screens.custom_id import CustomId
@@ -97,10 +97,22 @@ async def sync_if_changed(tree: app_commands.CommandTree, installation: Installa
     if digest == await installation.commands_hash() and len(known) == len(ours) + len(kept):
         return
     try:
-        await raw.set_commands([*ours, *kept])
+        digest = digest if await _set_commands(raw, ours, kept) else ""
     except discord.HTTPException as error:
         if error.status >= 500:
             raise
         raise SetupError(f"Discord refused the bot's commands: {error}") from error
     await installation.set_commands_hash(digest)
     log.info("Told Discord of %s commands", len(ours))
+
+
+async def _set_commands(raw: RawCalls, ours: list[Json], kept: list[Json]) -> bool:
+    """Set the commands. False if Discord took them only for servers, as User Install is switched off."""
+    try:
+        await raw.set_commands([*ours, *kept])
+    except discord.HTTPException as error:
+        if error.status != 400 or "integration_type" not in error.text:
+            raise
+        await raw.set_commands([*(each | {"integration_types": [0]} for each in ours), *kept])
+        return False
+    return True

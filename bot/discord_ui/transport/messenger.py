@@ -14,6 +14,7 @@ from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.faults import CALL_ERRORS, as_send_error
 from bot.discord_ui.transport.internals import RawCalls
 from bot.discord_ui.transport.layout import has_mark
+from bot.discord_ui.transport.tokens import Tokens
 from bot.matches.outbox import NO_EDITION, MessageRef, PendingSend
 from bot.screens.message import Message
 
@@ -37,6 +38,7 @@ class DiscordMessenger:
 
     def __init__(self, client: discord.Client, encoder: Encoder) -> None:
         self._client, self._raw, self._encoder = client, RawCalls(client), encoder
+        self.tokens = Tokens()
 
     async def send(self, pending: PendingSend, message: Message) -> int:
         identity = msgspec.json.encode((message.mark, replace(pending, at=0)))
@@ -72,6 +74,17 @@ class DiscordMessenger:
         except SendError as error:
             # The limit on editing old messages arrives as a long wait.
             if error.fault is not Fault.MESSAGE_GONE and not error.retry_after:
+                raise
+            return False
+        return True
+
+    async def edit_as_answer(self, ref: MessageRef, message: Message) -> bool:
+        if not (press := self.tokens.get(ref.message_id)):
+            return False
+        try:
+            await _call(press.edit_original_response(**await self._encoder.to_edit(message, can_wait=True)))
+        except SendError as error:
+            if error.will_pass:
                 raise
             return False
         return True

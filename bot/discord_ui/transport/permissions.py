@@ -14,3 +14,8 @@ INVITE_PERMISSIONS = discord.Permissions(
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE_PERMISSIONS)
+
+
+def install_link(application_id: int) -> str:
+    """Where a person installs the app for themselves. It needs User Install switched on in the portal."""
+    return discord.utils.oauth_url(application_id, scopes=["applications.commands"]) + "&integration_type=1"

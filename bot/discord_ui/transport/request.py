@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar, cast
 
 import discord
 
 from bot import metrics
 from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
+from bot.matches.model import NO_SERVER
 from bot.matches.people import Person, Preferences, ServerSettings
 from bot.matches.time import SECOND, Clock, Instant
+from bot.screens.custom_id import ON_TABLE
 from bot.screens.message import Message
 from bot.screens.words import Words, language_of
 from bot.storage.settings import SettingsStore
@@ -32,6 +34,8 @@ class Request:
         """For the log, once it is known."""
         self.context = ""
         """What followed the pressed id: which screen the control was on, where that matters."""
+        self.refresh: Callable[[], Awaitable[None]] | None = None
+        """Updates the pressed message before a private answer, unless something else has updated it."""
         self.defer_at = asyncio.get_running_loop().time() + self.seconds_to_defer()
         self._received = time.perf_counter()
         self._answering = asyncio.Lock()
@@ -60,14 +64,29 @@ class Request:
         return Words((await self.person()).language, game_id)
 
     def public_language(self, settings: ServerSettings) -> str:
-        """The server's language, for a message that everyone sees."""
+        """The language of a message that everyone sees: the server's, or outside one the person's."""
+        if not self.home_id:
+            return (self._preferences and self._preferences.language) or self.presser.locale
         return settings.language or language_of(self.interaction.guild_locale)
 
     @property
+    def is_press_only(self) -> bool:
+        """Whether the app is here only as a person's own install, and so can do nothing but answer."""
+        interaction = self.interaction
+        if interaction.guild_id is None:
+            return interaction.context.private_channel
+        return not (interaction.is_guild_integration() or interaction.client.get_guild(interaction.guild_id))
+
+    @property
+    def home_id(self) -> int:
+        """The server that a match opened here belongs to, or `NO_SERVER`."""
+        return NO_SERVER if self.is_press_only else self.interaction.guild_id or NO_SERVER
+
+    @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
+        if not self.home_id:
             raise Refusal("server-only")
-        return self.interaction.guild_id
+        return self.home_id
 
     @property
     def channel_id(self) -> int:
@@ -85,14 +104,19 @@ class Request:
 
     @property
     def on_ephemeral(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+        """Whether the pressed message is a private panel. Discord may also make a whole table ephemeral."""
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral and self.context != ON_TABLE
 
     @property
     def on_dm(self) -> bool:
+        """Whether the pressed message is a hand or a call in the person's DM with the bot."""
+        in_dm = self.interaction.guild_id is None and not self.is_press_only
         return (
-            self.interaction.message is not None
-            and self.interaction.guild_id is None
+            in_dm
+            and self.interaction.message is not None
             and not self.on_ephemeral
+            and self.context != ON_TABLE
         )
 
     @property
@@ -107,6 +131,8 @@ class Request:
 
     async def reply(self, message: Message | str) -> None:
         """Answer with a new message that only this person sees."""
+        if self.refresh:
+            await self.refresh()
         await self._send(Message(message) if isinstance(message, str) else message, ephemeral=True)
 
     async def post(self, message: Message) -> int:
@@ -115,6 +141,7 @@ class Request:
 
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
+        self.refresh = None
         arguments = await self._encoder.to_send(message)
         async with self._answering:
             if not self._answered:

@@ -61,12 +61,7 @@ async def test_every_way_to_a_finished_match_is_shut_until_the_series_is_over(cl
     assert "Replay" in (await press(club, club.ben, ids.Replay(match.id))).text
 
 
-UNSEALED = pytest.mark.xfail(
-    strict=True, reason="`MatchAnswers.load` hides a private match only while it is open"
-)
-
-
-@pytest.mark.parametrize("is_finished", [False, pytest.param(True, marks=UNSEALED)])
+@pytest.mark.parametrize("is_finished", [False, True])
 async def test_nobody_can_look_at_anothers_game(club, is_finished):
     await spare_pictures(club)
     await start(club, "ship", club.ana, club.ben)

@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from bot.matches.outbox import MessageRef, OtherPlace, Outbox
 from bot.matches.people import Preferences
 
 
@@ -22,3 +23,14 @@ def ms(text):
 )
 def test_quiet_hours_go_by_the_persons_own_clock(hours, now, awake):
     assert Preferences(quiet_hours=hours, timezone="Europe/Bucharest").awake_from(ms(now)) == ms(awake)
+
+
+def test_the_dm_of_somebody_who_is_erased_is_forgotten():
+    posts = Outbox(
+        70, elsewhere=[OtherPlace(80, 0, "en", [2], MessageRef(80, 5)), OtherPlace(90, 9, "en", [3])]
+    )
+    posts.forget_all_but({1})
+    assert [(each.channel_id, each.table, each.people) for each in posts.elsewhere] == [
+        (0, None, []),
+        (90, None, []),
+    ]
