@@ -13,7 +13,7 @@ from bot.series.tournament import Fixture, Stage, System, Tournament
 ROUNDS_AT_ONCE = 3
 """Of a round robin. At a live pace it is one match at a time, with whoever is free."""
 FIRST_TABLES, LATER_TABLES, PAUSE = 8, 4, 5 * SECOND
-"""So many matches open at once, and so many more after each pause."""
+"""So many matches open at once. The others follow as if all had come a few at a time, with pauses."""
 WAIT_FOR_RESULT = 3 * HOUR
 """After its last moment. A match that has not reported by then is damaged or gone."""
 
@@ -45,7 +45,7 @@ def _space_out(tournament: Tournament, now: Instant) -> None:
         each for each in tournament.under_way.values() if not (each.match_id or each.opens_at or each.refused)
     ]
     for index, fixture in enumerate(due[FIRST_TABLES:]):
-        wait = (1 + index // LATER_TABLES) * PAUSE
+        wait = (FIRST_TABLES + index) // LATER_TABLES * PAUSE
         fixture.opens_at, fixture.last_moment = now.running + wait, fixture.last_moment + wait
 
 

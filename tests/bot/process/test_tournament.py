@@ -99,7 +99,7 @@ async def test_a_round_opens_within_the_limits_while_a_live_table_moves(rig, bot
     assert set(tables_in(organiser).values()) == {1}
     assert max(len(user.rings) for user in people) == 1
     assert sum(len(user.rings) for user in people) == count // 2
-    assert not rig.discord.statuses[429]
+    assert not rig.discord.statuses[429], bot.log
     assert not rig.discord.complaints
     assert "ERROR" not in bot.log
 

@@ -118,7 +118,7 @@ def test_a_slow_pair_holds_up_no_match_between_others_in_a_round_robin(pace, at_
 
 def test_a_large_round_opens_a_few_tables_at_a_time():
     tournament = started(30, System.SWISS)
-    assert [len(open_all(tournament, seconds)) for seconds in (0, 4, 5, 10)] == [8, 0, 4, 3]
+    assert [len(open_all(tournament, seconds)) for seconds in (0, 9, 10, 15)] == [8, 0, 4, 3]
 
 
 def test_a_result_counts_once():
