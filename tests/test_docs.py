@@ -21,7 +21,8 @@ def test_every_command_and_setting_is_in_the_manual(tmp_path):
     commands = create_bot(
         Settings.model_construct(database_url=f"sqlite:///{tmp_path / 'a.db'}")
     ).router.commands
-    assert [each.name for each in commands if f"`/{each.name}" not in read("docs/playing.md")] == []
+    names = [f"`/{each.name}" if each.name.islower() else f"**{each.name}**" for each in commands]
+    assert [name for name in names if name not in read("docs/playing.md")] == []
     assert [name for name in SUBCOMMANDS if f"`{name}" not in read("docs/command-line.md")] == []
     settings = [PREFIX + name.upper() for name in Settings.model_fields if name != "token"]
     assert [name for name in settings if name not in read(".env.example")] == []

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from bot.matches import clocks, turns
 from bot.matches.calls import CallReason, due_calls, occasion_of
-from bot.matches.durations import FULL, QUICK, SIDE_BY_SIDE, Table
+from bot.matches.durations import Table
+from bot.matches.lobby_state import Form
 from bot.matches.model import Match, Player
 from bot.matches.outbox import Outbox
 from bot.matches.people import PRESENT_FOR, Pace, Person
@@ -39,8 +40,9 @@ class Cost(NamedTuple):
     """Those that wait for one another."""
 
 
-def forms_of(game: AnyGame) -> list[str]:
-    return [FULL, QUICK, *([SIDE_BY_SIDE] if game.comparison else [])]
+def forms_of(game: AnyGame) -> list[Form]:
+    """Every game has figures for the quick form, which is the full one where it has no other."""
+    return [Form.FULL, Form.QUICK, *([Form.SIDE_BY_SIDE] if game.comparison else [])]
 
 
 def measure(game_ids: Iterable[str], matches: int) -> dict[str, dict[str, dict[str, float]]]:
@@ -48,7 +50,7 @@ def measure(game_ids: Iterable[str], matches: int) -> dict[str, dict[str, dict[s
     figures: dict[str, dict[str, dict[str, float]]] = {}
     for game in map(game_of, game_ids):
         for form in forms_of(game):
-            people = len(HOURS) if form == SIDE_BY_SIDE else min(len(HOURS), game.players[-1])
+            people = len(HOURS) if form == Form.SIDE_BY_SIDE else min(len(HOURS), game.players[-1])
             cost = median_cost(game, form, people, matches)
             figures.setdefault(game.id, {})[form] = {"days": cost.days, "rings": cost.rings}
     return figures
@@ -60,7 +62,7 @@ def table(game_ids: Iterable[str], matches: int) -> Table:
         game.id: {
             form: {
                 str(people): (cost.days, cost.presses)
-                for people in ([len(HOURS)] if form == SIDE_BY_SIDE else game.players)
+                for people in ([len(HOURS)] if form == Form.SIDE_BY_SIDE else game.players)
                 for cost in [median_cost(game, form, people, matches)]
             }
             for form in forms_of(game)
@@ -70,7 +72,7 @@ def table(game_ids: Iterable[str], matches: int) -> Table:
 
 
 def median_cost(game: AnyGame, form: str, people: int, matches: int) -> Cost:
-    play = _side_by_side if form == SIDE_BY_SIDE else _at_one_table
+    play = _side_by_side if form == Form.SIDE_BY_SIDE else _at_one_table
     days, rings, presses = zip(*(play(game, form, people, number) for number in range(matches)), strict=True)
     return Cost(round(median(days), 1), round(median(rings)), round(median(presses)))
 
@@ -119,7 +121,7 @@ def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
 
 def _side_by_side(game: AnyGame, form: str, people: int, number: int) -> Cost:
     assert game.comparison
-    options, seed = {LENGTH.name: QUICK, LUCK.name: LUCK.choices[0]}, seed_from("family", game.id, number)
+    options, seed = {LENGTH.name: "quick", LUCK.name: LUCK.choices[0]}, seed_from("family", game.id, number)
     finished: dict[Seat, Match] = {}
     began = 0
     for at, entrant in _visits(people, Random(number)):

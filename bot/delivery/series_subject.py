@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from bot.delivery.subject import EVERYONE, Findings, Subject
-from bot.matches.calls import BEFORE_QUIET_HOURS, Call, CallReason
+from bot.matches.calls import Call, CallReason, awake_from, reminder_time
 from bot.matches.people import Notify, Person
 from bot.matches.time import Instant
 from bot.screens.message import Message
@@ -53,19 +53,13 @@ class SeriesSubject(Subject):
 
     def _calls_of(self, index: int, news: int, now: Instant) -> Iterator[Call]:
         preferences = self.people[index].preferences
-
-        def awake(at: int) -> int:
-            return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
-
         if (reminder := self._format.reminder(self._series)) and self.posts.reminded.get(index) != news:
-            at = reminder.at
-            if awake(at) >= reminder.deadline:
-                at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
-            if awake(at) < reminder.deadline:
-                yield Call(index, awake(at), CallReason.REMINDER)
+            at = reminder_time(reminder.at, reminder.deadline, preferences, now)
+            if at is not None:
+                yield Call(index, at, CallReason.REMINDER)
         first = self._format.first_call(self._series, index)
         if first is not None and self.posts.called.get(index) != news:
-            yield Call(index, awake(first), CallReason.TURN)
+            yield Call(index, awake_from(first, preferences, now), CallReason.TURN)
 
     def occasion(self, seat: Seat) -> int:
         return self._format.news(self._series)

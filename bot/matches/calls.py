@@ -89,19 +89,26 @@ def _times(
     player = match.players[seat]
     occasion, times = occasion_of(match, seat), {}
 
-    def awake(at: int) -> int:
-        return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
-
     if occasion and posts.called.get(seat) != occasion and (first := _first_call(match, seat, now)):
-        times[first[0]] = awake(first[1])
+        times[first[0]] = awake_from(first[1], preferences, now)
     is_reminded = player.overdue or posts.reminded.get(seat) in (occasion, player.turn)
-    if not is_reminded and (limit := clocks.deadline(match, player)) is not None:
-        at = limit - TURN_TIME[match.pace] // 4
-        if awake(at) >= limit:
-            at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
-        if awake(at) < limit:
-            times[CallReason.REMINDER] = awake(at)
+    limit = None if is_reminded else clocks.deadline(match, player)
+    if limit and (at := reminder_time(limit - TURN_TIME[match.pace] // 4, limit, preferences, now)):
+        times[CallReason.REMINDER] = at
     return times
+
+
+def awake_from(at: int, preferences: Preferences, now: Instant) -> int:
+    """The first running time from `at` that is neither past nor in a person's quiet hours."""
+    return preferences.awake_from(now.on_the_wall(max(at, now.running))) - now.downtime
+
+
+def reminder_time(at: int, deadline: int, preferences: Preferences, now: Instant) -> int | None:
+    """When a reminder that is meant for `at` goes out: before the quiet hours, if after them is too late."""
+    if awake_from(at, preferences, now) >= deadline:
+        at = preferences.quiet_from(now.on_the_wall(at)) - now.downtime - BEFORE_QUIET_HOURS
+    at = awake_from(at, preferences, now)
+    return at if at < deadline else None
 
 
 def _first_call(match: Match, seat: Seat, now: Instant) -> tuple[CallReason, int] | None:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from bot.matches.lobby_state import Form
 from bot.matches.people import TURN_TIME, Pace
 from bot.matches.time import DAY, SECOND
 
@@ -12,7 +13,6 @@ Table: TypeAlias = dict[str, dict[str, dict[str, tuple[float, int]]]]
 """By game, form and head count: the days that the family takes, and the presses that wait for one another."""
 
 FILE = Path(__file__).with_name("durations.json")
-FULL, QUICK, SIDE_BY_SIDE = "full", "quick", "side-by-side"
 TIME_A_PRESS = 6 * SECOND
 
 
@@ -25,7 +25,7 @@ def _table() -> Table:
 def duration_ms(game_id: str, form: str, players: int, pace: Pace) -> int:
     """About how long it takes. People look in three times in each turn's time, or in each day."""
     forms = _table().get(game_id, {})
-    if not (by_count := forms.get(form) or forms.get(FULL)):
+    if not (by_count := forms.get(form) or forms.get(Form.FULL)):
         # A new game, until the table has been made again.
         return 0
     days, presses = by_count[min(by_count, key=lambda count: abs(int(count) - players))]

@@ -25,7 +25,7 @@ class Timeline:
 
     def __init__(self, match: Match, log: Sequence[Entry]) -> None:
         replay = opening_of(match)
-        self._types = match.game.state_type, match.game.event_type
+        self._types: tuple[Any, Any] = match.game.state_type, match.game.event_type
         self._first = msgspec.json.encode(Moment(None, replay.state, replay.events))
         self._moments = [self._deflated(self._first)]
         for entry in log:

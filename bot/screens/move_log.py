@@ -29,10 +29,8 @@ def move_log(match: Match, log: Sequence[Entry], language: str) -> Message:
             break
         shown.append(line)
     files = [Download(f"{stem}.txt", lines(*told).encode())] if len(shown) < len(told) else []
-    date, places = (
-        datetime.fromtimestamp(match.started_at / SECOND, UTC).date(),
-        match.result and places_of(match),
-    )
+    date = datetime.fromtimestamp(match.started_at / SECOND, UTC).date()
+    places = places_of(match) if match.result else None
     if standard := export(replay, bare_names(match, language), date, places):
         files.append(Download(f"{stem}.{standard[0]}", standard[1].encode()))
     return Message(

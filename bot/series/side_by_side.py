@@ -4,10 +4,9 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from bot.matches.clocks import PRESENT_FOR
 from bot.matches.lobby import computer_level
 from bot.matches.model import Match, Phase
-from bot.matches.people import TURN_TIME, Pace, Person
+from bot.matches.people import PRESENT_FOR, TURN_TIME, Pace, Person
 from bot.matches.results import Outcome
 from bot.matches.time import DAY, MINUTE, Instant
 from bot.series.equal_luck import (

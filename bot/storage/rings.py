@@ -18,9 +18,8 @@ class Rings:
         self._database = database
 
     async def has_several_matches(self, person_id: int) -> bool:
-        return bool(
-            await self._database.read(lambda each: each.scalar(_OPEN_MATCHES, {"person": person_id}) > 1)
-        )
+        count = await self._database.read(lambda each: each.scalar(_OPEN_MATCHES, {"person": person_id}))
+        return (count or 0) > 1
 
     async def take(self, person_id: int, call: str, wall: int) -> bool:
         """Whether a call may ring, which makes it the one that has. Asking again gives the same answer."""

@@ -57,8 +57,8 @@ class Next:
             notice = lines(words("next-played", game=own("name")), *story, *ending)
             await request.update(await self.answers.own_screen(request, waiting[0], notice=notice))
         else:
-            notice = None if waiting else words("next-done")
-            await request.update(await self.answers.own_screen(request, loaded, notice=notice))
+            last_word = None if waiting else words("next-done")
+            await request.update(await self.answers.own_screen(request, loaded, notice=last_word))
 
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
         """For a private screen with nothing left to decide: the way to the matches that wait."""

@@ -21,17 +21,11 @@ command-admin = Parlour's settings and matches in this server
 help =
     ## 🎲 Parlour
     Twenty board, dice and card games, to play over minutes or days.
-    - `/play` opens a table. Friends press **Join**, or you add computers.
-    - Move with the buttons under the picture, or type it with `/move`.
-    - Hidden cards come by DM, and **My hand** shows them too.
-    - `/matches` lists your matches, and `/board` brings a table down to here.
-    - **More** has hints, autopilot, queued moves, draws, take-backs, pausing and resigning.
-    - You get one call a turn and one reminder. If your time runs out, a computer makes that move.
-    - `/settings` chooses how you are called, quiet hours, your language, and text instead of pictures.
-    - `/rules` teaches a game, and `/roll` throws loose dice.
-    - `/night` plays a series of games on one scoreboard.
-    - `/stats`, `/leaderboard` and `/history` look back, and `/privacy` exports or erases your data.
-    - Server managers have `/admin`.
+    - **`/play`** starts a game, with friends or computers.
+    - **`/next`** shows the move that is waiting for you.
+    That is all you need. The rest:
+    -# `/learn` and `/rules` teach a game · `/settings` has quiet hours and your language · `/away` stops your clocks
+    -# `/daily`, `/night` and `/tournament` are for a crowd · `/stats` and `/history` look back · `/privacy` has your data
 help-pick = Read the rules of a game
 
 rolled = 🎲 { $who } throws **{ $faces }**{ $count ->

@@ -19,17 +19,11 @@ command-admin = Setările și partidele Parlour de pe acest server
 help =
     ## 🎲 Parlour
     Douăzeci de jocuri de masă, cu zaruri și cu cărți, de jucat în câteva minute sau în câteva zile.
-    - `/play` deschide o masă. Prietenii apasă **Intră**, iar pe locurile libere poți pune calculatoare.
-    - Muți cu butoanele de sub imagine sau scrii mutarea cu `/move`.
-    - Cărțile ascunse vin în mesaj direct, iar **Mâna mea** ți le arată și ea.
-    - `/matches` îți arată partidele, iar `/board` aduce o masă aici.
-    - La **Mai mult** găsești indicii, pilot automat, mutări pregătite, remiză, mutare înapoi, pauză și cedare.
-    - Primești o singură chemare pe tură și un memento. Dacă îți expiră timpul, mută un calculator.
-    - Din `/settings` alegi cum te chem, orele de liniște, limba și text în loc de imagini.
-    - `/rules` te învață un joc, iar `/roll` aruncă zaruri.
-    - `/night` înseamnă mai multe jocuri la rând, cu un singur clasament.
-    - `/stats`, `/leaderboard` și `/history` îți arată ce a fost, iar `/privacy` îți exportă sau șterge datele.
-    - Administratorii serverului au `/admin`.
+    - **`/play`** începe un joc, cu prieteni sau cu calculatoare.
+    - **`/next`** îți arată mutarea care te așteaptă.
+    Atât îți trebuie. Restul:
+    -# `/learn` și `/rules` te învață un joc · `/settings` are orele de liniște și limba · `/away` îți oprește ceasurile
+    -# `/daily`, `/night` și `/tournament` sunt pentru mulți · `/stats` și `/history` arată ce a fost · `/privacy` are datele tale
 help-pick = Citește regulile unui joc
 
 rolled = 🎲 { $who } dă **{ $faces }**{ $count ->

@@ -78,7 +78,9 @@ class TestOnBothDatabases:
         await club.wait(29 * DAY)
         assert {"matches", "standings", "placings"} <= await tables_with(club, club.guild.id)
         await club.wait(DAY + 60)
-        assert await tables_with(club, club.guild.id, club.ana.id) == set()
+        assert await tables_with(club, club.guild.id) == set()
+        # That she has been asked for her time zone is her own, like her settings.
+        assert await tables_with(club, club.ana.id) == {"people"}
         assert "**Ana**" in (await elsewhere.slash(elsewhere.ana, "leaderboard")).text
 
 
