@@ -6,8 +6,10 @@ BIN := .venv/bin
 run: install
 	$(BIN)/parlour run --or-demo
 
+# Many tests start the real bot: compiled sources make that quick, and more workers than cores fill its waits.
 test: install
-	$(BIN)/pytest -n auto --dist loadgroup
+	$(BIN)/python -m compileall -q bot games rendering migrations
+	$(BIN)/pytest -n 4 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check .

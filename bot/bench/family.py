@@ -96,6 +96,7 @@ def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
         players=[Player(Person(seat + 1, "")) for seat in range(people)],
         options=complete(game.options, {LENGTH.name: form}),
         pace=Pace.DAILY,
+        chores=True,
     )
     posts, rings, began = Outbox(1), 0, 0
     for at, seat in _visits(people, Random(number)):

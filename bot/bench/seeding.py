@@ -90,6 +90,7 @@ async def seed(
     live: int,
     daily: int,
     games: Sequence[str] = tuple(BOX),
+    chores: bool = True,
 ) -> list[Staged]:
     """Fill an empty database. `live` and `daily` matches are staged, and the rest only take up room.
 
@@ -110,6 +111,7 @@ async def seed(
             rows = _Rows(MatchStore(database))
             for id in batch:
                 match = _copy(next(shown if id in on_stage else unseen), id, discord.guild_ids)
+                match.chores &= chores
                 rows.add(match, _posts(match, discord if id in on_stage else None))
                 if id in on_stage:
                     staged.append(_staged(match))

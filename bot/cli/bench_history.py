@@ -118,7 +118,7 @@ def questions(database: Database) -> dict[str, Callable[[int], Awaitable[Message
     async def history(scope: Scope, person_id: int, before: int | None = None, outsider: int = 0) -> Message:
         """An `outsider` cannot see the channel, so the query has to look for their own matches."""
         page, hidden = screens.HISTORY_PAGE, [CHANNEL] if outsider else []
-        listed = await figures.history(
+        listed = await figures.entries(
             GUILD, scope, person_id, before=before, most=page, asker_id=outsider, hidden=hidden
         )
         shown = [(await store.load(each.match_id)).match for each in listed]

@@ -21,6 +21,7 @@ from bot.storage import match_store
 from bot.storage.database import Database
 from bot.storage.documents import Claim, Overtaken, Unreadable
 from bot.storage.results import ResultStore
+from bot.storage.stats import StatsStore
 from bot.storage.work import ClaimLost, new_token
 from bot.workers.thinker import Thinker
 from games.core.playthrough import Entry
@@ -73,6 +74,19 @@ def columns_of(match: Match, due_at: int | None) -> dict[str, Any]:
 class Ledger(ResultStore):
     async def count(self, sitting: Sitting) -> None:
         await self.enter(sitting.match)
+
+
+class Listed(NamedTuple):
+    number: int
+    match_id: int
+
+
+class Figures(StatsStore):
+    async def history(
+        self, guild_id: int, scope: str, person_id: int | None, *, before: int | None, most: int
+    ) -> list[Listed]:
+        found = await self.entries(guild_id, scope, person_id, before=before, most=most)
+        return [Listed(each.number, each.match_id) for each in found]
 
 
 class MatchStore:

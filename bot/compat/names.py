@@ -65,7 +65,7 @@ NAMES = {
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},
     "bot.screens.table": {"closing_keys": "bot.screens.table:closing_buttons"},
-    "bot.storage.figures": {"Figures": "bot.storage.stats:StatsStore"},
+    "bot.storage.figures": {"Figures": _ADAPTERS, "Listed": _ADAPTERS},
     "bot.storage.ledger": {"Ledger": _ADAPTERS},
     "bot.storage.people": {"Directory": "bot.storage.settings:SettingsStore"},
     "bot.storage.servers": {"Removals": "bot.storage.servers:RemovedServers"},

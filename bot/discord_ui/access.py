@@ -40,6 +40,9 @@ async def role_in(request: Request, loaded: LoadedMatch) -> Role:
     if request.home_id and request.home_id == match.guild_id and request.interaction.permissions.manage_guild:
         return Role.MANAGER
     for place in loaded.posts.places:
-        if is_here(request, loaded, place) and await can_see_channel(request, place.channel_id):
+        # A daily challenge that has no channel is the whole server's.
+        if is_here(request, loaded, place) and (
+            (match.private and not place.channel_id) or await can_see_channel(request, place.channel_id)
+        ):
             return Role.SPECTATOR
     return Role.STRANGER

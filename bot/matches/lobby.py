@@ -38,6 +38,7 @@ def new_lobby(
         players=[Player(host)],
         pace=pace,
         threaded=threaded,
+        chores=True,
     )
     _choose(match, options or {})
     return match

@@ -220,8 +220,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     """A hint, a take-back, a set-up position or a change of player has had a part in it."""
     only_hints: bool = False
     """Whether all of that were hints, which leave a match rated."""
-    chores: bool = True
-    """Whether the bot makes the moves that need no decision for those who are not there."""
+    chores: bool = False
+    """Whether the bot makes the moves that need no decision for the absent. A new match says yes."""
     code: str = ""
     """The secret with which somebody elsewhere can join the lobby."""
     joined_by_code: bool = False

@@ -73,16 +73,6 @@ def removal_panel(tournament: Tournament, words: Words) -> Message:
     return Message(words("tournament-remove-intro"), *remove.selects(words("tournament-remove"), items))
 
 
-def ask_to_cancel(series_id: int, words: Words) -> Message:
-    confirm = ids.Organise(series_id, "cancel").button(words("tournament-cancel"), Style.DANGER)
-    return Message(words("tournament-cancel-intro"), (confirm,))
-
-
-def ask_to_withdraw(series_id: int, words: Words) -> Message:
-    confirm = ids.Enter(series_id, "withdraw").button(words("tournament-withdraw"), Style.DANGER)
-    return Message(words("tournament-withdraw-intro"), (confirm,))
-
-
 def organisers_panel(current: str, roles: Mapping[int, str], words: Words) -> Message:
     """`current` is `EVERYONE`, `MANAGERS` or a role's id."""
     labels = {each: words(f"organisers-{each}") for each in (EVERYONE, MANAGERS)}

@@ -80,13 +80,14 @@ def _replace_absent_host(night: Night) -> None:
         night.host_id = next(iter(night.people.values()), NOBODY).id
 
 
-def start(night: Night, person_id: int, now: Instant, *, quick: bool) -> None:
+def start(night: Night, person_id: int, now: Instant, *, quick: bool, seed: bytes = b"") -> None:
+    """A `seed` draws the seats, once, so that everyone keeps one mark through the night."""
     _require_host(night, person_id, Stage.GATHERING)
     if len(night.guests) < 2:
         raise Refusal("too-few", missing=1)
     night.quick = quick
-    # The seats are drawn once, so that everyone keeps one mark through the night.
-    secrets.SystemRandom().shuffle(night.guests)
+    if seed:
+        night.guests = list(shuffled(SeededChance(seed), night.guests))
     _go_on(night, now)
 
 
@@ -140,6 +141,7 @@ def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
         players=[Player(night.guests[index].person) for index in guests],
         options=complete(game.options, chosen, live=night.pace is Pace.LIVE),
         pace=night.pace,
+        chores=True,
         night=SeriesSlot(night.id, number, tuple(guests)),
     )
     turns.begin(match, seed, now)

@@ -20,7 +20,13 @@ from games.registry import game_of
 FEWEST_PEOPLE, MOST_PEOPLE = 3, 128
 MOST_ROUNDS = 15
 SIGN_UP_TIME = 7 * DAY
-ROUND_TIME = {Pace.LIVE: 3 * HOUR, Pace.DAILY: 14 * DAY, Pace.RELAXED: 60 * DAY, Pace.NONE: 30 * DAY}
+ROUND_TIME = {
+    Pace.LIVE: 3 * HOUR,
+    Pace.DAILY: 14 * DAY,
+    Pace.THREE_DAYS: 30 * DAY,
+    Pace.RELAXED: 60 * DAY,
+    Pace.NONE: 30 * DAY,
+}
 
 
 class System(StrEnum):

@@ -44,6 +44,7 @@ def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) ->
         options=complete(game.options, {LENGTH.name: length}, live=tournament.pace is Pace.LIVE),
         pace=tournament.pace,
         hints=False,
+        chores=True,
         threaded=tournament.threaded,
         night=SeriesSlot(tournament.id, number, tuple(entrants)),
         last_moment=fixture.last_moment,

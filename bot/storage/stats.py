@@ -17,7 +17,7 @@ LEADERS = 10
 RIVALS = 5
 
 
-class Listed(NamedTuple):
+class HistoryEntry(NamedTuple):
     number: int
     match_id: int
     channel_id: int = 0
@@ -108,7 +108,7 @@ class StatsStore:
         over = select(series.c.id).where(series.c.guild_id == guild_id, ~series.c.is_open)
         return [id for (id,) in await self._all(over.where(series.c.format == format))]
 
-    async def history(
+    async def entries(
         self,
         guild_id: int,
         scope: Scope,
@@ -118,7 +118,7 @@ class StatsStore:
         most: int,
         asker_id: int = 0,
         hidden: Collection[int] = (),
-    ) -> list[Listed]:
+    ) -> list[HistoryEntry]:
         """Finished matches, newest first, but in the `hidden` channels only the asker's own.
 
         Pages go by `number`, so the last costs no more than the first.
@@ -140,7 +140,7 @@ class StatsStore:
         if hidden:
             query = query.where(results.c.channel_id.not_in(hidden) | is_own)
         rows = await self._all(query.order_by(number.desc()).limit(most))
-        return [Listed._make((*row, body and read_outcome(body))) for *row, body in rows]
+        return [HistoryEntry._make((*row, body and read_outcome(body))) for *row, body in rows]
 
     async def _all(self, query: Any) -> Sequence[Any]:
         async with self._database.reading() as connection:

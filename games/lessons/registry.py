@@ -8,4 +8,6 @@ _LESSONS = {lesson.game_id: lesson for lesson in (*board.LESSONS, *dice.LESSONS,
 
 
 def lesson_of(game_id: str) -> Lesson:
-    return _LESSONS[game_of(game_id).id]
+    """A game without one of its own gets a short match that explains nothing."""
+    game = game_of(game_id)
+    return _LESSONS.get(game.id) or Lesson(game_id=game.id, players=game.players[0], before={}, after={})

@@ -35,8 +35,9 @@ class Household:
     def wait(self, **span):
         self.now += timedelta(**span)
 
-    async def start(self, game_id, *people, computers=0, pace=Pace.DAILY, seed=0):
+    async def start(self, game_id, *people, computers=0, pace=Pace.DAILY, seed=0, chores=True):
         match = lobby.new_lobby(game_id, people[0], guild_id=GUILD, pace=pace)
+        match.chores = chores
         for person in people[1:]:
             lobby.join(match, person)
         for _ in range(computers):

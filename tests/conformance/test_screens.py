@@ -17,6 +17,7 @@ from bot.screens.hand import hand
 from bot.screens.naming import match_words
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import table
+from bot.screens.variants import variant_name
 from bot.screens.words import LANGUAGES
 from games.core.timing import unstamped
 from games.core.types import Refusal, Result
@@ -140,7 +141,7 @@ def test_the_fullest_table_and_hand_fit_a_message(game, words):
             shown.append(
                 hand(match, Outbox(1), seat, Instant(0), notice=words("dms-closed"), refreshable=True)
             )
-        assert all(words("name") in message.text for message in shown)
+        assert all(variant_name(match.options, words) in message.text for message in shown)
 
 
 def status_of(game, moment, words):

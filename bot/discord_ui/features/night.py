@@ -79,13 +79,14 @@ class GameNight:
             return
         if pressed.key == "join":
             await self.matches.check_room_for(person_id)
+        seed = self.matches.new_seed()
         changes: dict[str, Callable[[Night, Instant], None]] = {
             "join": lambda night, now: rules.join(night, request.presser),
             "leave": lambda night, now: rules.leave(night, person_id, now),
             "add-computer": lambda night, now: rules.add_computer(night, person_id),
             "remove-computer": lambda night, now: rules.remove_computer(night, person_id),
-            "start": lambda night, now: rules.start(night, person_id, now, quick=False),
-            "quick": lambda night, now: rules.start(night, person_id, now, quick=True),
+            "start": lambda night, now: rules.start(night, person_id, now, quick=False, seed=seed),
+            "quick": lambda night, now: rules.start(night, person_id, now, quick=True, seed=seed),
             "end": lambda night, now: rules.end(night, person_id),
         }
         night = await self.answers.change(request, pressed.series_id, Night, changes[pressed.key])

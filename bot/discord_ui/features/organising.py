@@ -12,6 +12,7 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.time import Instant
 from bot.screens import tournament_ids as ids
 from bot.screens import tournament_panels as panels
+from bot.screens.confirming import question
 from bot.series import tournament_rules as rules
 from bot.series.tournament import Act, Tournament
 from bot.services.tournaments import Organisers, TournamentService
@@ -69,7 +70,7 @@ class Organising:
             case "remove":
                 message = panels.removal_panel(tournament, words)
             case "cancel":
-                message = panels.ask_to_cancel(tournament.id, words)
+                message = question(words, "tournament-cancel", ids.Organise(tournament.id, "cancel"))
         await request.show(message)
 
     @on(ids.Organise)

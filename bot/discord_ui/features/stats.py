@@ -18,7 +18,7 @@ from bot.screens.message import Message
 from bot.screens.words import Words
 from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
-from bot.storage.stats import Listed, StatsStore
+from bot.storage.stats import HistoryEntry, StatsStore
 from games.core.types import Refusal
 from games.registry import BOX
 
@@ -108,13 +108,13 @@ class Stats:
 
     async def _page(
         self, request: Request, scope: Scope, person_id: int, before: int | None
-    ) -> tuple[list[Listed], int | None]:
+    ) -> tuple[list[HistoryEntry], int | None]:
         """The entries that the asker may see, and where the next page begins if there is one."""
         (guild_id, person_id), size = _whose(request, person_id), stats.HISTORY_PAGE
-        shown: list[Listed] = []
+        shown: list[HistoryEntry] = []
         sees: dict[int, bool] = {}
         while len(hidden := [channel for channel in sees if not sees[channel]]) < MOST_HIDDEN:
-            some = await self.stats.history(
+            some = await self.stats.entries(
                 guild_id,
                 scope,
                 person_id,

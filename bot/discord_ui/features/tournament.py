@@ -20,10 +20,10 @@ from bot.screens import tournament as board
 from bot.screens import tournament_files as files
 from bot.screens import tournament_ids as ids
 from bot.screens.box import game_named
+from bot.screens.confirming import question
 from bot.screens.listing import most_urgent_first
 from bot.screens.message import Download, Message, chunks, timestamp
 from bot.screens.reading.moments import moment
-from bot.screens.tournament_panels import ask_to_withdraw
 from bot.screens.words import Words
 from bot.series import tournament_rules as rules
 from bot.series.tournament import MOST_ROUNDS, ROUND_TIME, SIGN_UP_TIME, Stage, System, Tournament
@@ -148,7 +148,7 @@ class Tournaments:
         tournament.require(Stage.PLAYING)
         if not tournament.has(request.person_id):
             raise Refusal("tournament-not-entered")
-        await request.reply(ask_to_withdraw(tournament.id, await request.words()))
+        await request.reply(question(await request.words(), "withdraw", ids.Enter(tournament.id, "withdraw")))
 
     @on(ids.MyMatch)
     async def my_match(self, request: Request, pressed: ids.MyMatch) -> None:

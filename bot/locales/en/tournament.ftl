@@ -73,7 +73,8 @@ tournament-out = You are out of this tournament. Thanks for playing!
 tournament-opening = Your match opens shortly, unless you have too many open ones; `/matches` lists them.
 tournament-needs-partner = You play as soon as one more person joins, as your partner.
 tournament-late = ✓ You are in, from the next pairing.
-tournament-withdraw-intro = You forfeit the matches that you are playing, and are paired no more. Your results stay.
+sure-withdraw = You forfeit the matches that you are playing, and are paired no more. Your results stay.
+sure-withdraw-yes = Yes, withdraw
 tournament-elsewhere = The tournament's board is in { $channel }.
 
 tournament-panel =
@@ -88,7 +89,8 @@ tournament-rule-draw = A draw
 tournament-remove = Remove an entrant
 tournament-remove-intro = Whoever you choose forfeits their open matches, and is paired no more.
 tournament-cancel = Cancel the tournament
-tournament-cancel-intro = This closes its open matches, and cannot be undone.
+sure-tournament-cancel = This closes its open matches, and cannot be undone.
+sure-tournament-cancel-yes = Yes, cancel it
 
 page-organisers = Tournaments
 organisers-intro = Who may open a tournament? Managers always may, and can organise any.

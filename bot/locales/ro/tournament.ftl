@@ -79,7 +79,8 @@ tournament-out = Ai ieșit din turneu. Mulțumim că ai jucat!
 tournament-opening = Partida ta începe în curând, dacă nu ai prea multe deschise; le vezi cu `/matches`.
 tournament-needs-partner = Joci de îndată ce se mai înscrie cineva, care îți va fi partener.
 tournament-late = ✓ Joci începând cu următoarea împerechere.
-tournament-withdraw-intro = Pierzi partidele pe care le joci acum și nu mai primești altele. Rezultatele tale rămân.
+sure-withdraw = Pierzi partidele pe care le joci acum și nu mai primești altele. Rezultatele tale rămân.
+sure-withdraw-yes = Da, mă retrag
 tournament-elsewhere = Clasamentul turneului este în { $channel }.
 
 tournament-panel =
@@ -94,7 +95,8 @@ tournament-rule-draw = Remiză
 tournament-remove = Scoate un participant
 tournament-remove-intro = Cine este ales pierde partidele deschise și nu mai primește altele.
 tournament-cancel = Anulează turneul
-tournament-cancel-intro = Partidele lui deschise se închid, iar anularea este definitivă.
+sure-tournament-cancel = Partidele lui deschise se închid, iar anularea este definitivă.
+sure-tournament-cancel-yes = Da, anulează-l
 
 page-organisers = Turnee
 organisers-intro = Cine poate deschide un turneu? Administratorii pot oricând și pot organiza orice turneu.

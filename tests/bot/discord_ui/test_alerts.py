@@ -47,7 +47,8 @@ async def test_a_night_rings_in_the_choosers_language(club):
     await set_up(club, club.ben, "language", "ro")
     await gather(club, club.ana, club.ben, games=2)
     await pick(club, club.ana, "morris")
-    await club.click(club.ben, await club.click(club.ben, club.table, "More"), custom_id="resign:1")
+    menu = await club.click(club.ben, club.table, "More")
+    await club.confirm(club.ben, await club.click(club.ben, menu, custom_id="resign:1"))
     assert "Seara de jocuri: următorul joc te așteaptă." in lines_for(club, club.ben)[-1]
 
 
@@ -67,15 +68,15 @@ async def test_a_clock_does_not_run_out_for_somebody_who_could_not_be_told(club)
     since = len(club.env.http_requests)
     await club.wait(2 * HOUR)
     assert "Your turn in Chess" in lines_for(club, black, since)[0]
-    assert (await club.match()).log_length == 1
+    assert "ran out of time" not in club.table.text
     await club.wait(DAY)
-    assert (await club.match()).log_length == 2
+    assert "ran out of time" in club.table.text
 
 
 async def test_somebody_who_is_told_late_has_a_whole_turn_from_then(club):
     await move_into_an_outage(club, 10)
     await club.wait(DAY - HOUR)
-    assert (await club.match()).log_length == 1
+    assert "ran out of time" not in club.table.text
 
 
 @pytest.mark.parametrize("game_id", WITH_HANDS)

@@ -90,9 +90,10 @@ async def test_a_leaver_hands_their_seat_to_a_computer_and_the_night_goes_on(clu
     await club.click(club.ben, club.table, "Agree")
     assert "Game 1 of 3" in board(club).text
     assert "**Ana** · 0 points · has left" in board(club).text
-    await pick(club, club.ben, "chess")
+    host = club.ben if "**Ben**" in board(club).text.partition("To pick")[2] else club.cleo
+    await pick(club, host, "chess")
     await club.more(club.ben, "Resign")
-    await club.confirm(club.ben, await club.click(club.ben, board(club), "End the night"))
+    await club.confirm(host, await club.click(host, board(club), "End the night"))
     assert "**Cleo** wins the night" in board(club).text
 
 
@@ -209,4 +210,4 @@ async def test_a_night_follows_the_servers_language(club):
     await gather(club, club.ana, club.ben)
     await club.choose(club.ana, await club.slash(club.ana, "admin"), "admin:language", "ro")
     await club.click(club.cleo, board(club), "Join")
-    assert "Seara de jocuri" in club.table.text
+    assert "Seară de jocuri" in club.table.text

@@ -13,6 +13,7 @@ async def test_a_lobby_offers_its_controls_with_the_time_to_expect(club):
     assert lobby.labels == [
         "Join",
         "Leave",
+        "Invite by code",
         "Add computer",
         "Options",
         "Start",

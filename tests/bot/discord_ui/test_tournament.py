@@ -11,6 +11,7 @@ import chess.pgn
 import pytest
 from msgspec.structs import replace
 
+from bot.matches.people import Pace
 from bot.series.tournament import Stage
 from bot.services import matches
 from tests.bot.club import DAY, HOUR
@@ -59,7 +60,7 @@ class Event:
         return await self.club.confirm(member, await self.club.click(member, menu, label))
 
     async def withdraw(self, member):
-        await self.club.click(member, await self.press(member, "Withdraw"), "Withdraw")
+        await self.club.click(member, await self.press(member, "Withdraw"), "Yes, withdraw")
 
     async def rule(self, number, value, round=None):
         club, panel = self.club, await self.press(self.organiser, "Organise")
@@ -229,7 +230,7 @@ async def test_the_organiser_corrects_removes_and_cancels_in_plain_sight(club, e
     await club.choose(club.ben, panel, "cup-organise", str(fourth.id))
     assert "removed **P3**" in event.board.text
     panel = await club.click(club.ben, await event.press(club.ben, "Organise"), "Cancel the tournament")
-    await club.click(club.ben, panel, "Cancel the tournament")
+    await club.click(club.ben, panel, "Yes, cancel it")
     assert "The organiser cancelled" in event.board.text
     assert not await event.matches()
     assert not (await event.stored()).winners
@@ -311,3 +312,8 @@ async def test_export_erasure_and_purging_cover_it(club, event):
     for _ in range(5):
         await club.services.removals.purge_some()
     assert not await club.services.series_store.ids_naming(club.cleo.id)
+
+
+@pytest.mark.parametrize("pace", Pace)
+async def test_a_tournament_opens_at_every_pace(club, pace):
+    assert "Swiss" in (await club.slash(club.ana, "tournament", game="chess", pace=pace.value)).text

@@ -19,7 +19,7 @@ from tests.bot.household import ANA, BEN, CLEO, DAN, GUILD, Household
 
 
 async def test_two_racing_presses_apply_once_also_between_processes(home, either_url):
-    match = await home.play(await home.start("yams", ANA, BEN), "roll")
+    match = await home.play(await home.start("yams", ANA, BEN, chores=False), "roll")
     mover = match.people[0]
     # Throwing again would be legal twice, so only the version can refuse it.
     action = next(each for each in match.game.legal(match.state, 0) if each.startswith("keep"))
@@ -31,7 +31,7 @@ async def test_two_racing_presses_apply_once_also_between_processes(home, either
 
 
 async def test_seats_that_act_at_once_do_not_stale_each_other(home):
-    match = await home.start("snakes", ANA, BEN, CLEO, DAN)
+    match = await home.start("snakes", ANA, BEN, CLEO, DAN, chores=False)
     await asyncio.gather(
         *(home.service.press(match.id, each, match.version, "roll") for each in match.people.values())
     )
@@ -131,7 +131,7 @@ async def test_a_delivery_has_one_claimant_until_its_lease_runs_out(home):
 
 
 async def test_a_match_that_changes_during_its_delivery_is_due_again(home):
-    match = await home.start("yams", ANA, BEN)
+    match = await home.start("yams", ANA, BEN, chores=False)
     home.wait(minutes=1)
     now = home.clock.now().running
     assert await home.store.work.take("show_at", False, now, 10, 1) == [match.id]

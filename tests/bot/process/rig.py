@@ -95,8 +95,9 @@ async def rigged(url, folder, *, games=GAMES, tables=24, calls_a_second=50):
         async with FaultyStandIn(server_ids(4), calls_a_second=calls_a_second) as discord:
             discord.gateway.seconds_between_identifies = 0
             live = tables // 3
+            # The audit takes any action without a press for a fault, so the bot throws for nobody.
             staged = await seed(
-                database, discord, matches=tables, live=live, daily=tables - live, games=games
+                database, discord, matches=tables, live=live, daily=tables - live, games=games, chores=False
             )
             yield Rig(discord, url, folder, database, store, staged, Crowd(discord, store, staged))
     finally:

@@ -59,10 +59,12 @@ async def test_a_slap_arrives_though_the_next_card_has_come(ana):
     await ana.press(ana.table, "Ready")
     as_she_saw_it = await running_table(ana)
     await next_card(ana)
-    slap = await ana.press(as_she_saw_it, "Slap!")
+    custom_id = labelled(as_she_saw_it, "Slap!")["custom_id"]
+    # A slap shows nothing until the next card, so there is only the nod to wait for.
+    slap = await ana.discord.interactions.press(ana.id, ana.guild_id, as_she_saw_it, custom_id, [])
     assert not slap.refused
-    assert slap.callback
-    assert re.fullmatch(r"m:\d+:0:slap", labelled(as_she_saw_it, "Slap!")["custom_id"])
+    await eventually(lambda: slap.callback, "The answer")
+    assert re.fullmatch(r"m:\d+:0:slap", custom_id)
 
 
 async def test_a_move_in_kems_leaves_the_ids_of_those_who_have_yet_to_move(ana):
