@@ -1,5 +1,6 @@
 """A throw-away PostgreSQL server, for the tests that run on both databases."""
 
+import gc
 import os
 import shutil
 import socket
@@ -11,6 +12,8 @@ from pathlib import Path
 import pytest
 
 _database_numbers = count()
+# The suite keeps many matches, which the collector would otherwise go through again and again.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

@@ -179,10 +179,7 @@ class Deliverer(Generic[L]):
         times = [call.at for call in subject.calls(now) if call.at > now.running or not round.errors]
         if round.thread_wait:
             times.append(now.running + int(round.thread_wait * SECOND))
-        elif (
-            subject.thread_name() and subject.posts.table and not (subject.posts.thread_tried or round.errors)
-        ):
-            # A thread is opened on a table, and this round has only just posted the first.
+        if round.must_go_again and not round.errors:
             times.append(now.running)
         back_off = min(LAST_RETRY, FIRST_RETRY << min(subject.posts.failures, 16))
         for error in round.errors:

@@ -39,6 +39,8 @@ class Round:
         self.errors: list[Exception] = []
         self.thread_wait = 0.0
         """The seconds after which a thread that was rate-limited can be opened."""
+        self.must_go_again = False
+        """Whether it has left something that no call and no failure will bring it back for."""
         self._running: list[asyncio.Task[None]] = []
         self._mentions: list[Call] = []
         self._by_dm: set[Seat] = set()
@@ -50,6 +52,8 @@ class Round:
         places = range(len(posts.places) * subject.has_tables)
         try:
             await self._start(self._recover(pending) for pending in posts.underway)
+            # The steps below pass over a message that is still being looked for.
+            self.must_go_again = not all(task.done() for task in self._running)
             if (name := subject.thread_name()) and posts.table and not posts.thread_tried:
                 await self._start([self._open_thread(name)])
             await self._start(map(self._call, self._sender.due_calls()))
@@ -69,7 +73,11 @@ class Round:
         finally:
             for task in self._running:
                 task.cancel()
-        self.findings.all_shown = not self.errors
+        # A thread is opened on a table, and this round may only just have posted the first.
+        self.must_go_again |= bool(
+            subject.thread_name() and posts.table and not (posts.thread_tried or self.thread_wait)
+        )
+        self.findings.all_shown = not (self.errors or self.must_go_again)
 
     async def _start(self, steps: Iterable[Coroutine[Any, Any, None]]) -> None:
         if tasks := [asyncio.create_task(self._attempt(step)) for step in steps]:

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from cachetools import LRUCache
 
 from bot.workers.child import summary
 from bot.workers.pool import Pool
+from bot.workers.process import WorkerDied
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +48,12 @@ class Painter:
         try:
             if pool := self._slow if is_slow else self._quick:
                 seconds = SLOW_SECONDS if is_slow else PICTURE_SECONDS
-                content = await pool.run(drawing, seconds=seconds, priority=can_wait, owner=owner, key=key)
+                run = partial(pool.run, drawing, seconds=seconds, priority=can_wait, owner=owner, key=key)
+                try:
+                    content = await run()
+                except WorkerDied:
+                    # It may have been dead before this picture came.
+                    content = await run()
             else:
                 content = await asyncio.wait_for(asyncio.to_thread(drawing), SLOW_SECONDS)
         except Exception as error:

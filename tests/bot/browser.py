@@ -65,6 +65,10 @@ def playground(height=900, scale=1):
             page = browser.new_page(viewport={"width": 420, "height": height}, device_scale_factor=scale)
             page.set_default_timeout(PATIENCE_MS)
             page.goto(json.loads(demo.stdout.readline())["url"])
-            yield Phone(page)
+            phone = Phone(page)
+            phone.sees("Viewing as")
+            # The page refuses a press while it is still fetching its first pictures and menus.
+            page.wait_for_timeout(1500)
+            yield phone
         finally:
             demo.terminate()

@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 import simcord
 
+from tests.bot import template
 from tests.bot.club import Club, bot_for
 
 
@@ -33,6 +34,7 @@ def errors():
 
 @pytest.fixture
 async def club(database_url, errors):
+    await template.prepare(database_url)
     seeds = count()
     env = simcord.Env(bot_for(database_url, seeds), settle_timeout=25)
     await env.start()

@@ -10,6 +10,7 @@ from bot.parts import Parts
 from bot.settings import Settings
 from bot.storage.migrating import migrate
 from games.core.chance import seed_from
+from tests.bot import template
 
 PEOPLE = [
     Person(10**17 + number, name) for number, name in enumerate(("Ana", "Ben", "Cleo", "Dan", "Eva", "Fin"))
@@ -22,10 +23,12 @@ class Household:
     def __init__(self, url):
         self.now = datetime(2026, 1, 1, tzinfo=UTC)
         self.clock = Clock(lambda: self.now)
+        self.url = url
         self.parts = parts = Parts(Settings.model_construct(database_url=url), self.clock)
         self.database, self.store, self.service = parts.database, parts.store, parts.matches
 
     async def __aenter__(self):
+        await template.prepare(self.url)
         await migrate(self.database)
         return self
 

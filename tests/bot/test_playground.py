@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 
 from tests.bot.browser import CHROMIUM, PATIENCE_MS, playground
 
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+pytestmark = [
+    pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed"),
+    # One browser at a time.
+    pytest.mark.xdist_group("browser"),
+]
 
 
 def test_matches_are_started_and_played_in_the_browser():
     with playground() as phone:
-        phone.sees("Viewing as")
         expect(phone.log).not_to_contain_text("TestBot")
         phone.pick("Choose a game", "Snakes and Ladders")
         phone.become("Ben")

@@ -10,14 +10,13 @@ from tests.released import frozen
 from tests.released.upgrade import MATCHES, SHOWN, upgraded
 
 GAMES = list(frozen("tags.json"))
-SILENT = 1 << 12
 
 
 async def test_the_bot_takes_over_the_released_database_and_plays_on(released_url, caplog):
     """One story, since starting a bot is slow."""
     async with upgraded(released_url, caplog) as server:
         await deliveries_are_finished(server)
-        await each_owed_call_has_rung_once(server)
+        await each_owed_call_has_come_once(server)
         await settings_are_kept(server)
         await the_uncounted_match_is_counted_once(server)
         for game in GAMES:
@@ -27,14 +26,12 @@ async def test_the_bot_takes_over_the_released_database_and_plays_on(released_ur
         await the_nights_go_on(server)
 
 
-def rings(server, name, channel):
-    """How many of today's messages in a channel have made this person's phone ring."""
+def calls(server, name, channel):
+    """How many of today's messages in a channel mention this person. Of several, only the first rings."""
     path, person_id = f"/channels/{server.channels[channel].id}/messages", server.users[name].id
     sent = [call.json for call in server.env.http_requests if (call.method, call.path) == ("POST", path)]
     return sum(
-        channel == name or person_id in map(int, each["allowed_mentions"].get("users", ()))
-        for each in sent
-        if not each.get("flags", 0) & SILENT
+        channel == name or person_id in map(int, each["allowed_mentions"].get("users", ())) for each in sent
     )
 
 
@@ -58,11 +55,11 @@ async def deliveries_are_finished(server):
             assert sent == [posts.hands[person.id].message_id], channel
 
 
-async def each_owed_call_has_rung_once(server):
+async def each_owed_call_has_come_once(server):
     # The release's call arrived in the first two, and was never sent in the others.
     for channel, owed in {"ludo": 0, "draughts": 0, "chess": 1, "pokerdice": 1}.items():
-        assert rings(server, awaited(server, await server.match(channel)), channel) == owed, channel
-    assert rings(server, "Dan", "choosing") == 0
+        assert calls(server, awaited(server, await server.match(channel)), channel) == owed, channel
+    assert calls(server, "Dan", "choosing") == 0
 
 
 async def settings_are_kept(server):
@@ -100,7 +97,7 @@ async def a_stranger_is_called_by_dm(server):
     old = {fields["id"] for fields in SHOWN["messages"]}
     await server.env.advance_time(600)
     assert [seen for seen in server.public("Dan") if seen.stored.id not in old and link in repr(seen.stored)]
-    assert rings(server, "Dan", "private") == 0
+    assert calls(server, "Dan", "private") == 0
 
 
 async def the_lobby_starts(server):
@@ -135,7 +132,8 @@ async def the_nights_go_on(server):
     assert (match.game_id, (await server.night("choosing")).totals) == ("chess", [2, 0])
 
     (match,) = await server.matches_in("playing")
-    await server.press("Gus", await server.press_old("Gus", f"more:{match.id}"), "resign")
+    question = await server.press("Gus", await server.press_old("Gus", f"more:{match.id}"), "resign")
+    await server.press("Gus", question, "resign")
     night = await server.night("playing")
     assert (night.stage, night.totals) == (Stage.CHOOSING, [0, 2])
     await server.press("Gus", server.public("playing")[-1], "night-pick", "morris")

@@ -12,6 +12,12 @@ from bot.matches.people import Pace
 from games.registry import BOX, game_of
 
 
+@pytest.fixture(autouse=True)
+def _few_positions(monkeypatch):
+    for module in (hostile, seeding):
+        monkeypatch.setattr(module, "POSITIONS_A_GAME", 1)
+
+
 def test_bench_render_times_every_game_beside_the_peer(capsys):
     assert main(["bench", "render", "--positions", "1", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
@@ -50,8 +56,6 @@ def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url
 def test_bench_load_hostile_applies_every_burden(capsys, monkeypatch):
     for name, value in {"HARD_TABLES": 2, "HINT_TABLES": 2, "DEADLINES": 3, "LONG_PLIES": 20}.items():
         monkeypatch.setattr(hostile, name, value)
-    for module in (hostile, seeding):
-        monkeypatch.setattr(module, "POSITIONS_A_GAME", 1)
     assert (
         main(["bench", "load", "--matches", "100", "--seconds", "2", "--rate", "3", "--hostile", "--json"])
         == 0

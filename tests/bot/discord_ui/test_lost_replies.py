@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.messenger import Fault, SendError
+from bot.delivery.round import Round
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.request import Request
 from tests.bot.club import HOUR
@@ -89,3 +90,25 @@ async def test_a_scoreboard_whose_reply_is_lost_rings_once(club, lose_next_reply
     await club.wait(60)
     assert board(club).id == club.table.id
     assert len(club.notifications(club.ben, since)) == 1
+
+
+async def test_a_table_that_takes_long_to_find_is_filled_in_all_the_same(club, lose_next_reply, monkeypatch):
+    await club.start("chess", club.ana, club.ben)
+    await club.wait(HOUR)
+    lose_next_reply(DiscordMessenger, "send", DROPPED)
+    await club.move()
+    monkeypatch.setattr("bot.delivery.round.HEAD_START_SECONDS", 0)
+    monkeypatch.setattr(Round, "_call", lambda round, call: asyncio.sleep(0))
+    monkeypatch.setattr(DiscordMessenger, "find", slowly(DiscordMessenger.find))
+    await club.wait(60)
+    (table,) = club.public()
+    assert table.moves
+
+
+def slowly(call):
+    async def slow(*arguments):
+        for _ in range(50):
+            await asyncio.sleep(0)
+        return await call(*arguments)
+
+    return slow

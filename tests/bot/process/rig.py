@@ -11,6 +11,7 @@ from bot.bench.process import BotProcess, until
 from bot.bench.seeding import seed, server_ids
 from bot.storage.database import Database
 from bot.storage.match_store import MatchStore
+from tests.bot import template
 from tests.bot.process import audit
 from tests.bot.process.faults import FaultyStandIn
 
@@ -89,6 +90,7 @@ class Rig:
 
 @asynccontextmanager
 async def rigged(url, folder, *, games=GAMES, tables=24, calls_a_second=50):
+    await template.prepare(url)
     database = Database(url)
     store = MatchStore(database)
     try:
