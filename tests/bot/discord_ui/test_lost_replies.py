@@ -96,7 +96,9 @@ async def test_a_table_that_takes_long_to_find_is_filled_in_all_the_same(club, l
     await club.start("chess", club.ana, club.ben)
     await club.wait(HOUR)
     lose_next_reply(DiscordMessenger, "send", DROPPED)
-    await club.move()
+    (mover,) = await club.awaited()
+    while await club.awaited() == [mover]:
+        await club.move()
     monkeypatch.setattr("bot.delivery.round.HEAD_START_SECONDS", 0)
     monkeypatch.setattr(Round, "_call", lambda round, call: asyncio.sleep(0))
     monkeypatch.setattr(DiscordMessenger, "find", slowly(DiscordMessenger.find))
