@@ -87,10 +87,18 @@ class WorkQueue:
     async def take(self, work: Work, live: bool, now: int, most: int, token: int | None = None) -> list[int]:
         """Lease the rows whose work is most overdue. Deliveries are claimed under `token`."""
         row = self._table.c
-        oldest = select(row.id).where(row.is_live == live, row[work] <= now).order_by(row[work]).limit(most)
+        due = select(row.id).where(row.is_live == live, row[work] <= now).order_by(row[work])
         values = {work: now + LEASE} | ({"claim": token} if token else {})
-        lease = update(self._table).where(row.id.in_(oldest.with_for_update(skip_locked=True))).values(values)
-        return await self._database.write(lambda each: list(each.scalars(lease.returning(row.id))))
+
+        def lease(connection: Connection, most: int, *, skip_locked: bool) -> list[int]:
+            oldest = due.limit(most).with_for_update(skip_locked=skip_locked)
+            leased = update(self._table).where(row.id.in_(oldest)).values(values).returning(row.id)
+            return list(connection.scalars(leased))
+
+        # Nothing would tell the scheduler when a skipped row is free. Waiting for one row cannot deadlock.
+        return await self._database.write(
+            lambda each: lease(each, most, skip_locked=True) or lease(each, 1, skip_locked=False)
+        )
 
     async def claim(self, id: int, token: int, now: int) -> bool | None:
         """Take the claim if it is free, and say whether it was; `None` if there is no such row."""

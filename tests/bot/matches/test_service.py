@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from sqlalchemy import update
 
 from bot.matches import lobby, proposals, seating, turns
 from bot.matches.loaded import Refused
@@ -12,6 +13,7 @@ from bot.matches.people import Pace
 from bot.matches.time import HOUR
 from bot.services import matches as service
 from bot.storage.installation import Installation
+from bot.storage.tables import matches
 from bot.storage.work import LEASE, QUEUES
 from games.core.playthrough import Playthrough
 from games.core.types import Refusal
@@ -128,6 +130,15 @@ async def test_a_delivery_has_one_claimant_until_its_lease_runs_out(home):
     assert await next_delivery(home) is not None
     await work.release(match.id, 6, posts, match.version, None, now + LEASE)
     assert await next_delivery(home) is None
+
+
+async def test_due_work_is_taken_though_another_write_holds_its_row(home):
+    match = await home.start("yams", ANA, BEN)
+    async with home.database.writing() as connection:
+        await connection.execute(update(matches).values(posts=matches.c.posts))
+        taking = asyncio.create_task(home.store.work.take("show_at", False, home.clock.now().running, 10, 1))
+        await asyncio.wait([taking], timeout=0.2)
+    assert await taking == [match.id]
 
 
 async def test_a_match_that_changes_during_its_delivery_is_due_again(home):
