@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final, TypeAlias, cast
 
+import aiohttp
 import discord
 from cachetools.func import ttl_cache
 from discord import ui
@@ -40,6 +41,13 @@ class _Bucket(Ratelimit):
             self._last_request = self._loop.time()
             self.remaining -= 1
             self.outgoing += 1
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        """An answer knows nothing of the calls made since, so within a window it gives none back."""
+        left, window_ends = self.remaining, self.expires
+        super().update(response, use_clock=use_clock)
+        if window_ends is not None and self._loop.time() < window_ends:
+            self.remaining = min(self.remaining, left)
 
     async def __aexit__(self, *error: Any) -> None:
         if (left := self.remaining - self.outgoing + 1) > 0 and self._pending_requests:

@@ -1,6 +1,7 @@
 """The messenger on a real discord.py client, where nonces and rate limits exist."""
 
 import asyncio
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -95,6 +96,23 @@ async def test_a_channels_limit_is_kept_only_while_it_lasts(stand_in, client, me
     await send(messenger, Message("Hello"), channel_id=CHANNEL + 3)
     remembered = " ".join(client.http._buckets)
     assert (str(lasting) in remembered, str(over) in remembered) == (True, False)
+
+
+async def test_a_late_answer_gives_no_call_back(client):
+    def answer(left):
+        return SimpleNamespace(
+            headers={"X-Ratelimit-Limit": 5, "X-Ratelimit-Remaining": left, "X-Ratelimit-Reset-After": 20}
+        )
+
+    mend_rate_limits(client)
+    bucket = client.http.get_ratelimit("a channel")
+    async with bucket:
+        bucket.update(answer(4))
+    async with bucket:
+        async with bucket:
+            bucket.update(answer(2))
+        bucket.update(answer(3))
+    assert bucket.remaining == 2
 
 
 def test_no_second_holds_more_calls_than_the_limit():
