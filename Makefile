@@ -1,15 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --dist loadgroup
+PROCESS_TESTS := tests/bot/process tests/bot/cli/test_bench.py tests/bot/test_playground.py
 
-.PHONY: run test lint lowest install lock
+.PHONY: run test test-processes lint lowest install lock
 
 run: install
 	$(BIN)/parlour run --or-demo
 
-# Many tests start the real bot: compiled sources make that quick, and more workers than cores fill its waits.
+# Tests often wait, so there are more workers than cores.
 test: install
-	$(BIN)/python -m compileall -q bot games rendering migrations
-	$(BIN)/pytest -n 4 --dist loadgroup
+	$(PYTEST) -n 3 $(addprefix --ignore=,$(PROCESS_TESTS))
+
+# The tests that start the real bot or a browser.
+test-processes: install
+	$(PYTEST) -n 4 $(PROCESS_TESTS)
 
 lint: install
 	$(BIN)/ruff check .
@@ -31,8 +36,9 @@ install: .venv/installed
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.lock
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.lock --editable .
+	$(BIN)/python -m compileall -q bot games rendering migrations
 	touch $@
 
 lock: install

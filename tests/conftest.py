@@ -1,4 +1,4 @@
-"""A throw-away PostgreSQL server, for the tests that run on both databases."""
+"""A throw-away PostgreSQL server, and sprites that the test processes share."""
 
 import gc
 import os
@@ -6,14 +6,38 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 import pytest
+import resvg_py
 
 _database_numbers = count()
 # The suite keeps many matches, which the collector would otherwise go through again and again.
 gc.set_threshold(100_000, 20, 100)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _rasterise_once(tmp_path_factory, worker_id):
+    """Within one run, a test process takes the SVG that another has already rasterised."""
+    if worker_id == "master":
+        yield
+        return
+    folder, rasterise = tmp_path_factory.getbasetemp().parent / "sprites", resvg_py.svg_to_bytes
+    folder.mkdir(exist_ok=True)
+
+    def shared(**arguments):
+        file = folder / sha256(repr(arguments).encode()).hexdigest()
+        if not file.exists():
+            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
+                draft.write(rasterise(**arguments))
+            Path(draft.name).replace(file)
+        return file.read_bytes()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resvg_py, "svg_to_bytes", shared)
+        yield
 
 
 @pytest.fixture(scope="session")

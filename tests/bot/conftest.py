@@ -1,9 +1,12 @@
+import io
 import logging
 from itertools import count
 
 import pytest
 import simcord
+from PIL import Image
 
+from rendering.registry import Commission
 from tests.bot import template
 from tests.bot.club import Club, bot_for
 
@@ -30,6 +33,14 @@ def errors():
     yield handler.logged
     logging.getLogger().removeHandler(handler)
     assert not handler.logged, "\n".join(handler.logged)
+
+
+@pytest.fixture
+def blank_pictures(monkeypatch):
+    """For tests that look at no pixel. `test_every_game` and the conformance suite draw the real ones."""
+    blank = io.BytesIO()
+    Image.new("1", (1, 1)).save(blank, "PNG")
+    monkeypatch.setattr(Commission, "__call__", lambda commission: blank.getvalue())
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@
 
 import json
 import sys
+from functools import partial
 
 import pytest
 
-from bot.bench import family, hostile, length, seeding
+from bot.bench import family, hostile, length, load, seeding
 from bot.cli import main
 from bot.matches import durations
 from bot.matches.people import Pace
@@ -16,6 +17,11 @@ from games.registry import BOX, game_of
 def _few_positions(monkeypatch):
     for module in (hostile, seeding):
         monkeypatch.setattr(module, "POSITIONS_A_GAME", 1)
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    monkeypatch.setattr(load, "seed", partial(seeding.seed, games=["morris", "ship"]))
 
 
 def test_bench_render_times_every_game_beside_the_peer(capsys):
@@ -43,7 +49,7 @@ def test_bench_load_runs_the_bot_and_ignores_the_hosts_settings(capsys, monkeypa
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
-def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url):
+def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url, few_games):
     arguments = ["bench", "load", "--matches", "100", "--seconds", "1", "--json", "--postgres"]
     assert main([*arguments, postgres_url]) == 0
     assert json.loads(capsys.readouterr().out)["bare_transactions_per_second"] > 0
@@ -53,7 +59,7 @@ def test_bench_load_fills_only_an_empty_postgresql_database(capsys, postgres_url
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
-def test_bench_load_hostile_applies_every_burden(capsys, monkeypatch):
+def test_bench_load_hostile_applies_every_burden(capsys, monkeypatch, few_games):
     for name, value in {"HARD_TABLES": 2, "HINT_TABLES": 2, "DEADLINES": 3, "LONG_PLIES": 20}.items():
         monkeypatch.setattr(hostile, name, value)
     assert (

@@ -11,6 +11,8 @@ from bot.screens.review import Review
 from bot.storage.tables import matches
 from tests.bot.club import DAY, HOUR
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 SHOWN_TO_SPECTATORS = {"hand", "more", "log"}
 
 

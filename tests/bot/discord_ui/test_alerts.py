@@ -10,6 +10,8 @@ from tests.bot.discord_ui.test_call_costs import WITH_HANDS
 from tests.bot.discord_ui.test_days import duel, set_up
 from tests.bot.discord_ui.test_night import gather, pick
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
 
 

@@ -11,6 +11,8 @@ from games.core.options import complete
 from games.registry import BOX, game_of
 from tests.bot.club import HOUR
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 MOVES = int(os.environ.get("MOVES", "12"))
 # A table without hands costs the same in every game: the call, its edit and deleting the old one.
 WITH_HANDS = [id for id in BOX if game_of(id).has_hands(complete(game_of(id).options, {}))]

@@ -3,8 +3,11 @@
 import re
 
 import discord
+import pytest
 
 from tests.bot.club import DAY, HOUR
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 UNRATED = {"position": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"}
 THROWN_FOR = 180

@@ -13,6 +13,8 @@ from bot.storage.tables import matches
 from games.core.types import Refusal
 from tests.bot.club import DAY, HOUR, Seen
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 def channel_path(club, tail="*"):
     return f"/channels/{club.channel.id}/messages{tail}"

@@ -5,11 +5,13 @@ import asyncio
 import pytest
 
 from bot.delivery.messenger import Fault, SendError
-from bot.delivery.round import Round
+from bot.delivery.round import HEAD_START_SECONDS, Round
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.request import Request
 from tests.bot.club import HOUR
 from tests.bot.discord_ui.test_night import board, gather, pick
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 CRASH, DROPPED = asyncio.CancelledError, SendError(Fault.TRANSIENT, "Server disconnected")
 
@@ -99,7 +101,8 @@ async def test_a_table_that_takes_long_to_find_is_filled_in_all_the_same(club, l
     (mover,) = await club.awaited()
     while await club.awaited() == [mover]:
         await club.move()
-    monkeypatch.setattr("bot.delivery.round.HEAD_START_SECONDS", 0)
+    assert not club.table.moves
+    # A mention that is left over would bring the table up to date by itself.
     monkeypatch.setattr(Round, "_call", lambda round, call: asyncio.sleep(0))
     monkeypatch.setattr(DiscordMessenger, "find", slowly(DiscordMessenger.find))
     await club.wait(60)
@@ -109,8 +112,7 @@ async def test_a_table_that_takes_long_to_find_is_filled_in_all_the_same(club, l
 
 def slowly(call):
     async def slow(*arguments):
-        for _ in range(50):
-            await asyncio.sleep(0)
+        await asyncio.sleep(2 * HEAD_START_SECONDS)
         return await call(*arguments)
 
     return slow

@@ -15,6 +15,8 @@ from bot.storage.tables import matches
 from games.registry import BOX, game_of
 from tests.bot.club import DAY, HOUR, Seen
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 SEEDS = 4
 STEPS = 90
 FAULTS = [

@@ -2,11 +2,15 @@
 
 import re
 
+import pytest
+
 from bot.matches.people import ServerSettings
 from bot.services import matches as service
 from bot.storage.series_store import SeriesStore
 from games.registry import BOX, game_of
 from tests.bot.club import DAY, HOUR
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
 def board(club):

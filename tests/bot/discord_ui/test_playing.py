@@ -7,6 +7,8 @@ import pytest
 
 from tests.bot.club import HOUR
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 async def test_a_lobby_offers_its_controls_with_the_time_to_expect(club):
     lobby = await club.slash(club.ana, "play", game="ludo")

@@ -10,6 +10,8 @@ from bot.matches.people import Person
 from bot.storage.tables import metadata
 from tests.bot.club import DAY, Club
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 async def everything_stored(club):
     async with club.services.database.reading() as connection:

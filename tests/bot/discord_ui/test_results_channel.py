@@ -12,6 +12,8 @@ from tests.bot.discord_ui.test_privacy import erase, tables_with
 from tests.bot.discord_ui.test_stats import resigned
 from tests.bot.discord_ui.test_tournament import Event
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 async def name_channel(club, *channels):
     page = await club.click(club.ana, await club.slash(club.ana, "admin"), "Results channel")

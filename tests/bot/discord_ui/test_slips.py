@@ -5,6 +5,8 @@ import pytest
 from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.test_days import duel
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 ROW, BUTTON = 1, 2
 
 

@@ -16,6 +16,8 @@ from bot.series.tournament import Stage
 from bot.services import matches
 from tests.bot.club import DAY, HOUR
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 SWISS_PEOPLE, SWISS_ROUNDS = (64, 6) if os.environ.get("FULL_SIZE") else (8, 3)
 
 

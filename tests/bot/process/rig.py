@@ -7,13 +7,14 @@ from pathlib import Path
 
 from bot.bench.crowd import Crowd
 from bot.bench.load import delivered
-from bot.bench.process import BotProcess, until
+from bot.bench.process import until
 from bot.bench.seeding import seed, server_ids
 from bot.storage.database import Database
 from bot.storage.match_store import MatchStore
 from tests.bot import template
 from tests.bot.process import audit
 from tests.bot.process.faults import FaultyStandIn
+from tests.bot.process.forking import ForkedBot
 
 GAMES = ("yams", "ohhell")
 """One with throws on the table, and one with hands by DM."""
@@ -31,7 +32,7 @@ class Rig:
     crowd: Crowd
 
     def bot(self, **settings):
-        return BotProcess(self.discord, self.url, self.folder, **settings)
+        return ForkedBot(self.discord, self.url, self.folder, **settings)
 
     def table(self, game_id, pace):
         return next(each for each in self.staged if (each.game_id, each.pace) == (game_id, pace))

@@ -4,9 +4,10 @@ import asyncio
 import os
 from random import Random
 
+from bot.bench.process import BotProcess
 from games.registry import BOX, game_of
 from tests.bot.process import spec
-from tests.bot.process.users import User, bot_for, labelled, moves_on, stand_in
+from tests.bot.process.users import User, labelled, moves_on, stand_in
 
 CHOSEN = os.environ.get("GAMES", "goose,ship,ohhell")
 GAMES = list(BOX) if CHOSEN == "all" else CHOSEN.split(",")
@@ -48,7 +49,8 @@ async def play_at_random(discord, game):
 
 
 async def test_each_game_is_played_to_its_end(tmp_path):
-    async with stand_in() as discord, bot_for(discord, tmp_path) as bot:
+    url = f"sqlite:///{tmp_path / 'parlour.db'}"
+    async with stand_in() as discord, BotProcess(discord, url, tmp_path) as bot:
         taken = await asyncio.gather(*(play_at_random(discord, game) for game in GAMES))
     print(dict(zip(GAMES, taken, strict=True)))
     assert all(taken)

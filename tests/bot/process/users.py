@@ -5,10 +5,11 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 
-from bot.bench.process import BotProcess, until
+from bot.bench.process import until
 from bot.bench.standin.interactions import SECONDS_TO_ANSWER
 from bot.bench.standin.payloads import dm_channel_id
 from tests.bot.process.faults import FaultyStandIn
+from tests.bot.process.forking import ForkedBot
 
 SERVERS = [10**10 << 22, (10**10 + 1) << 22]
 """One for each of two shards."""
@@ -25,7 +26,7 @@ async def stand_in(**options):
 
 
 def bot_for(discord, folder, **settings):
-    return BotProcess(discord, f"sqlite:///{folder / 'parlour.db'}", folder, **settings)
+    return ForkedBot(discord, f"sqlite:///{folder / 'parlour.db'}", folder, **settings)
 
 
 def labelled(message, label):
