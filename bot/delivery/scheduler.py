@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 Job: TypeAlias = Coroutine[Any, Any, None]
 
-REST_FACTOR = 5
+REST_FACTOR = 20
 """A queue that can wait rests so many times as long as it took to lease its last job."""
 
 
