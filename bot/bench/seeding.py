@@ -94,7 +94,7 @@ async def seed(
 ) -> list[Staged]:
     """Fill an empty database. `live` and `daily` matches are staged, and the rest only take up room.
 
-    Everyone at a daily table has been away for an hour.
+    Everyone at a daily table has been away for an hour, and nobody is new to the bot.
     """
     await migrate(database)
     staged: list[Staged] = []
@@ -106,12 +106,11 @@ async def seed(
         (range(1, others + 1), Pace.DAILY, games),
         (range(others + 1, matches + 1), Pace.LIVE, untimed),
     ):
-        shown, unseen = _positions(game_ids, pace), _positions(game_ids, pace)
+        shown, unseen = _positions(game_ids, pace, chores), _positions(game_ids, pace, chores)
         for batch in chunks(ids, 1000):
             rows = _Rows(MatchStore(database))
             for id in batch:
                 match = _copy(next(shown if id in on_stage else unseen), id, discord.guild_ids)
-                match.chores &= chores
                 rows.add(match, _posts(match, discord if id in on_stage else None))
                 if id in on_stage:
                     staged.append(_staged(match))
@@ -151,10 +150,20 @@ def _staged(match: Match) -> Staged:
     return Staged(match.id, match.game_id, match.pace, match.guild_id, channel_ids)
 
 
-def _positions(game_ids: Sequence[str], pace: Pace) -> Iterator[Match]:
+def _positions(game_ids: Sequence[str], pace: Pace, chores: bool) -> Iterator[Match]:
     # A live clock starts late, or it would run out while the rest is being set up.
-    now = Instant(Clock().now().wall + (HOUR if pace is Pace.LIVE else -HOUR))
-    return cycle(position(id, pace, number, now) for number in range(POSITIONS_A_GAME) for id in game_ids)
+    now = Clock().now()
+    then = Instant(now.wall + (HOUR if pace is Pace.LIVE else -HOUR))
+
+    def as_it_stands(game_id: str, number: int) -> Match:
+        match = position(game_id, pace, number, then)
+        match.chores &= chores
+        if pace is not Pace.LIVE:
+            # What the bot has done for people since they left, or it would start with that backlog.
+            turns.play_what_needs_nobody(match, now)
+        return match if match.is_open else as_it_stands(game_id, number + POSITIONS_A_GAME)
+
+    return cycle(as_it_stands(id, number) for number in range(POSITIONS_A_GAME) for id in game_ids)
 
 
 def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
@@ -224,7 +233,7 @@ class _Rows:
 
     async def store(self, database: Database) -> None:
         self._rows[tables.people] = [
-            {"id": id, "mailbox": msgspec.json.encode(Mailbox(dm_channel_id(id)))}
+            {"id": id, "mailbox": msgspec.json.encode(Mailbox(dm_channel_id(id), asked_zone=True))}
             for id in sorted({seat["person_id"] for seat in self._rows[tables.seats]})
         ]
         async with database.writing() as connection:
