@@ -94,7 +94,7 @@ class Parlour(discord.Client):
             new_request,
             self._limiter,
             answers.explain,
-            parts.note_press,
+            self._note_press,
         )
         self.tree = app_commands.CommandTree(
             self,
@@ -149,6 +149,10 @@ class Parlour(discord.Client):
             await asyncio.wait([self._working])
         await self.services.close()
         await super().close()
+
+    async def _note_press(self, person_id: int) -> None:
+        self.scheduler.note_press()
+        await self.services.note_press(person_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES:

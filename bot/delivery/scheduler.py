@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 Job: TypeAlias = Coroutine[Any, Any, None]
 
 REST_FACTOR = 20
-"""A queue that can wait rests so many times as long as it took to lease its last job."""
+"""While people press, a queue that can wait rests so many times as long as its last lease took."""
+BUSY_AFTER_PRESS = SECOND
 
 
 class Due(NamedTuple):
@@ -49,6 +50,10 @@ class Scheduler:
         self._running: defaultdict[str, set[asyncio.Task[None]]] = defaultdict(set)
         self._rests_until: dict[str, int] = {}
         self._wake_at = math.inf
+        self._busy_until = 0
+
+    def note_press(self) -> None:
+        self._busy_until = self._clock.now().running + BUSY_AFTER_PRESS
 
     def wake_by(self, running: int) -> None:
         if running < self._wake_at:
@@ -119,5 +124,6 @@ class Scheduler:
             if due.can_wait:
                 # A lease is a commit, and waits for the loop and the disk as a move does.
                 taken_at = self._clock.now().running
-                self._rests_until[due.queue] = taken_at + min(REST_FACTOR * (taken_at - now), SECOND)
-                self.wake_by(self._rests_until[due.queue])
+                rest = min(REST_FACTOR * (taken_at - now), SECOND) if now < self._busy_until else 0
+                self._rests_until[due.queue] = taken_at + rest
+                self.wake_by(taken_at + rest)

@@ -1,7 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from bot.delivery.scheduler import REST_FACTOR, Due, Scheduler
+from bot.delivery.scheduler import BUSY_AFTER_PRESS, REST_FACTOR, Due, Scheduler
 from bot.matches.time import Instant
 
 LEASE_MS = 20
@@ -19,10 +19,16 @@ async def test_a_backlog_starts_job_by_job_and_rests_while_live_work_starts_at_o
         return [asyncio.sleep(0) for _ in range(most)]
 
     backlog, live = Due("backlog", 0, 8, take, can_wait=True), Due("live", 0, 8, take)
+    scheduler.note_press()
     for due in (backlog, backlog, live, backlog):
         await scheduler._start_if_due(due)
     assert taken == [1, 8]
     now[0] += (REST_FACTOR - 1) * LEASE_MS
     await scheduler._start_if_due(backlog)
     assert taken == [1, 8, 1]
+
+    now[0] += BUSY_AFTER_PRESS
+    for _ in range(3):
+        await scheduler._start_if_due(backlog)
+    assert taken == [1, 8, 1, 1, 1, 1], "With nobody pressing, it needs no rest."
     await asyncio.sleep(0.01)
