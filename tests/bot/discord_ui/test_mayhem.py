@@ -1,4 +1,4 @@
-"""Moves, timeouts, leaving, deletions, errors and restarts in a seeded jumble, across all games."""
+"""Moves, plans, holidays, timeouts, leaving, deletions, errors and restarts, in a seeded jumble."""
 
 from collections import Counter
 from random import Random
@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.discord_ui.transport.messenger import DiscordMessenger
+from bot.matches import plans
 from bot.matches.loaded import hand_edition
 from bot.matches.model import Phase
 from bot.screens.message import FIRST_MARK
@@ -19,6 +20,7 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 SEEDS = 4
 STEPS = 90
+OFFERS = ("forced:", "more-time:", "claim:")
 FAULTS = [
     ("*", "/channels/*/messages*", 500, 0),
     ("*", "/channels/*/messages*", 403, 50013),
@@ -33,6 +35,7 @@ FAULTS = [
 class Mayhem:
     def __init__(self, club, seed):
         self.club, self.rng, self.ids, self.deleted = club, Random(seed), [], set()
+        self.done = Counter()
 
     async def open(self, game_id):
         people = self.rng.sample(self.club.members, 2)
@@ -55,7 +58,11 @@ class Mayhem:
         member = self.rng.choice(await club.awaited() or list(seated.values()))
         deeds = {
             self.move: 10,
-            self.wait: 2,
+            self.move_under_next: 3,
+            self.plan: 2,
+            self.answer_offer: 2,
+            self.go_away: 0.7,
+            self.wait: 2.5,
             self.leave: 0.5,
             self.delete: 1,
             self.fail: 2,
@@ -83,6 +90,44 @@ class Mayhem:
 
     def buttons(self, seen):
         return [(seen, control["custom_id"]) for control in seen.moves if "options" not in control]
+
+    async def move_under_next(self, loaded, member):
+        if answer := (await member.slash(self.club.channel, "next")).response:
+            for _, custom_id in self.buttons(Seen.of(answer))[:1]:
+                await member.click(answer, custom_id=custom_id)
+                self.done["next"] += 1
+
+    async def plan(self, loaded, member):
+        """Prepare a reply in whichever duel is under way."""
+        for match_id in self.ids:
+            match = (await self.club.services.store.load(match_id)).match
+            for seat in (seat for seat in match.people if plans.can_plan(match, seat)):
+                move = self.rng.choice(match.game.legal(match.state, 1 - seat))
+                after = plans.state_after(match, [move])
+                for reply in match.game.actions(after, seat)[:1]:
+                    planner = next(each for each in self.club.members if each.id == match.people[seat].id)
+                    line = f"if {move} then {reply}"
+                    await planner.slash(self.club.channel, "move", move=line, match=str(match_id))
+                    planned = (await self.club.services.store.load(match_id)).match.players[seat].plans
+                    self.done["plan"] += bool(planned)
+
+    async def answer_offer(self, loaded, member):
+        """Take up whatever any table or hand offers about forced cards or an opponent who is late."""
+        for match_id in self.ids:
+            loaded = await self.club.services.store.load(match_id)
+            for member in (each for each in self.club.members if loaded.match.find_seat(each.id) is not None):
+                seen = self.seen(loaded.posts.hands.get(member.id) or loaded.posts.table)
+                offers = [each for verb in OFFERS for each in seen.controls(verb)] if seen else []
+                if offers:
+                    custom_id = self.rng.choice(offers)["custom_id"]
+                    self.club.time_given[match_id] += custom_id.startswith("more-time:")
+                    await self.press(member, seen, custom_id)
+                    self.done["offer"] += 1
+                    return
+
+    async def go_away(self, loaded, member):
+        await member.slash(self.club.channel, "away", days=self.rng.choice([0, 1, 2]))
+        self.done["away"] += 1
 
     async def wait(self, loaded, member):
         await self.club.wait(self.rng.choice([10, 5 * HOUR, 19 * HOUR, DAY + 1]))
@@ -113,7 +158,11 @@ class Mayhem:
 
 @pytest.fixture
 def notifications(club, monkeypatch):
-    """How often each person was notified between two actions of their seat, pauses and the end apart."""
+    """How often each person was notified between two actions of their seat, pauses and the end apart.
+
+    More time is a new turn, and the call to decide on it is counted by itself.
+    """
+    club.time_given = Counter()
     counts, send = Counter(), DiscordMessenger.send
 
     async def counting(messenger, pending, message):
@@ -123,7 +172,8 @@ def notifications(club, monkeypatch):
         in_dm = [id for id, user in club.users.items() if user.dm_channel.id == pending.channel_id]
         for person_id in () if not message.alert else in_dm or message.mentions:
             acted = sum(entry.seat == match.find_seat(person_id) for entry in log)
-            counts[match.id, person_id, acted, match.resumed_at, match.phase] += 1
+            turn = acted, club.time_given[match.id], "claim the win" in message.alert
+            counts[match.id, person_id, turn, match.resumed_at, match.phase] += 1
         return message_id
 
     monkeypatch.setattr(DiscordMessenger, "send", counting)
@@ -137,6 +187,7 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
         await mayhem.open(game_id)
     for _ in range(STEPS):
         await mayhem.step()
+    assert mayhem.done["next"] and mayhem.done.total() > mayhem.done["next"]
     club.env.backend.faults.clear()
     # discord.py itself logs a suggestion that an injected fault kept from being answered.
     errors[:] = [each for each in errors if not ("in autocomplete" in each and "code: 10062" in each)]
