@@ -19,6 +19,7 @@ LONGEST_QUOTE = 600
 
 Value: TypeAlias = str | int | float
 
+_NAME_GAP = "\0"
 _MARKUP = re.compile(r"[\\*_~`|<\[\]]|^[#>-]")
 _UNSEEN = re.compile("[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -63,6 +64,7 @@ def _catalogue(language: str, game: str | None) -> _Catalogue:
     return _Catalogue(language, sorted(folder.glob(f"games/{game}.ftl" if game else "*.ftl")))
 
 
+@lru_cache(maxsize=10_000)
 def _holder(language: str, game: str | None, key: str) -> _Catalogue | None:
     """The file that has a message: the game's own before the shared ones, and in English if need be."""
     catalogues = (_catalogue(each, owner) for owner in (game, None) for each in (language, LANGUAGES[0]))
@@ -91,7 +93,11 @@ class Words:
     """By seat, ready to show: marked up for a message, or plain for a label or alt text."""
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        return _text(self.language, self.game, key, **values)
+        if (who := values.get("who")) is None:
+            return _text(self.language, self.game, key, **values)
+        # The name goes in afterwards, so that all matches share the cached sentence.
+        values["who"] = _NAME_GAP
+        return _text(self.language, self.game, key, **values).replace(_NAME_GAP, str(who))
 
     def has(self, key: str) -> bool:
         return _holder(self.language, self.game, key) is not None
