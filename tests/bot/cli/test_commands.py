@@ -8,6 +8,7 @@ from PIL import Image
 from bot.cli import main
 from bot.errors import SetupError
 from bot.settings import load_settings
+from games.registry import BOX
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +29,7 @@ def as_json(capsys):
 
 def test_games_lists_the_box(as_json):
     games = {game["id"]: game for game in as_json("games")}
-    assert len(games) == 20
+    assert [game["id"] for game in games] == list(BOX)
     assert (games["ohhell"]["name"], games["ohhell"]["min_players"], games["ohhell"]["max_players"]) == (
         "Oh Hell",
         3,

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from games.registry import BOX
 from tests.bot.club import HOUR
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -101,7 +102,7 @@ async def test_a_game_is_found_by_any_of_its_names(club):
 
 async def test_the_box_is_filtered_by_head_count_and_time(club):
     box = await club.slash(club.ana, "play")
-    assert len(box.choices("open")) == 20
+    assert sorted(box.choices("open")) == sorted(BOX)
     box = await club.choose(club.ana, box, "box:players", "5")
     dice = ["10000", "ship", "nofive", "pokerdice", "yams", "blackjack", "421"]
     assert box.choices("open") == ["goose", "snakes", *dice, "president", "eights", "ohhell"]
