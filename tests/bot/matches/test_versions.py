@@ -65,6 +65,6 @@ def test_a_missing_translation_is_shown_in_english(monkeypatch, tmp_path):
 def test_more_games_than_a_menu_holds_get_a_second(monkeypatch):
     menus = ids.Rules().selects("Pick", [Item(str(number), str(number)) for number in range(26)])
     assert [(menu.id, len(menu.items)) for menu in menus] == [("rules", 25), ("rules|1", 1)]
-    monkeypatch.setattr(box, "BOX", [*box.BOX, *list(box.BOX)[:6]])
+    monkeypatch.setattr(box, "BOX", [*box.BOX, *box.BOX][:26])
     for message in (box.box(Words()), box.guide(Words())):
         assert [len(block.items) for block in message.controls[:2]] == [25, 1]
