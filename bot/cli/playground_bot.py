@@ -45,6 +45,8 @@ class PlaygroundBot(Parlour):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
+        # SimCord would hold up a press for as long as a worker had left to idle, once that is under a minute.
+        self.services.thinker.keep_workers()
         self.hours_to_skip = 0
         """SimCord's time can only be moved from outside the bot."""
         self.job: Job | None = None

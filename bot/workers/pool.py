@@ -59,7 +59,7 @@ class Pool:
     def __init__(
         self, size: int, *, depth: int = 1, idle_seconds: float | None = None, niceness: int = 0
     ) -> None:
-        self._size, self._depth, self._idle_seconds, self._niceness = size, depth, idle_seconds, niceness
+        self._size, self._depth, self.idle_seconds, self._niceness = size, depth, idle_seconds, niceness
         self._queue = _Queue()
         self._unanswered: dict[Hashable, _Job] = {}
         self._feeders: list[asyncio.Task[None]] = []
@@ -120,7 +120,7 @@ class Pool:
                 self._hand_out(worker, held)
                 if held:
                     await self._answer(held.popleft(), worker)
-                elif not await self._wait_for_work(self._idle_seconds if worker.is_running else None):
+                elif not await self._wait_for_work(self.idle_seconds if worker.is_running else None):
                     await worker.stop()
         finally:
             await worker.stop()

@@ -37,6 +37,11 @@ class Thinker:
         self._other = Pool(workers, idle_seconds=IDLE_SECONDS, niceness=10)
         self._answers: LRUCache[bytes, Choice | None] = LRUCache(KEPT_ANSWERS)
 
+    def keep_workers(self) -> None:
+        """Let no worker end for being idle."""
+        for pool in (self._normal, self._hard, self._other):
+            pool.idle_seconds = None
+
     async def choose(
         self, question: Question, *, owner: Hashable = None, urgent: bool = True
     ) -> Choice | None:

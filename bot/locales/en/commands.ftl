@@ -23,6 +23,7 @@ help =
     Twenty board, dice and card games, to play over minutes or days.
     - **`/play`** starts a game, with friends or computers.
     - **`/next`** shows the move that is waiting for you.
+
     That is all you need. The rest:
     -# `/learn` and `/rules` teach a game · `/settings` has quiet hours and your language · `/away` stops your clocks
     -# `/daily`, `/night` and `/tournament` are for a crowd · `/stats` and `/history` look back · `/privacy` has your data

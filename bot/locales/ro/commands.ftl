@@ -21,6 +21,7 @@ help =
     Douăzeci de jocuri de masă, cu zaruri și cu cărți, de jucat în câteva minute sau în câteva zile.
     - **`/play`** începe un joc, cu prieteni sau cu calculatoare.
     - **`/next`** îți arată mutarea care te așteaptă.
+
     Atât îți trebuie. Restul:
     -# `/learn` și `/rules` te învață un joc · `/settings` are orele de liniște și limba · `/away` îți oprește ceasurile
     -# `/daily`, `/night` și `/tournament` sunt pentru mulți · `/stats` și `/history` arată ce a fost · `/privacy` are datele tale
