@@ -28,7 +28,7 @@ rules-variant-classic =
     - If you can move, you must. When only one move is possible, it is made for you.
 
 option-variant = Rules
-option-variant-box = The box's: nothing jumps
+option-variant-box = The box's, where nothing jumps
 option-variant-classic = Classic: pawns jump, and starts are safe
 
 threw = { $who } throws { $face } { $kind ->

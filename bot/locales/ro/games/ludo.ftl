@@ -28,7 +28,7 @@ rules-variant-classic =
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
 
 option-variant = Reguli
-option-variant-box = Din cutie: nu se sare
+option-variant-box = Cele din cutie, în care nu se sare
 option-variant-classic = Clasice: pionii sar, iar startul este sigur
 
 threw = { $who } dă { $face } și { $kind ->
