@@ -46,5 +46,7 @@ def hand_edition(match: Match, seat: Seat) -> int:
         person.language,
         person.preferences.text_only,
         *([match.proposal.version] if match.proposal else []),
+        # Or a pass would bring back the number from before the turn, which a crash may have left on record.
+        *([presses] if (presses := match.players[seat].presses) else []),
     )
     return zlib.crc32(repr(facts).encode())

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.matches import lobby, proposals, seating, turns
-from bot.matches.loaded import Refused
+from bot.matches.loaded import Refused, hand_edition
 from bot.matches.model import Motion, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace
@@ -195,3 +195,12 @@ async def test_open_matches_are_limited_for_a_person_and_for_a_server(home, monk
         await open_for(CLEO)
     await home.change(first.match, lambda m, now: lobby.leave(m, ANA.id, now))
     await open_for(ANA)
+
+
+async def test_a_hand_after_a_pass_is_not_taken_for_the_one_before_the_turn(home):
+    match = await home.start("president", ANA, BEN, CLEO, DAN)
+    before = [hand_edition(match, seat) for seat in range(4)]
+    match = await home.play(match, match.game.legal(match.state, match.awaited[0])[0])
+    (passer,) = match.awaited
+    match = await home.play(match, "pass")
+    assert hand_edition(match, passer) != before[passer]

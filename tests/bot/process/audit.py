@@ -82,7 +82,9 @@ def hands_since_last_change(match, log, seat):
         states.append(replay.state)
 
     def facts(state):
-        return list(game.hand(game.view(state, seat))), seat in game.waiting_for(state)
+        # A forced action is played in the commit that leads to it, so it is nobody's turn.
+        has_turn = seat in game.waiting_for(state) and not game.forced_action(state)
+        return list(game.hand(game.view(state, seat))), has_turn
 
     for state in takewhile(lambda state: facts(state) == facts(match.state), reversed(states)):
         yield described(match, state, seat)
