@@ -35,7 +35,6 @@ class _Packed:
     def __init__(self, sprite: Sprite) -> None:
         self.mode, self.size, self.palette = sprite.mode, sprite.size, bytes(sprite.getpalette() or ())
         self.pixels = isal_zlib.compress(sprite.tobytes(), level=1)
-        self.sprite = _Kept(self)
 
 
 class _Kept(Image.Image):
@@ -49,8 +48,6 @@ class _Kept(Image.Image):
 
     def load(self) -> Any:
         if not self._inflated:
-            # Whoever asks next gets one without pixels, so these are freed with their user.
-            self.packed.sprite = _Kept(self.packed)
             self.im = Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.packed.pixels)).im
             self._inflated = True
         return super().load()
@@ -65,7 +62,7 @@ def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
     """Keep what `draw` returns, by its arguments, in the bounded cache that all sprites share."""
 
     def kept(*arguments: Any, **named: Any) -> Sprite:
-        return _packed(draw, *arguments, **named).sprite
+        return _Kept(_packed(draw, *arguments, **named))
 
     return kept
 
