@@ -152,7 +152,9 @@ class Parlour(discord.Client):
 
     async def _note_press(self, person_id: int) -> None:
         self.scheduler.note_press()
-        await self.services.note_press(person_id)
+        # Or a crash right after a quiet hour's first press would count that hour as downtime.
+        await self.services.uptime.beat()
+        await self.services.settings.rings.note_return(person_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES:

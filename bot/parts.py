@@ -106,11 +106,6 @@ class Parts:
             clock,
         )
 
-    async def note_press(self, person_id: int) -> None:
-        # Or a crash right after a quiet hour's first press would count that hour as downtime.
-        await self.uptime.beat()
-        await self.settings.rings.note_return(person_id)
-
     async def close(self) -> None:
         self.thinker.close()
         await self.thinker.wait_closed()
