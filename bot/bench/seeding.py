@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, tee
 from random import Random
 from typing import Any
 
@@ -106,7 +106,7 @@ async def seed(
         (range(1, others + 1), Pace.DAILY, games),
         (range(others + 1, matches + 1), Pace.LIVE, untimed),
     ):
-        shown, unseen = _positions(game_ids, pace, chores), _positions(game_ids, pace, chores)
+        shown, unseen = tee(_positions(game_ids, pace, chores))
         for batch in chunks(ids, 1000):
             rows = _Rows(MatchStore(database))
             for id in batch:
@@ -151,8 +151,8 @@ def _staged(match: Match) -> Staged:
 
 
 def _positions(game_ids: Sequence[str], pace: Pace, chores: bool) -> Iterator[Match]:
-    # A live clock starts late, or it would run out while the rest is being set up.
     now = Clock().now()
+    # A live clock starts late, or it would run out while the rest is being set up.
     then = Instant(now.wall + (HOUR if pace is Pace.LIVE else -HOUR))
 
     def as_it_stands(game_id: str, number: int) -> Match:
