@@ -1,10 +1,15 @@
 """What a viewer is shown of a moment."""
 
+import re
+
+from bot.screens.cards.naming import card_name
 from bot.screens.screen import SEAT_MARKS, scene_of, screen_of
 from bot.screens.words import Words
+from games.core.cards import PACK
 from rendering.canvas import Brief
 from rendering.registry import painter_of
 
+CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 LONGEST_NAMES = tuple(f"{mark} Wilhelmina Wolfgang {seat}" for seat, mark in enumerate(SEAT_MARKS))
 
 
@@ -25,3 +30,8 @@ def texts(game, moment, viewer, words):
 
 def picture(game, moment, viewer, words):
     return painter_of(game.id)(game.view(moment.state, viewer), Brief(words.captions))
+
+
+def cards_named(text, words):
+    by_name = {card_name(card, words).removesuffix("\ufe0e"): card for card in PACK}
+    return {by_name[name] for name in CARD.findall(text)}

@@ -1,21 +1,18 @@
 """Changing what a seat cannot see changes nothing that it is shown."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from bot.screens.cards.naming import card_name
 from bot.screens.screen import screen_of
-from games.core.cards import PACK
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
 from games.registry import BOX, family_of, game_of
 from tests.conformance.matches import played, some_moments
 from tests.conformance.probes import probe
-from tests.conformance.shown import picture, texts, words_for
+from tests.conformance.shown import cards_named, picture, texts, words_for
 
 SHUFFLE_DRAWS = 3
 
@@ -65,7 +62,6 @@ def test_hidden_cards_change_no_computers_choice(game):
 
 def test_no_event_names_a_card_that_stays_hidden(game):
     secret_cards, screen, words = probe(game.id, "secret_cards"), screen_of(game.id), words_for(game)
-    by_name = {card_name(card, words).removesuffix("\ufe0e"): card for card in PACK}
     for _, moments in played(game.id):
         for before, after in pairwise(moments[:150]):
             # A shuffle hides again what has just been shown.
@@ -73,6 +69,6 @@ def test_no_event_names_a_card_that_stays_hidden(game):
                 continue
             for viewer in (None, 0):
                 told = " ".join(screen.narrate(e, words) or "" for e in after.events if e.visible_to(viewer))
-                named = {by_name[name] for name in re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]", told)}
+                named = cards_named(told, words)
                 hidden = set(secret_cards(before.state, viewer)) & set(secret_cards(after.state, viewer))
                 assert not named & hidden, told

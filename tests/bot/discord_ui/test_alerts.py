@@ -1,7 +1,5 @@
 """What a locked phone shows, and what happens to the clock of somebody whose phone shows nothing."""
 
-import re
-
 import pytest
 
 from games.registry import game_of
@@ -9,10 +7,9 @@ from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.test_call_costs import WITH_HANDS
 from tests.bot.discord_ui.test_days import duel, set_up
 from tests.bot.discord_ui.test_night import gather, pick
+from tests.conformance.shown import CARD
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
-
-CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
 
 
 def lines_for(club, member, since=0):

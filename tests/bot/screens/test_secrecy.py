@@ -1,6 +1,5 @@
 """Whole messages, as the bot sends them, give away no hidden card."""
 
-import re
 from random import Random
 
 import pytest
@@ -14,7 +13,6 @@ from bot.matches.results import opening_of
 from bot.matches.time import Instant
 from bot.screens import sections
 from bot.screens.alerts import alert
-from bot.screens.cards.naming import card_name
 from bot.screens.hand import hand, spectators_view
 from bot.screens.message import Download, Picture
 from bot.screens.more import more
@@ -23,6 +21,7 @@ from bot.screens.naming import match_words
 from bot.screens.table import table
 from games.registry import BOX, family_of
 from tests.conformance.probes import probe
+from tests.conformance.shown import cards_named
 
 NOW = Instant(1_800_000_000_000)
 WATCHER = Person(99, "Watcher")
@@ -86,7 +85,6 @@ def test_moves_names_no_card_that_has_been_hidden_throughout(game_id):
             hidden &= set(secret_cards(replay.state, None))
         message = move_log(match, log, "en")
         assert not any(isinstance(each, Download) for each in message.blocks)
-        names = {card_name(card, match_words(match, "en")[1]).removesuffix("\ufe0e") for card in hidden}
-        assert not names & set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]", message.text))
-        checked += len(names)
+        assert not hidden & cards_named(message.text, match_words(match, "en")[1])
+        checked += len(hidden)
     assert checked
