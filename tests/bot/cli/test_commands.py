@@ -29,6 +29,7 @@ def as_json(capsys):
 
 def test_games_lists_the_box(as_json):
     games = {game["id"]: game for game in as_json("games")}
+    assert len(games) == 20
     assert list(games) == list(BOX)
     assert (games["ohhell"]["name"], games["ohhell"]["min_players"], games["ohhell"]["max_players"]) == (
         "Oh Hell",

@@ -102,6 +102,7 @@ async def test_a_game_is_found_by_any_of_its_names(club):
 
 async def test_the_box_is_filtered_by_head_count_and_time(club):
     box = await club.slash(club.ana, "play")
+    assert len(box.choices("open")) == 20
     assert sorted(box.choices("open")) == sorted(BOX)
     box = await club.choose(club.ana, box, "box:players", "5")
     dice = ["10000", "ship", "nofive", "pokerdice", "yams", "blackjack", "421"]
