@@ -14,6 +14,7 @@ from msgspec.structs import asdict
 from games.core.types import Event, Refusal, Seat
 
 LOCALES = Path(__file__).parent.parent / "locales"
+LOCALE_FOLDERS = (LOCALES, *sorted(LOCALES.parent.glob("features/*/locales")))
 LANGUAGES = ("en", "ro")
 LONGEST_QUOTE = 600
 
@@ -58,10 +59,15 @@ class _Catalogue:
         return str(text)
 
 
+def message_files(language: str, game: str | None) -> list[Path]:
+    """The files with one game's own messages, or with the shared ones if no game is named."""
+    files = (file for folder in LOCALE_FOLDERS for file in sorted(folder.glob(f"{language}/**/*.ftl")))
+    return [file for file in files if (file.stem if file.parent.name == "games" else None) == game]
+
+
 @cache
 def _catalogue(language: str, game: str | None) -> _Catalogue:
-    folder = LOCALES / language
-    return _Catalogue(language, sorted(folder.glob(f"games/{game}.ftl" if game else "*.ftl")))
+    return _Catalogue(language, message_files(language, game))
 
 
 @lru_cache(maxsize=10_000)

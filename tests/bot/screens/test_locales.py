@@ -3,10 +3,14 @@ from collections import Counter
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from bot.screens.words import LANGUAGES, LOCALES, Words, literal
+from bot.screens.words import LANGUAGES, LOCALE_FOLDERS, LOCALES, Words, literal, message_files
 from rendering.sprites import font
 
-FILES = sorted(str(path.relative_to(LOCALES / "en")) for path in (LOCALES / "en").rglob("*.ftl"))
+FILES = [
+    pytest.param(folder, file, id=f"{folder.parent.name}/{file}")
+    for folder in LOCALE_FOLDERS
+    for file in sorted(path.relative_to(folder / "en").as_posix() for path in folder.glob("en/**/*.ftl"))
+]
 NEED_NO_FEW = {
     "commands.ftl": {"rolled"},
     "dice.ftl": {"dice-throw", "dice-keep", "dice-on-the-table", "dice-limit"},
@@ -51,15 +55,15 @@ def variables(path):
     return {m.id.name: {v.id.name for v in nodes(m, ast.VariableReference)} for m in messages(path)}
 
 
-@pytest.mark.parametrize("file", FILES)
-def test_romanian_has_every_message_with_the_same_variables(file):
-    assert variables(LOCALES / "ro" / file) == variables(LOCALES / "en" / file)
+@pytest.mark.parametrize(("folder", "file"), FILES)
+def test_romanian_has_every_message_with_the_same_variables(folder, file):
+    assert variables(folder / "ro" / file) == variables(folder / "en" / file)
 
 
-@pytest.mark.parametrize("file", FILES)
-def test_romanian_has_its_three_plurals_and_commas_below(file):
-    assert not set("şţŞŢ") & set((LOCALES / "ro" / file).read_text(encoding="utf-8"))
-    assert lacking_plurals(messages(LOCALES / "ro" / file)) <= NEED_NO_FEW.get(file, set())
+@pytest.mark.parametrize(("folder", "file"), FILES)
+def test_romanian_has_its_three_plurals_and_commas_below(folder, file):
+    assert not set("şţŞŢ") & set((folder / "ro" / file).read_text(encoding="utf-8"))
+    assert lacking_plurals(messages(folder / "ro" / file)) <= NEED_NO_FEW.get(file, set())
 
 
 @pytest.mark.parametrize(
@@ -76,14 +80,14 @@ def test_a_missing_plural_is_noticed(variants, lacking):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_shared_files_define_one_message(language):
-    counts = Counter(m.id.name for path in (LOCALES / language).glob("*.ftl") for m in messages(path))
+    counts = Counter(m.id.name for path in message_files(language, None) for m in messages(path))
     assert [key for key, count in counts.items() if count > 1] == []
 
 
-@pytest.mark.parametrize("file", [file for file in FILES if file.startswith("games")])
-def test_a_game_hides_none_of_the_tables_own_messages(file):
+@pytest.mark.parametrize(("folder", "file"), [each for each in FILES if "/games/" in each.id])
+def test_a_game_hides_none_of_the_tables_own_messages(folder, file):
     shell = [LOCALES / "en" / f"{name}.ftl" for name in ("commands", "lobby", "match")]
-    assert not variables(LOCALES / "en" / file).keys() & {key for path in shell for key in variables(path)}
+    assert not variables(folder / "en" / file).keys() & {key for path in shell for key in variables(path)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
