@@ -6,7 +6,7 @@ from bot.cli import main
 from games.notation.record import record_of, write_records
 from games.registry import game_of
 from games.simulation import sample
-from tests.games.board.test_duel import WOLDOUBY
+from tests.games.board.duels import WOLDOUBY
 
 
 def answer(capsys, *arguments):

@@ -4,9 +4,8 @@ import pytest
 
 from games.registry import game_of
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_call_costs import WITH_HANDS
-from tests.bot.discord_ui.test_days import duel, set_up
-from tests.bot.discord_ui.test_night import gather, pick
+from tests.bot.discord_ui.nights import gather, pick
+from tests.bot.discord_ui.playing import WITH_HANDS, duel, set_up
 from tests.conformance.shown import CARD
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")

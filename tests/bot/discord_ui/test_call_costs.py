@@ -7,21 +7,20 @@ import os
 
 import pytest
 
-from games.core.options import complete
 from games.registry import BOX, game_of
 from tests.bot.club import HOUR
+from tests.bot.discord_ui.playing import WITH_HANDS
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 MOVES = int(os.environ.get("MOVES", "12"))
-# A table without hands costs the same in every game: the call, its edit and deleting the old one.
-WITH_HANDS = [id for id in BOX if game_of(id).has_hands(complete(game_of(id).options, {}))]
 
 
 def hand_sizes(match):
     return [len(match.game.hand(match.game.view(match.state, seat))) for seat in match.people]
 
 
+# A table without hands costs the same in every game: the call, its edit and deleting the old one.
 @pytest.mark.parametrize("game_id", BOX if "MOVES" in os.environ else ["chess", *WITH_HANDS])
 async def test_a_move_in_a_days_long_match_costs_at_most_three_calls(club, game_id):
     await club.start(game_id, *club.members[: game_of(game_id).players[-1]], quick=False)

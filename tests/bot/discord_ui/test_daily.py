@@ -10,32 +10,15 @@ from bot.matches.people import Person
 from bot.matches.time import Instant
 from bot.series import daily as rules
 from bot.storage import tables
-from games.core.comparison import Run
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_privacy import erase, tables_with
-from tests.bot.discord_ui.test_side_by_side import match_of, play, spare_pictures
+from tests.bot.discord_ui.challenges import quick_hard, take_part  # noqa: F401
+from tests.bot.discord_ui.erasing import erase, tables_with
+from tests.bot.discord_ui.side_by_side import match_of, play, spare_pictures
 
 
 @pytest.fixture(autouse=True)
 async def _without_pictures(club):
     await spare_pictures(club)
-
-
-@pytest.fixture
-def quick_hard(club, monkeypatch):
-    """Ship every day, and 10 miles for `hard` without the seconds that a worker takes to start."""
-
-    in_a_worker = club.services.thinker.run
-
-    async def run(job, **named):
-        return Run(True, True, 3, 10) if job.func is rules.run_of_hard else await in_a_worker(job, **named)
-
-    monkeypatch.setattr(rules, "ROTATION", ("ship",))
-    monkeypatch.setattr(club.services.thinker, "run", run)
-
-
-async def take_part(club, member, **options):
-    return await play(club, member, await club.slash(member, "daily", **options))
 
 
 async def admin_page(club):
@@ -72,7 +55,8 @@ async def test_everyone_has_one_try_at_the_same_luck_and_learns_their_rank(club)
     assert club.public() == []
 
 
-async def test_a_streak_counts_days_in_a_row_and_a_game_left_unfinished_closes(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_a_streak_counts_days_in_a_row_and_a_game_left_unfinished_closes(club):
     assert "Streak: 1 day" in (await take_part(club, club.ana)).text
     await club.wait(DAY)
     assert "Streak: 2 days" in (await take_part(club, club.ana)).text
@@ -88,7 +72,8 @@ async def test_a_streak_counts_days_in_a_row_and_a_game_left_unfinished_closes(c
     assert not club.notifications(club.ana)
 
 
-async def test_it_is_posted_at_the_servers_midnight_with_yesterdays_winners(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_it_is_posted_at_the_servers_midnight_with_yesterdays_winners(club):
     page = await club.choose(club.ana, await admin_page(club), "daily-admin:zone", "UTC-5")
     assert "**UTC-5**" in page.text
     await club.choose(club.ana, page, "daily-admin:channel", club.channel)
@@ -114,7 +99,8 @@ async def test_it_is_posted_at_the_servers_midnight_with_yesterdays_winners(club
     assert len(club.public()) == 2
 
 
-async def test_a_zone_moved_back_into_a_day_that_is_over_gives_no_second_try(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_a_zone_moved_back_into_a_day_that_is_over_gives_no_second_try(club):
     await take_part(club, club.ben)
     await club.wait(DAY - club.env.now().timestamp() % DAY + HOUR)
     await club.slash(club.ben, "daily")
@@ -129,14 +115,16 @@ class TestOnBothDatabases:
     def database_url(self, either_url):
         return either_url
 
-    async def test_asking_at_the_same_moment_gives_one_series_and_one_try(self, club, quick_hard):
+    @pytest.mark.usefixtures("quick_hard")
+    async def test_asking_at_the_same_moment_gives_one_series_and_one_try(self, club):
         service, ana = club.services.daily, Person(club.ana.id, "Ana")
         found = await asyncio.gather(*(service.today(club.guild.id, "en") for _ in range(4)))
         tries = await asyncio.gather(*(service.match_of(daily, ana) for daily in found))
         assert len({loaded.match.id for loaded in tries}) == 1
         assert len(await rows(club, tables.series)) == len(await rows(club, tables.matches)) == 1
 
-    async def test_a_removed_servers_challenges_are_purged(self, club, quick_hard):
+    @pytest.mark.usefixtures("quick_hard")
+    async def test_a_removed_servers_challenges_are_purged(self, club):
         await club.choose(club.ana, await admin_page(club), "daily-admin:channel", club.channel)
         await take_part(club, club.ben)
         club.env.backend.remove_guild(club.guild.id)

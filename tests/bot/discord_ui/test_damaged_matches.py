@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import event, insert, select
 
 from bot.storage.tables import matches
-from tests.bot.discord_ui.test_privacy import erase, tables_with
-from tests.bot.discord_ui.test_side_by_side import spare_pictures
-from tests.bot.discord_ui.test_stats import attached
+from tests.bot.discord_ui.erasing import erase, tables_with
+from tests.bot.discord_ui.playing import attached
+from tests.bot.discord_ui.side_by_side import spare_pictures
 
 
 async def harm(club, change):

@@ -6,23 +6,13 @@ import discord
 import pytest
 
 from tests.bot.club import DAY, HOUR
+from tests.bot.discord_ui.playing import duel, set_up
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 UNRATED = {"position": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"}
 THROWN_FOR = 180
 """A turn's clock starts again once the bot has thrown for somebody who has looked away."""
-
-
-async def duel(club, game="chess", **options):
-    """Two people, the one to move first."""
-    await club.start(game, club.ana, club.ben, **options)
-    first, *_ = await club.awaited()
-    return first, club.ben if first is club.ana else club.ana
-
-
-async def set_up(club, member, name, value):
-    return await club.choose(member, await club.slash(member, "settings"), f"set:{name}", value)
 
 
 async def test_while_everyone_is_present_a_move_costs_no_rationed_call(club):

@@ -10,8 +10,8 @@ from bot.services.reviews import Reviewer
 from games.lessons.registry import lesson_of
 from games.registry import BOX
 from tests.bot.club import HOUR, Seen
-from tests.bot.discord_ui import test_side_by_side as side_by_side
-from tests.bot.discord_ui.test_stats import resigned
+from tests.bot.discord_ui import side_by_side
+from tests.bot.discord_ui.playing import resigned
 
 
 async def play_to_the_end(club, member, seen):

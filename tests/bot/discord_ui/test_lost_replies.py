@@ -9,7 +9,7 @@ from bot.delivery.round import HEAD_START_SECONDS, Round
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.request import Request
 from tests.bot.club import HOUR
-from tests.bot.discord_ui.test_night import board, gather, pick
+from tests.bot.discord_ui.nights import board, gather, pick
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 

@@ -9,13 +9,9 @@ from bot.services import matches as service
 from bot.storage.series_store import SeriesStore
 from games.registry import BOX, game_of
 from tests.bot.club import DAY, HOUR
+from tests.bot.discord_ui.nights import board, gather, pick
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
-
-
-def board(club):
-    (seen,) = [seen for seen in club.public() if "Game night" in seen.text]
-    return seen
 
 
 async def nights(club):
@@ -26,19 +22,6 @@ async def nights(club):
 def points(club):
     lines = [line.split("**") for line in board(club).text.splitlines() if " point" in line]
     return {name: int(rest.split()[1]) for _, name, rest in lines}
-
-
-async def gather(club, *guests, **options):
-    await club.slash(guests[0], "night", **options)
-    for guest in guests[1:]:
-        await club.click(guest, board(club), "Join")
-    await club.click(guests[0], board(club), "Start with quick games")
-
-
-async def pick(club, chooser, game):
-    await club.choose(chooser, board(club), "night-pick", game)
-    (loaded,) = await club.services.store.open_in_server(club.guild.id)
-    club.match_id = loaded.match.id
 
 
 async def test_a_night_runs_from_the_first_pick_to_the_podium_across_a_restart(club):

@@ -3,32 +3,13 @@
 import json
 
 import pytest
-from sqlalchemy import select
 
 from bot.matches import lobby
 from bot.matches.people import Person
-from bot.storage.tables import metadata
 from tests.bot.club import DAY, Club
+from tests.bot.discord_ui.erasing import erase, tables_with
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
-
-
-async def everything_stored(club):
-    async with club.services.database.reading() as connection:
-        return {
-            name: repr([tuple(row) for row in await connection.execute(select(table))])
-            for name, table in metadata.tables.items()
-        }
-
-
-async def tables_with(club, *texts):
-    stored = await everything_stored(club)
-    return {name for name, rows in stored.items() if any(str(text) in rows for text in texts)}
-
-
-async def erase(club, member):
-    question = await club.click(member, await club.slash(member, "privacy"), "Erase my data")
-    assert "erased" in (await club.click(member, question, "Erase it all")).text
 
 
 class TestOnBothDatabases:

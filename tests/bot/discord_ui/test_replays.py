@@ -19,8 +19,8 @@ from games.core.playthrough import Playthrough
 from games.notation.record import read_records, verified
 from games.registry import BOX, game_of
 from games.simulation import sample
-from tests.bot.discord_ui.test_side_by_side import board, match_of, play, spare_pictures, start
-from tests.bot.discord_ui.test_stats import attached
+from tests.bot.discord_ui.playing import attached
+from tests.bot.discord_ui.side_by_side import board, match_of, play, spare_pictures, start
 
 
 @pytest.mark.parametrize("game_id", BOX)

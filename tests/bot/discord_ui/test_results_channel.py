@@ -8,9 +8,9 @@ import pytest
 
 from bot.matches.seasons import Season
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_privacy import erase, tables_with
-from tests.bot.discord_ui.test_stats import resigned
-from tests.bot.discord_ui.test_tournament import Event
+from tests.bot.discord_ui.erasing import erase, tables_with
+from tests.bot.discord_ui.playing import resigned
+from tests.bot.discord_ui.tournaments import Event
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 

@@ -8,8 +8,8 @@ import pytest
 from bot.screens import ids
 from bot.screens.review import Review
 from tests.bot.club import DAY
-from tests.bot.discord_ui.test_daily import quick_hard, take_part  # noqa: F401
-from tests.bot.discord_ui.test_side_by_side import board, match_of, play, spare_pictures, start
+from tests.bot.discord_ui.challenges import quick_hard, take_part  # noqa: F401
+from tests.bot.discord_ui.side_by_side import board, match_of, play, spare_pictures, start
 
 
 async def press(club, member, control):

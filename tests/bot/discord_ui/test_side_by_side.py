@@ -5,42 +5,13 @@ import pytest
 from bot.matches.people import Notify, Preferences
 from bot.storage.results import ResultStore
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_privacy import erase, tables_with
-
-
-async def spare_pictures(club):
-    for member in club.members:
-        await club.services.settings.set_preferences(member.id, Preferences(text_only=True))
+from tests.bot.discord_ui.erasing import erase, tables_with
+from tests.bot.discord_ui.side_by_side import board, match_of, play, press_start, spare_pictures, start
 
 
 @pytest.fixture(autouse=True)
 async def _without_pictures(club):
     await spare_pictures(club)
-
-
-def board(club):
-    (seen,) = [seen for seen in club.public() if "side by side" in seen.text or "în paralel" in seen.text]
-    return seen
-
-
-async def start(club, game, *people, **options):
-    await club.lobby(game, *people, **options)
-    return await press_start(club, people[0])
-
-
-async def press_start(club, member):
-    return await club.click(member, club.table, "Side by side")
-
-
-async def play(club, member, seen=None):
-    seen = seen or await club.click(member, board(club), "My game")
-    while seen.moves:
-        seen = await club.press_any(member, seen)
-    return seen
-
-
-async def match_of(club, member):
-    return (await club.services.store.load((await club.services.store.ids_naming(member.id))[-1])).match
 
 
 async def record(club, member):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_days import duel
+from tests.bot.discord_ui.playing import duel
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.test_days import duel, set_up
+from tests.bot.discord_ui.playing import duel, set_up
 
 
 async def log(club):

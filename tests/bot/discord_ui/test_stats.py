@@ -27,15 +27,7 @@ from bot.storage.tables import results as results_table
 from games.core.types import Result
 from games.notation.record import read_records, verified
 from tests.bot.club import Club, Seen
-
-
-async def resigned(club, game, winner, loser):
-    await club.start(game, winner, loser)
-    await club.more(loser, "Resign")
-
-
-async def attached(seen):
-    return await seen.message.attachments[0].read()
+from tests.bot.discord_ui.playing import attached, resigned
 
 
 async def test_a_win_shows_in_stats_and_on_both_leaderboards(club):

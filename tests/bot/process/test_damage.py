@@ -9,9 +9,9 @@ import aiohttp
 from bot.bench.process import free_port, until
 from bot.cli.run import LARGE_BYTES
 from bot.storage.backups import back_up
+from tests.bot.process.command import parlour
 from tests.bot.process.rig import PATIENCE
-from tests.bot.process.test_starting import parlour
-from tests.bot.storage.test_damage import execute, zero_a_page
+from tests.bot.storage.damage import execute, zero_a_page
 
 
 async def test_a_second_bot_refuses_to_start_and_a_hung_painter_is_replaced(rig, bot):

@@ -1,29 +1,10 @@
 import asyncio
 import json
-from subprocess import PIPE
 
-from bot.bench.process import PARLOUR, environment
 from bot.bench.standin.payloads import APPLICATION
-from tests.bot.process.rig import PATIENCE
+from tests.bot.process.command import parlour
 
 ATTACH_FILES, ADMINISTRATOR = 1 << 15, 1 << 3
-
-
-async def parlour(rig, *arguments, **settings):
-    process = await asyncio.create_subprocess_exec(
-        *PARLOUR,
-        *arguments,
-        env=environment(rig.discord, rig.url, **settings),
-        cwd=rig.folder,
-        stdout=PIPE,
-        stderr=PIPE,
-    )
-    try:
-        out, err = await asyncio.wait_for(process.communicate(), PATIENCE)
-    finally:
-        if process.returncode is None:
-            process.kill()
-    return process.returncode, out.decode(), err.decode()
 
 
 async def test_a_wrong_token_is_named_in_one_line(rig):

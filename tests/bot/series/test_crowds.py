@@ -4,7 +4,7 @@ from bot.matches.people import Person
 from bot.series import tournament_rules as rules
 from bot.series.tournament import System, Tournament
 from tests.bot.household import Household
-from tests.bot.series.test_tournament import signed_up
+from tests.bot.series.tournaments import signed_up
 
 
 async def test_forty_changes_at_once_are_all_made(database_url):

@@ -21,32 +21,14 @@ from bot.screens.message import Picture
 from bot.screens.reading.moments import moment
 from bot.screens.words import LANGUAGES, Words
 from bot.series import tournament_rules as rules
-from bot.series.tournament import Act, Stage, System, Tournament
+from bot.series.tournament import Act, Stage, System
 from bot.series.tournament_rules import FORMAT
 from games.core.chance import seed_from
 from games.core.types import Refusal, ranked
 from games.registry import BOX
+from tests.bot.series.tournaments import NOW, signed_up
 
-NOW = Instant(10**12)
 _ids = count(1)
-
-
-def signed_up(people, system, game_id="chess", name="P", pace=Pace.DAILY):
-    tournament = Tournament(
-        guild_id=1,
-        channel_id=1,
-        language="en",
-        host_id=10**18,
-        guests=[],
-        pace=pace,
-        game_id=game_id,
-        system=system,
-        starts_at=NOW.running,
-        round_time=DAY,
-    )
-    for number in range(people):
-        rules.join(tournament, Person(100 + number, name))
-    return tournament
 
 
 def started(*arguments, **named):

@@ -1,7 +1,5 @@
 import os
 import shutil
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -15,8 +13,7 @@ from bot.storage.database import Database
 from bot.storage.locking import sole_use
 from bot.storage.migrating import migrate
 from tests.bot.household import ANA, BEN, Household
-
-PAGE = 4096
+from tests.bot.storage.damage import PAGE, execute, zero_a_page
 
 
 @pytest.fixture
@@ -32,18 +29,6 @@ async def database(database_url, caplog):
 async def backup(database, database_url, tmp_path):
     await back_up(database_url, tmp_path / "backup.db")
     return tmp_path / "backup.db"
-
-
-def execute(file, statement):
-    with closing(sqlite3.connect(file)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def zero_a_page(file):
-    ((page,),) = execute(file, "SELECT rootpage FROM sqlite_master WHERE name = 'actions'")
-    with file.open("r+b") as content:
-        content.seek((page - 1) * PAGE)
-        content.write(bytes(PAGE))
 
 
 def cut_a_body(file):

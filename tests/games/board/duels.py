@@ -5,6 +5,8 @@ import pytest
 from games.core.types import Refusal
 from tests.helpers import Scripted, refusal_of, started
 
+WOLDOUBY = "W:W25,27,28,30,32,33,34,35,37,38:B12,13,14,16,18,19,21,23,24,26"
+
 
 def played(game, state, actions):
     for action in actions.split():

@@ -3,11 +3,10 @@ import pytest
 
 from games.registry import game_of, part_of
 from games.simulation import sample
-from tests.games.board.duels import offered, played
+from tests.games.board.duels import WOLDOUBY, offered, played
 from tests.helpers import started
 
 DUELS = ("chess", "draughts", "morris")
-WOLDOUBY = "W:W25,27,28,30,32,33,34,35,37,38:B12,13,14,16,18,19,21,23,24,26"
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 PUBLISHED = [
     ("chess", "", (20, 400, 8902, 197281)),

@@ -1,24 +1,10 @@
 import pytest
 
 from games.board import ludo
-from games.board.ludo import FOOT, GAME, HOME, OFF, START, TOP, Finished, Move, State, Threw
+from games.board.ludo import FOOT, GAME, HOME, OFF, START, TOP, Finished, Move, Threw
 from games.core.types import ROLL
+from tests.games.board.ludo_boards import board, opposite, roll
 from tests.helpers import refusal_of, started, throws
-
-
-def board(*pawns, quick=False, **rest):
-    return State(tuple(tuple(sorted(own, reverse=True)) for own in pawns), quick, **rest)
-
-
-def opposite(spot):
-    """The second player's name for a spot of the first's, when two play."""
-    return (spot + 27) % 56 + 1
-
-
-def roll(state, *faces):
-    for face in faces:
-        state = GAME.play(state, state.turn, ROLL, throws(face)).state
-    return state
 
 
 @pytest.mark.parametrize(("length", "pawns"), [("full", 4), ("quick", 2)])

@@ -1,7 +1,7 @@
 from games.board import ludo
 from games.board.ludo import FOOT, GAME, HOME, OFF, START, Move, Threw
 from games.core.types import ROLL
-from tests.games.board.test_ludo import board, opposite, roll
+from tests.games.board.ludo_boards import board, opposite, roll
 from tests.helpers import started, throws
 
 

@@ -1,30 +1,12 @@
 import pytest
-from msgspec.structs import replace
 
 from games.cards.eights import GAME
-from games.cards.eights_state import Blocked, Received, Reshuffled, State, Table
-from games.core.cards import JOKERS, PACK, Suit, by_suit, rank_of, suit_of
+from games.cards.eights_state import Blocked, Received, Reshuffled
+from games.core.cards import JOKERS, PACK, Suit, rank_of, suit_of
 from games.opponents.base import Level
 from games.simulation import sample, self_play
+from tests.games.cards.eights_tables import after, offered, position
 from tests.helpers import Scripted, card, cards, refusal_of, seeded, started
-
-
-def position(pile, *hands, stock="3D 4D 6D", deals=1, **table):
-    """The first seat is to play on the last card of `pile`."""
-    pile = cards(pile)
-    public = Table(deals, (), pile, suit_of(pile[-1]), 0, ((0, 0, 0, 0),) * len(hands))
-    return State(replace(public, **table), tuple(by_suit(cards(hand)) for hand in hands), cards(stock))
-
-
-def after(state, *actions):
-    """Each action is made by the first awaited seat."""
-    for action in actions:
-        state = GAME.play(state, GAME.waiting_for(state)[0], action, seeded()).state
-    return state
-
-
-def offered(state, seat=0):
-    return set(GAME.actions(state, seat))
 
 
 def stacked(*piles):

@@ -7,14 +7,8 @@ from games.cards.eights_state import Drew
 from games.core.chance import SeededChance, seed_from
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
-from tests.games.cards.test_eights import after, offered, position
+from tests.games.cards.eights_tables import STOCK, after, offered, position, stacking
 from tests.helpers import card, cards, refusal_of, seeded, started
-
-STOCK = "3D 4D 6D 9D 10D QD KD"
-
-
-def stacking(*hands):
-    return position("5H", *hands, stock=STOCK, rules=("stack",))
 
 
 def until(pile, *hands, stock):

@@ -2,32 +2,16 @@ import pytest
 from msgspec.structs import replace
 
 from games.cards.president import GAME, swap
-from games.cards.president_state import Handed, State, Table, Titled, by_power
+from games.cards.president_state import Handed, Titled
 from games.simulation import sample
+from tests.games.cards.president_tables import after, position, second_deal
 from tests.helpers import cards, refusal_of, seeded, started
 
 LOW_TO_HIGH = "3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC 2C X1"
 
 
-def position(*hands, deals=1, titles="polite", orders=(), **table):
-    """The first seat is to lead."""
-    return State(Table(deals, titles, orders, 0, **table), tuple(by_power(cards(hand)) for hand in hands))
-
-
-def after(state, *actions):
-    """Each action is made by the first awaited seat."""
-    for action in actions:
-        state = GAME.play(state, GAME.actors(state)[0], action, seeded()).state
-    return state
-
-
 def offered(state):
     return list(GAME.legal(state, GAME.actors(state)[0]))
-
-
-def second_deal():
-    """After a deal that ended in the order 0, 2, 3, 1."""
-    return after(position("3C", "4C 4D", "5C", "6C", deals=2), "3", "pass", "5", "6")
 
 
 def test_all_54_cards_are_dealt():

@@ -1,17 +1,8 @@
-from msgspec.structs import replace
-
 from games.core.tokens import Tokens
 from games.dice.blackjack import GAME
+from tests.games.dice.blackjack_tables import EIGHTEEN, OVER, TWELVE, holding
 from tests.games.dice.helpers import after
 from tests.helpers import refusal_of, started
-
-EIGHTEEN = ("roll 666", "stop")
-TWELVE = ("roll 444", "stop")
-OVER = ("roll 666", "add:1 4")
-
-
-def holding(*held, pot=0):
-    return replace(started(GAME, len(held)), tokens=Tokens(held, pot))
 
 
 def test_everyone_starts_with_ten_tokens_or_three():

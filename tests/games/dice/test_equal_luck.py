@@ -1,8 +1,6 @@
 """Every die of a match with equal luck, worked out from its events by the recipe in the manual."""
 
-import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -12,18 +10,11 @@ from games.core.playthrough import Playthrough
 from games.opponents.base import Level
 from games.registry import game_of
 from games.simulation import self_play
+from tests.games.dice.recipe import recipe
 
 ENDS_A_TURN = {"sailed", "stranded", "filled", "banked", "busted"}
 ENDS_A_ROUND = {"took-stakes", "charged", "discharged", "won-round", "pot-stayed"}
 DICE_FIELD = {"threw": "thrown", "threw-once": "dice", "busted": "dice", "added": "dice", "went-over": "dice"}
-
-
-def recipe():
-    page = (Path(__file__).parents[3] / "docs/fairness.md").read_text(encoding="utf-8")
-    (code,) = re.findall(r"```py\n(.*?)```", page, re.DOTALL)
-    names = {}
-    exec(code, names)
-    return names["keyed_chance"]
 
 
 def played(game_id, seed, level, **chosen):

@@ -1,8 +1,8 @@
 import pytest
 
-from games.core.contest import in_turns
 from games.core.tokens import Tokens
-from games.dice.four_two_one import GAME, State, digits, rank, value
+from games.dice.four_two_one import GAME, digits, rank, value
+from tests.games.dice.four_two_one_tables import discharging, one_throw_each, with_pot
 from tests.games.dice.helpers import after, dice, every_throw, step
 from tests.helpers import started
 
@@ -11,18 +11,6 @@ ORDER = """
     665 664 663 662 661 655 653 652 651 644 643 642 641 633 632 631 622 621
     554 553 552 551 544 542 541 533 532 531 522 521 443 442 441 433 431 422 332 331 322 221
 """
-
-
-def with_pot(pot, *held):
-    return State(Tokens(held, pot), started(GAME, len(held)).contest)
-
-
-def discharging(*held):
-    return State(Tokens(held), in_turns(len(held), range(len(held))))
-
-
-def one_throw_each(state, first, *others):
-    return after(GAME, state, f"roll {first}", "stop", *(f"roll {hand}" for hand in others))
 
 
 def test_all_216_throws_fall_in_the_rules_order():

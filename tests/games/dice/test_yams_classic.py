@@ -1,16 +1,10 @@
 import pytest
-from msgspec.structs import replace
 
 from games.core.options import complete
 from games.dice.yams import GAME, ExtraEarned, open_boxes
-from games.dice.yams_classic import BOXES
 from tests.games.dice.helpers import after, step
+from tests.games.dice.yams_sheets import classic
 from tests.helpers import refusal_of, started
-
-
-def classic(rest=None, **written):
-    column = (*(written.get(box, rest) for box in BOXES), 0)
-    return replace(started(GAME, 1, sheet="classic"), sheets=((column,),))
 
 
 def gain(state, faces, box):

@@ -18,7 +18,7 @@ from games.review.judge import Unit
 from games.review.moments import moments_of
 from games.simulation import sample
 from tests.conformance.probes import probe
-from tests.games.cards.test_president import position as president_position
+from tests.games.cards.president_tables import position as president_position
 from tests.games.dice.helpers import after
 from tests.helpers import cards, started
 

@@ -5,7 +5,7 @@ from bot.screens.controls import Button
 from bot.screens.screen import scene_of
 from bot.screens.words import Words
 from games.cards.eights import GAME
-from tests.games.cards.test_eights import after, position
+from tests.games.cards.eights_tables import after, position
 from tests.helpers import refusal_of
 
 WORDS = Words("en", "eights", ("Ana", "Bo", "Cy"))

@@ -5,7 +5,7 @@ from bot.screens.screen import scene_of
 from bot.screens.words import Words
 from games.cards.president import GAME
 from games.core.types import Refusal
-from tests.games.cards.test_president import after, position
+from tests.games.cards.president_tables import after, position
 
 WORDS = Words("en", "president", ("Ana", "Bo", "Cy", "Di"))
 LEAD = position("10C 10D KS KH X1 X2", "2C 2D", "3D", "3H")

@@ -11,8 +11,7 @@ from games.cards import barbu, eights, president
 from games.opponents.base import Level
 from games.registry import BOX, family_of, game_of
 from games.simulation import sample, self_play
-from tests.games.cards import test_eights_house_rules as house
-from tests.games.cards import test_president
+from tests.games.cards import eights_tables, president_tables
 from tests.helpers import started
 from tests.tricks import after, holding
 
@@ -51,8 +50,8 @@ def test_the_hand_has_a_line_of_its_own(game_id):
 
 
 def test_level_presidents_are_told_their_last_titles():
-    state = test_president.position("3C", "4C", "5C", "6C", deals=2, orders=((1, 0, 2, 3),))
-    assert finals(president.GAME, test_president.after(state, "3", "4", "5"), 4) == [
+    state = president_tables.position("3C", "4C", "5C", "6C", deals=2, orders=((1, 0, 2, 3),))
+    assert finals(president.GAME, president_tables.after(state, "3", "4", "5"), 4) == [
         "5 points · President in the last deal",
         "5 points · Vice-President in the last deal",
         "2 points",
@@ -73,7 +72,7 @@ def test_barbu_itemises_what_a_trick_cost():
     ("language", "label", "typed"), [("en", "Draw 4 cards", "draw 4"), ("ro", "Trage 4 cărți", "trage")]
 )
 def test_a_stacked_draw_says_its_size_and_can_be_typed(language, label, typed):
-    state = house.after(house.stacking("2H 3C 4C", "X1 8C 9H", "4S 6S"), "2H", "X1")
+    state = eights_tables.after(eights_tables.stacking("2H 3C 4C", "X1 8C 9H", "4S 6S"), "2H", "X1")
     screen, scene, words = (
         screen_of("eights"),
         scene_of(eights.GAME, {}, state, 2),

@@ -6,10 +6,10 @@ from bot.screens.screen import screen_of
 from bot.screens.words import Words
 from games.dice import four_two_one
 from games.registry import game_of
+from tests.games.dice.blackjack_tables import EIGHTEEN, OVER, TWELVE, holding
+from tests.games.dice.four_two_one_tables import discharging, one_throw_each, with_pot
 from tests.games.dice.helpers import step
-from tests.games.dice.test_blackjack import EIGHTEEN, OVER, TWELVE, holding
-from tests.games.dice.test_four_two_one import discharging, one_throw_each, with_pot
-from tests.games.dice.test_yams_classic import classic
+from tests.games.dice.yams_sheets import classic
 from tests.helpers import started
 
 NAMES = ("Ana", "Bo", "Cy")

@@ -7,7 +7,7 @@ from games.core.cards import PACK, Suit, rank_of, suit_of
 from games.opponents.base import Level
 from games.opponents.cards.eights_playouts import Sampler, word
 from games.opponents.registry import answer, question_for
-from tests.games.cards.test_eights import after, position
+from tests.games.cards.eights_tables import after, position
 
 
 def choices(state, seat, level, count=1):

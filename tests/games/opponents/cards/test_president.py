@@ -5,7 +5,7 @@ from games.cards.president_state import power
 from games.opponents.base import Level
 from games.opponents.cards.president_playouts import Sampler
 from games.opponents.registry import answer, question_for
-from tests.games.cards.test_president import after, position, second_deal
+from tests.games.cards.president_tables import after, position, second_deal
 
 
 def choice(state, level):

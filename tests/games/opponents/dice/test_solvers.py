@@ -15,9 +15,9 @@ from games.opponents.dice.pokerdice import holding
 from games.opponents.dice.ship import voyage
 from games.opponents.dice.ten_thousand import for_points
 from games.opponents.registry import opponent_of
+from tests.games.dice.four_two_one_tables import discharging
 from tests.games.dice.helpers import after, dice
-from tests.games.dice.test_four_two_one import discharging
-from tests.games.dice.test_yams_classic import classic
+from tests.games.dice.yams_sheets import classic
 from tests.helpers import started
 
 FIVE_ALIKE_IN_THREE_THROWS = 2_783_176 / 6**10
