@@ -23,6 +23,8 @@ _ENGLISH_NAMES = ("english", "englishdraughts", "englishcheckers", "american", "
 _RESULTS = Results("2-0", "1-1", "0-2")
 _ENGLISH_RESULTS = dict(zip(_RESULTS, ("0-1", "1/2-1/2", "1-0"), strict=True))
 """Checkers players give Black's score first."""
+_END_OF_GAME = "*"
+"""PDN 3.0 allows no other, since a result such as 1-1 reads like a move. The result stands in its tag."""
 _TRIED_PLIES = 12
 _SMALL_BOARD_MOVE = re.compile(r"[a-h][1-8](?:[-x:]?[a-h][1-8])+")
 
@@ -103,7 +105,7 @@ def _write(match: Playthrough[Any, Any], tags: Mapping[str, str]) -> str:
         words.append(action)
         number += seat != first
     header = "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
-    return f"{header}\n{textwrap.fill(' '.join([*words, tags['Result']]), 79, break_on_hyphens=False)}\n"
+    return f"{header}\n{textwrap.fill(' '.join([*words, _END_OF_GAME]), 79, break_on_hyphens=False)}\n"
 
 
 PDN = Notation(

@@ -59,10 +59,10 @@ def test_py_draughts_reads_our_pdn(fen):
     [((1, 2), "1-0", "2-0"), ((2, 1), "0-1", "0-2"), ((1, 1), "1/2-1/2", "1-1"), (None, "*", "*")],
 )
 def test_the_result_is_the_real_outcome_whatever_the_position(places, in_pgn, in_pdn):
-    for id, result in (("chess", in_pgn), ("draughts", in_pdn)):
+    for id, result, ending in (("chess", in_pgn, in_pgn), ("draughts", in_pdn, "*")):
         text = exported(id, places=places, actions=3)[2]
         assert f'[Result "{result}"]' in text
-        assert text.split()[-1] == result
+        assert text.split()[-1] == ending
 
 
 def test_morris_has_no_standard_notation():
