@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, ParamSpec, TypeAlias
 
+from games.parts import Part
 from games.registry import part_of
 from rendering.canvas import Brief, Canvas, Painter
 
@@ -13,7 +14,7 @@ P = ParamSpec("P")
 
 @cache
 def painter_of(game_id: str) -> Painter[Any]:
-    painter: Painter[Any] = part_of(game_id, "rendering", "paint")
+    painter: Painter[Any] = part_of(game_id, Part.PICTURE, "paint")
     return painter
 
 

@@ -10,7 +10,7 @@ from bot.bench import length, load, pictures
 from bot.cli import bench_family, bench_history
 from bot.cli.output import AsJson, BadInput, print_json, progress
 from bot.loop import run_on_fastest_loop
-from games.registry import BOX
+from games.registry import game_ids
 
 command = typer.Typer(help="Measure this machine.")
 command.command("family")(bench_family.command)
@@ -23,7 +23,7 @@ def bench_render(
     as_json: AsJson = False,
 ) -> None:
     """Time every game's picture, beside python-chess's SVG through CairoSVG."""
-    figures = pictures.measure(progress(BOX, "Drawing"), positions)
+    figures = pictures.measure(progress(game_ids(), "Drawing"), positions)
     if as_json:
         print_json(figures)
         return

@@ -31,7 +31,7 @@ from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
 from bot.storage.results import ResultStore
 from bot.storage.stats import StatsStore
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 from games.simulation import sample
 
 GUILD = 10**18
@@ -109,7 +109,7 @@ def questions(database: Database) -> dict[str, Callable[[int], Awaitable[Message
     async def leaderboard(scope: Scope, asker: int) -> Message:
         leaders = await figures.leaders(GUILD, scope, asker)
         month = await figures.months_leaders(GUILD, scope, asker, ENDED_AT)
-        variants = await figures.played_among(GUILD, all_scopes().keys() - BOX)
+        variants = await figures.played_among(GUILD, all_scopes().keys() - game_ids())
         return screens.leaderboard(leaders, scope, words, private=True, month=month, variants=variants)
 
     async def stats(scope: Scope, asker: int) -> Message:

@@ -1,6 +1,6 @@
 from bot.cli.output import AsJson, print_json
 from bot.screens.words import Words
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 
 
 def command(as_json: AsJson = False) -> None:
@@ -13,7 +13,7 @@ def command(as_json: AsJson = False) -> None:
             "max_players": game.players[-1],
             "options": {option.name: list(option.choices) for option in game.options},
         }
-        for game in map(game_of, BOX)
+        for game in map(game_of, game_ids())
     ]
     if as_json:
         print_json(rows)

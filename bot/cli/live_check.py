@@ -12,7 +12,7 @@ from bot.discord_ui.transport.trial import TrialMessenger
 from bot.matches.outbox import NO_EDITION, PUBLIC, MessageRef, Outbox, PendingSend
 from bot.matches.time import Clock
 from bot.screens.message import Message
-from games.registry import BOX
+from games.registry import game_ids
 
 THREAD_NAME = "Parlour's live check"
 NOT_IN_HISTORY = "It is not in the channel's history. Give the bot Read Message History there."
@@ -69,7 +69,7 @@ class LiveCheck:
                 await self._step("picture", self._picture)
                 await self._step("history", self._history)
                 await self._step("nonce", self._nonce)
-                for game_id in BOX:
+                for game_id in game_ids():
                     await self._step(f"game {game_id}", partial(self._game, game_id))
                 await self._step("thread", self._thread)
             if self._user_id or has_channel:

@@ -7,7 +7,8 @@ import typer
 from bot.cli.choosing import OptionPairs, options_from
 from bot.cli.output import AsJson, BadInput, print_json, progress
 from games.board.duel import POSITION, Movement
-from games.registry import BOX, game_of, part_of
+from games.parts import Part
+from games.registry import game_ids, game_of, part_of
 
 DEEPEST = 20
 
@@ -21,10 +22,10 @@ def command(
 ) -> None:
     """Count the sequences of DEPTH moves, ignoring draws."""
     if not game_of(game).duel:
-        duels = ", ".join(other for other in BOX if game_of(other).duel)
+        duels = ", ".join(other for other in game_ids() if game_of(other).duel)
         raise BadInput(f"perft cannot count {game}. Choose from: {duels}")
     options = options_from(game_of(game), "full", option)
-    movement: Movement[Any, Any] = part_of(game, "games", "movement_for")(options)
+    movement: Movement[Any, Any] = part_of(game, Part.RULES, "movement_for")(options)
     start = movement.setup(position.strip() or options.get(POSITION, ""))
     nodes = 1
     if depth:

@@ -12,7 +12,7 @@ from bot.matches.people import NOBODY
 from bot.matches.results import Outcome
 from bot.matches.seasons import Season
 from games.core.options import Options
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 
 Scope: TypeAlias = str
 """A game's id, that of a variant, or `OVERALL`. `Season.scope` makes a month's of any of these."""
@@ -67,7 +67,7 @@ class Placing(NamedTuple):
 def all_scopes() -> dict[Scope, tuple[str, Options]]:
     """Every game and each of its variants, with the game's id and the options that make the variant."""
     scopes: dict[Scope, tuple[str, Options]] = {}
-    for game in map(game_of, BOX):
+    for game in map(game_of, game_ids()):
         choices = [[(each, value) for value in each.choices] for each in game.options if each.changes_skill]
         for chosen in product(*choices):
             options = {option.name: value for option, value in chosen if value != option.default}

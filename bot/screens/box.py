@@ -21,7 +21,7 @@ from games.core.game import AnyGame
 from games.core.options import Option, Options
 from games.core.types import Refusal
 from games.opponents.base import Level
-from games.registry import BOX, family_of, game_of
+from games.registry import family_of, game_ids, game_of
 from games.simulation import sample
 
 HEAD_COUNTS = range(2, 7)
@@ -67,7 +67,7 @@ def search(text: str) -> list[str]:
 def game_named(text: str, words: Words) -> str:
     if title := title_named(text):
         return title.game_id
-    names = (Words(words.language, game_id)("name") for game_id in search(text) or BOX)
+    names = (Words(words.language, game_id)("name") for game_id in search(text) or game_ids())
     raise Refusal("unknown-game", game=text, choices=", ".join(names))
 
 
@@ -82,7 +82,7 @@ def unknown_game(text: str, words: Words, control: Callable[[Title | None], Cust
 
 
 def _every_game(words: Words) -> list[Item]:
-    return [Item(Words(words.language, game_id)("name"), game_id) for game_id in BOX]
+    return [Item(Words(words.language, game_id)("name"), game_id) for game_id in game_ids()]
 
 
 def particulars(game: AnyGame, words: Words) -> str:
@@ -99,7 +99,7 @@ def minutes_for(game: AnyGame, players: int, pace: Pace = Pace.LIVE) -> int:
 
 def fitting(players: int, minutes: int, pace: Pace = Pace.LIVE) -> Iterator[AnyGame]:
     """The games for a head count and a time; 0 is any."""
-    for game in map(game_of, BOX):
+    for game in map(game_of, game_ids()):
         if (not players or players in game.players) and (
             not minutes or minutes_for(game, players, pace) <= minutes
         ):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.screens import variants
 from bot.screens.reading import nearest, sure_of
 from bot.screens.words import LANGUAGES, Words
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 
 
 class Title(NamedTuple):
@@ -52,7 +52,7 @@ def titles_of(game_id: str) -> dict[Title, list[str]]:
 
 @cache
 def _games() -> dict[str, list[str]]:
-    return {id: [name for names in titles_of(id).values() for name in names] for id in BOX}
+    return {id: [name for names in titles_of(id).values() for name in names] for id in game_ids()}
 
 
 def title_named(text: str) -> Title | None:

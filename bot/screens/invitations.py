@@ -15,7 +15,7 @@ from bot.screens.lobby import answer_buttons
 from bot.screens.message import MemberSelect, Message, clipped, lines, rows
 from bot.screens.naming import bare_names, game_name, table_link, table_url
 from bot.screens.words import Words, literal
-from games.registry import BOX
+from games.registry import game_ids
 
 MOST_LISTED = 15
 LONGEST_NAMES = 40
@@ -112,7 +112,10 @@ def refusals(refused: Collection[int], words: Words) -> Message:
 
 
 def lobby_list(lobbies: Sequence[LoadedMatch], watched: Collection[str], words: Words) -> Message:
-    items = [Item(Words(words.language, id)("name"), id, emoji="🔔" if id in watched else None) for id in BOX]
+    items = [
+        Item(Words(words.language, id)("name"), id, emoji="🔔" if id in watched else None)
+        for id in game_ids()
+    ]
     names = words.listing(item.label for item in items if item.pick in watched)
     return Message(
         lines(

@@ -11,6 +11,7 @@ from bot.screens.words import Words
 from games.core.game import AnyGame
 from games.core.options import Options
 from games.core.types import Action, Ambiguous, Event, Refusal, Seat
+from games.parts import Part
 from games.registry import part_of
 
 V = TypeVar("V")
@@ -99,5 +100,5 @@ class Screen(Generic[V]):
 
 @cache
 def screen_of(game_id: str) -> Screen[Any]:
-    screen: Screen[Any] = part_of(game_id, "bot.screens", "SCREEN")
+    screen: Screen[Any] = part_of(game_id, Part.SCREEN, "SCREEN")
     return screen

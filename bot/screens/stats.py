@@ -15,7 +15,7 @@ from bot.screens.naming import names_of
 from bot.screens.scopes import scope_name
 from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
-from games.registry import BOX
+from games.registry import game_ids
 from rendering import plot
 from rendering.registry import sketch
 
@@ -54,7 +54,7 @@ def leaderboard(
 ) -> Message:
     """All time, after the month if that is given. The menu has every game, and these `variants`."""
     title = words("leaders-title", scope=scope_name(scope, words.language))
-    offered = [each for each in all_scopes() if each in BOX or each in variants or each == scope]
+    offered = [each for each in all_scopes() if each in game_ids() or each in variants or each == scope]
     share = ids.ShareLeaders(scope).button(words("leaders-share"))
     note = words("leaders-note-luck" if is_luck(scope) else "leaders-note-rated")
     return Message(

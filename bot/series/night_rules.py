@@ -12,13 +12,13 @@ from bot.series.night import MOST_GUESTS, Night, Picking, Played, Stage
 from games.core.chance import SeededChance, seed_from, shuffled
 from games.core.options import LENGTH, complete
 from games.core.types import Refusal
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 
 POINTS_FOR_BEATING, POINTS_FOR_LEVEL = 2, 1
 
 
 def fitting(night: Night) -> list[str]:
-    return [game_id for game_id in BOX if len(night.present) in game_of(game_id).players]
+    return [game_id for game_id in game_ids() if len(night.present) in game_of(game_id).players]
 
 
 def join(night: Night, person: Person) -> None:

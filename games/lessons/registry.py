@@ -1,13 +1,15 @@
 """Finds a game's lesson."""
 
-from games.lessons import board, cards, dice
 from games.lessons.lesson import Lesson
-from games.registry import game_of
+from games.parts import Part
+from games.registry import game_of, optional_part_of
 
-_LESSONS = {lesson.game_id: lesson for lesson in (*board.LESSONS, *dice.LESSONS, *cards.LESSONS)}
+
+def lessons_of(game_id: str) -> list[Lesson]:
+    return [each for each in optional_part_of(game_id, Part.LESSON, "LESSONS", ()) if each.game_id == game_id]
 
 
 def lesson_of(game_id: str) -> Lesson:
     """A game without one of its own gets a short match that explains nothing."""
-    game = game_of(game_id)
-    return _LESSONS.get(game.id) or Lesson(game_id=game.id, players=game.players[0], before={}, after={})
+    silent = Lesson(game_id=game_id, players=game_of(game_id).players[0], before={}, after={})
+    return next(iter(lessons_of(game_id)), silent)

@@ -8,6 +8,7 @@ from typing import Any
 from games.core.game import AnyGame
 from games.core.types import Action, Seat
 from games.opponents.base import Choice, Decision, Level, Opponent, at_random
+from games.parts import Part
 from games.registry import game_of, part_of
 
 _NOTHING_TO_DECIDE: Opponent[Any] = Opponent(at_random, at_random, at_random)
@@ -34,7 +35,7 @@ def question_for(game: AnyGame, state: Any, seat: Seat, level: Level, salt: str)
 def opponent_of(game_id: str) -> Opponent[Any]:
     if game_of(game_id).pure_luck:
         return _NOTHING_TO_DECIDE
-    opponent: Opponent[Any] = part_of(game_id, "games.opponents", "OPPONENT")
+    opponent: Opponent[Any] = part_of(game_id, Part.COMPUTERS, "OPPONENT")
     return opponent
 
 

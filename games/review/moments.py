@@ -9,7 +9,8 @@ from games.core.options import Options
 from games.core.playthrough import Entry, Playthrough
 from games.core.types import Action, Seat
 from games.opponents.base import Decision
-from games.registry import game_of
+from games.parts import Part
+from games.registry import game_of, has_game, optional_part_of
 from games.review import board, cards, dice
 from games.review.judge import Judge, Unit
 
@@ -38,9 +39,13 @@ class _Occasion(NamedTuple):
     legal: Sequence[Action]
 
 
+def judge_of(game_id: str) -> Judge | None:
+    return JUDGES.get(game_id) or optional_part_of(game_id, Part.REVIEW, "JUDGES", {}).get(game_id)
+
+
 def can_review(game: AnyGame) -> bool:
     """Games of pure luck or of reflexes have no choices to judge."""
-    return game.id in JUDGES
+    return has_game(game.id) and judge_of(game.id) is not None
 
 
 def review(
@@ -76,13 +81,15 @@ def moments_of(
     """Like `review`, for a log that goes on from `match`."""
     if not can_review(match.game):
         return []
+    judge = judge_of(match.game.id)
+    assert judge
     occasions = {each.at: each for each in _occasions(match, log, seat) if each.at not in skip}
     latest = list(occasions.values())[-MOST_DECISIONS:]
 
     def costliest(among: Sequence[_Occasion], effort: float) -> list[Moment]:
         found = []
         for at, made, view, legal in among:
-            if loss := JUDGES[match.game.id](Decision(view, seat, legal, Random(at)), made, effort):
+            if loss := judge(Decision(view, seat, legal, Random(at)), made, effort):
                 found.append(Moment(at, made, *loss))
         return sorted(found, key=lambda moment: -moment.cost)
 

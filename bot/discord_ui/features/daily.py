@@ -21,7 +21,7 @@ from bot.services.daily import DailyService
 from bot.services.series import SeriesService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
-from games.registry import BOX, game_of
+from games.registry import game_ids, game_of
 
 
 async def _suggest_games(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
@@ -41,7 +41,7 @@ class DailyChallenge:
         words = await request.words()
         game_id = game_named(game, words) if game else None
         if game_id and not game_of(game_id).comparison:
-            names = [(await request.words(each))("name") for each in BOX if game_of(each).comparison]
+            names = [(await request.words(each))("name") for each in game_ids() if game_of(each).comparison]
             raise Refusal("daily-game", choices=", ".join(names))
         today = await self.service.today(request.guild_id, await self._language(request), game_id)
         await show_own_game(self.answers, request, await self.service.match_of(today, await request.person()))

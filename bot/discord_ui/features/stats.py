@@ -20,7 +20,7 @@ from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
 from bot.storage.stats import HistoryEntry, StatsStore
 from games.core.types import Refusal
-from games.registry import BOX
+from games.registry import game_ids
 
 MOST_HIDDEN = 30
 """A page ends early once it has met so many hidden channels, since each may cost a call to Discord."""
@@ -72,7 +72,7 @@ class Stats:
         guild_id, scope = request.guild_id, await _scope(request, game)
         leaders = await self.stats.leaders(guild_id, scope, request.person_id)
         month = await self.stats.months_leaders(guild_id, scope, request.person_id, request.now.wall)
-        variants = await self.stats.played_among(guild_id, all_scopes().keys() - BOX)
+        variants = await self.stats.played_among(guild_id, all_scopes().keys() - game_ids())
         return stats.leaderboard(leaders, scope, words, private=private, month=month, variants=variants)
 
     @command("stats", GAME, player="command-player", game="command-game")

@@ -1,0 +1,66 @@
+"""Finds the installed packages that add to Parlour, and sets aside those that do not load."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+GAMES, LANGUAGES, FEATURES = "parlour.games", "parlour.languages", "parlour.features"
+"""The groups of entry points. Each entry names a package."""
+
+
+class Unfit(Exception):
+    """An add-on lacks something. The text says what, to its author."""
+
+
+class AddOn(NamedTuple):
+    name: str
+    """That of the entry point, which for a game is its id."""
+    package: str
+    distribution: str
+    """What pip knows it as."""
+
+    @property
+    def folder(self) -> Path:
+        return Path(import_module(self.package).__path__[0])
+
+
+class Fault(NamedTuple):
+    add_on: AddOn
+    cause: str
+
+
+@dataclass
+class Loaded(Generic[T]):
+    """What came of loading one group."""
+
+    sound: dict[AddOn, T] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+
+def installed(group: str) -> list[AddOn]:
+    # Only now, since a worker that draws the box's games never gets here.
+    from importlib.metadata import entry_points
+
+    return sorted(
+        AddOn(entry.name, entry.value, entry.dist.name if entry.dist else entry.value)
+        for entry in entry_points(group=group)
+    )
+
+
+def load_each(group: str, load: Callable[[AddOn], T]) -> Loaded[T]:
+    """Load a group's add-ons. Whatever one of them raises is its own fault, and stops no other."""
+    loaded = Loaded[T]()
+    for add_on in installed(group):
+        try:
+            if twin := next((other for other in loaded.sound if other.name == add_on.name), None):
+                raise Unfit(f"{twin.distribution} has the name “{add_on.name}” already")
+            loaded.sound[add_on] = load(add_on)
+        except Unfit as error:
+            loaded.faults.append(Fault(add_on, str(error)))
+        except (Exception, SystemExit) as error:
+            loaded.faults.append(Fault(add_on, f"{type(error).__name__}: {error}"))
+    return loaded
