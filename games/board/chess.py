@@ -15,7 +15,7 @@ from games.board.duel import BLACK, POSITION, REPETITIONS, WHITE, Ended, Movemen
 from games.core.chance import Chance
 from games.core.game import Game
 from games.core.options import Option, Options
-from games.core.types import Action, Event, Refusal, Seat, Step
+from games.core.types import Action, Event, Refusal, Seat, Step, Weight
 from games.notation.pgn import typed_fen
 
 VARIANT = Option(duel.VARIANT, ("standard", chess960.NAME), default="standard", changes_skill=True)
@@ -30,6 +30,14 @@ class Moved(Event, frozen=True, tag="moved"):
     san: str
     piece: str
     taken: str = ""
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: 1} if self.taken else {}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.taken or "=" in self.san else Weight.ROUTINE
 
 
 class State(Struct, frozen=True, omit_defaults=True):

@@ -18,7 +18,7 @@ from games.core.chance import Chance
 from games.core.game import Game
 from games.core.options import Option, Options
 from games.core.seats import add
-from games.core.types import Action, Event, Refusal, Seat, Step
+from games.core.types import Action, Event, Refusal, Seat, Step, Weight
 from games.notation.pdn import typed_fen
 
 VARIANT = Option(duel.VARIANT, ("international", english.NAME), default="international", changes_skill=True)
@@ -50,6 +50,14 @@ class Moved(Event, frozen=True, tag="moved"):
     path: tuple[int, ...]
     taken: tuple[int, ...] = ()
     crowned: bool = False
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: len(self.taken)} if self.taken else {}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.taken or self.crowned else Weight.ROUTINE
 
 
 class State(Struct, frozen=True, omit_defaults=True):

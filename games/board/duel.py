@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from games.core.options import Option
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 
 P = TypeVar("P")
 M = TypeVar("M")
@@ -24,6 +24,8 @@ Bitboard: TypeAlias = int
 class Ended(Event, frozen=True, tag="ended"):
     why: str
     winner: Seat | None = None
+
+    weight = Weight.NOTABLE
 
 
 class Duel(Protocol):

@@ -28,6 +28,10 @@ class Held(Event, frozen=True, tag="held"):
     seat: Seat
     by: str
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
 
 class SentBack(Event, frozen=True, tag="sent-back"):
     """A pawn makes way for one that arrives: out of the `web` or the `nut`, or in a `swap`."""
@@ -36,11 +40,19 @@ class SentBack(Event, frozen=True, tag="sent-back"):
     by: str
     to: int
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
 
 class Released(Event, frozen=True, tag="released"):
     """Every pawn was trapped, and this one longest."""
 
     seat: Seat
+
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
 
 
 class State(Struct, frozen=True):

@@ -28,7 +28,7 @@ from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Option, Options, is_quick
 from games.core.seats import next_seat, put
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -55,10 +55,22 @@ class Threw(Event, frozen=True, tag="threw"):
     lost: bool = False
     """One 6 too many, which ends the turn."""
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return () if self.move is None or self.move.victim is None else (self.move.victim,)
+
+    @property
+    def weight(self) -> Weight:
+        if self.done_to:
+            return Weight.NOTABLE
+        return Weight.SCORING if self.move and self.move.target == OFF else Weight.ROUTINE
+
 
 class Finished(Event, frozen=True, tag="finished"):
     seat: Seat
     place: int
+
+    weight = Weight.NOTABLE
 
 
 class State(Struct, frozen=True):

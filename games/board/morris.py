@@ -24,7 +24,7 @@ from games.board.morris_moves import MOVEMENT as MOVEMENT
 from games.core.chance import Chance
 from games.core.game import Game
 from games.core.options import Option, Options
-from games.core.types import Action, Event, Refusal, Seat, Step
+from games.core.types import Action, Event, Refusal, Seat, Step, Weight
 
 DIAGONALS = Option("diagonals", ("off", "on"), default="off")
 QUIET_PLIES = 100
@@ -35,6 +35,14 @@ class Moved(Event, frozen=True, tag="moved"):
     target: str
     origin: str = ""
     taken: str = ""
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: 1} if self.taken else {}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.taken else Weight.ROUTINE
 
 
 class State(Struct, frozen=True, omit_defaults=True):

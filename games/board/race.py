@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.core.rounds import Round, pressed, round_of, unready
 from games.core.seats import put
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, ranked
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Weight, ranked
 
 START = 0
 """Where pawns wait off the board."""
@@ -37,6 +37,10 @@ class Trip(Struct, frozen=True):
 class Threw(Event, frozen=True, tag="threw"):
     seat: Seat
     trip: Trip
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.SCORING if any(leg.by != "throw" for leg in self.trip.legs) else Weight.ROUTINE
 
 
 class Race(Struct, frozen=True):

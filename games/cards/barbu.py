@@ -114,6 +114,10 @@ class Picked(Event, frozen=True, tag="picked"):
 class Scored(Event, frozen=True, tag="scored"):
     line: Line
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return dict(enumerate(self.line.points))
+
 
 def penalty_cards_out(deal: Deal, contract: Contract) -> list[Card]:
     """The cards that cost something and have not been played."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.cards.eights_plays import DRAW_TWO, fits
 from games.core.cards import Card, Suit, rank_of
-from games.core.types import Event, Result, Seat, ranked
+from games.core.types import Event, Result, Seat, Weight, ranked
 
 STACK, UNTIL, EQUAL_LUCK = "stack", "until", "equal"
 """The values of options that change the rules."""
@@ -117,12 +117,20 @@ class Drew(Event, frozen=True, tag="drew"):
     count: int
     penalty: bool = False
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,) if self.penalty else ()
+
 
 class Received(Event, frozen=True, tag="received"):
     """The cards behind a draw or a gift, for those who saw them."""
 
     seat: Seat
     cards: tuple[Card, ...]
+
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
 
 
 class Passed(Event, frozen=True, tag="passed"):
@@ -135,6 +143,10 @@ class Again(Event, frozen=True, tag="again"):
 
 class Skipped(Event, frozen=True, tag="skipped"):
     seat: Seat
+
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
 
 
 class Reversed(Event, frozen=True, tag="reversed"):
@@ -149,14 +161,22 @@ class Caught(Event, frozen=True, tag="caught"):
     seat: Seat
     other: Seat
 
+    weight = Weight.NOTABLE
+
 
 class Gave(Event, frozen=True, tag="gave"):
     seat: Seat
     other: Seat
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.other,)
+
 
 class WentOut(Event, frozen=True, tag="went-out"):
     seat: Seat
+
+    weight = Weight.NOTABLE
 
 
 class Blocked(Event, frozen=True, tag="blocked"):
@@ -165,6 +185,10 @@ class Blocked(Event, frozen=True, tag="blocked"):
 
 class Scored(Event, frozen=True, tag="scored"):
     points: tuple[int, ...]
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return dict(enumerate(self.points))
 
 
 AnyEvent: TypeAlias = (

@@ -20,13 +20,13 @@ from games.cards.kems_beat import (
     team_of,
     verb_of,
 )
-from games.cards.kems_calls import Called, judge
+from games.cards.kems_calls import Called, Silenced, judge, silenced
 from games.core.cards import PACK, Card, code_of, deal, without
 from games.core.chance import Chance, shuffled
 from games.core.game import Game
 from games.core.options import Option, Options, numbers
 from games.core.seats import add, clockwise, put
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 
 TABLE_CARDS = 4
 TABLE_BEATS = 4
@@ -103,6 +103,10 @@ class Agreed(Event, frozen=True, tag="agreed"):
     signal: Gesture
     seat: Seat | None = None
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return () if self.seat is None else self.secret_for
+
 
 class Moved(Event, frozen=True, tag="moved"):
     seat: Seat
@@ -115,7 +119,7 @@ class Swept(Event, frozen=True, tag="swept"):
 
 
 class ThrownIn(Event, frozen=True, tag="thrown-in"):
-    pass
+    weight = Weight.SCORING
 
 
 class Unmasked(Event, frozen=True, tag="unmasked"):
@@ -228,16 +232,12 @@ def _priority(state: State) -> tuple[Seat, ...]:
 
 
 def _reveal(state: State, chance: Chance) -> Step[State]:
-    calls = judge(
-        [player.hand for player in state.players],
-        state.signals,
-        [player.contra for player in state.players],
-        [player.call for player in state.players],
-    )
+    hands, made = [player.hand for player in state.players], [player.call for player in state.players]
+    calls = judge(hands, state.signals, [player.contra for player in state.players], made)
     for called in calls:
         state = replace(state, scores=add(state.scores, *called.award))
     if any(called.ends_deal for called in calls):
-        return _end_deal(state, calls, calls, chance)
+        return _end_deal(state, calls, [*calls, *silenced(hands, made, calls)], chance)
     if len(state.history) + 1 == DEAL_BEATS:
         return _end_deal(state, calls, [*calls, ThrownIn()], chance)
     state = _swap(state)
@@ -288,7 +288,7 @@ GAME: Game[State, View] = Game(
     players=range(PLAYERS, PLAYERS + 1),
     age=7,
     state_type=State,
-    event_type=Dealt | Agreed | Moved | Called | Swept | ThrownIn | Unmasked,
+    event_type=Dealt | Agreed | Moved | Called | Silenced | Swept | ThrownIn | Unmasked,
     options=(TARGET,),
     teams=True,
     start=start,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.cards.kems_beat import TEAMS, Gesture, Team, Verb, is_four, partner_of, seats_of, team_of
 from games.core.cards import Card
-from games.core.types import Event, Seat
+from games.core.types import Event, Seat, Weight
 
 POINTS = {Verb.KEMS: 1, Verb.DOUBLE: 4, Verb.CONTRA: 4}
 WRONG_CONTRA = -2
@@ -17,6 +17,8 @@ class Called(Event, frozen=True, tag="called"):
     right: bool
     named: Gesture | None = None
 
+    weight = Weight.NOTABLE
+
     @property
     def ends_deal(self) -> bool:
         return self.right or self.call is not Verb.CONTRA
@@ -27,6 +29,20 @@ class Called(Event, frozen=True, tag="called"):
         if self.right:
             return team, POINTS[self.call]
         return (team, WRONG_CONTRA) if self.call is Verb.CONTRA else (1 - team, FALSE_KEMS)
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return dict.fromkeys(seats_of(self.award[0]), self.award[1])
+
+
+class Silenced(Event, frozen=True, tag="silenced"):
+    """A Kems that does not count, because a right Contra is heard first."""
+
+    seat: Seat
+    call: Verb
+    right: bool
+
+    weight = Weight.SCORING
 
 
 def judge(
@@ -41,6 +57,15 @@ def judge(
     if any(called.right for called in heard):
         return heard
     return heard + [called for team in TEAMS for called in _kems(team, fours, calls)]
+
+
+def silenced(
+    hands: Sequence[Sequence[Card]], calls: Sequence[Verb | None], heard: Sequence[Called]
+) -> list[Silenced]:
+    """The Kems calls that would have counted, and that `judge` has left out of `heard`."""
+    fours = [is_four(hand) for hand in hands]
+    made = (called for team in TEAMS for called in _kems(team, fours, calls))
+    return [Silenced(called.seat, called.call, called.right) for called in made if called not in heard]
 
 
 def _contras(

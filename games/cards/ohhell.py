@@ -67,6 +67,10 @@ class Bid(Event, frozen=True, tag="bid"):
 class Scored(Event, frozen=True, tag="scored"):
     line: Line
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return dict(enumerate(self.line.points))
+
 
 def pack_for(players: int) -> tuple[Card, ...]:
     """The pack less as many twos as let it divide."""

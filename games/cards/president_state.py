@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from games.core.cards import ACE, JOKER, Card, rank_of
-from games.core.types import Event, Result, Seat, ranked
+from games.core.types import Event, Result, Seat, Weight, ranked
 
 PLAYERS = 4
 """As in the box. At a larger table, the places in the middle are citizens, who swap nothing."""
@@ -152,6 +152,10 @@ class Handed(Event, frozen=True, tag="handed"):
     gave: Cards
     got: Cards
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return self.seat, self.other
+
 
 class Passed(Event, frozen=True, tag="passed"):
     seat: Seat
@@ -167,6 +171,14 @@ class Titled(Event, frozen=True, tag="titled"):
     seat: Seat
     title: str
     points: int
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.points}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.title == "president" else Weight.SCORING
 
 
 AnyEvent: TypeAlias = Dealt | Swapped | Handed | Played | Passed | Swept | Titled

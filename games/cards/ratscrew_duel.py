@@ -27,6 +27,10 @@ class Collected(Event, frozen=True, tag="collected"):
 
     counts: tuple[int, ...]
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {seat: count for seat, count in enumerate(self.counts) if count}
+
 
 class Trial(Struct, frozen=True, omit_defaults=True):
     """One seat's reaction test: to find the wanted rank among several."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.core.cards import JACK, KING, QUEEN, Card, rank_of
 from games.core.seats import next_seat, put
-from games.core.types import Event, Seat, Step
+from games.core.types import Event, Seat, Step, Weight
 
 DEMANDS = {JACK: 1, QUEEN: 2, KING: 3}
 
@@ -36,13 +36,23 @@ class Took(Event, frozen=True, tag="took"):
     count: int
     by: Claim
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.count}
+
 
 class Burned(Event, frozen=True, tag="burned"):
     seat: Seat
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: -1}
+
 
 class WentOut(Event, frozen=True, tag="went-out"):
     seat: Seat
+
+    weight = Weight.NOTABLE
 
 
 class Layout(Struct, frozen=True, omit_defaults=True):

@@ -40,6 +40,10 @@ class Dealt(Event, frozen=True, tag="dealt"):
 class Scored(Event, frozen=True, tag="scored"):
     points: tuple[int, ...]
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return dict(enumerate(self.points))
+
 
 def scores(deal: Deal, sheet: Sheet) -> tuple[int, ...]:
     return tricks.totals((*sheet.lines, deal.won), PLAYERS)

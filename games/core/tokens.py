@@ -1,5 +1,7 @@
 """Tokens, which only ever change hands. Nobody pays more than they have."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from games.core.seats import add
@@ -40,6 +42,10 @@ Leavers = tuple[tuple[Seat, ...], ...]
 
 def gone(leavers: Leavers) -> tuple[Seat, ...]:
     return tuple(seat for group in leavers for seat in group)
+
+
+def gone_before(leavers: Leavers, seat: Seat) -> tuple[Seat, ...]:
+    return gone(tuple(takewhile(lambda group: seat not in group, leavers)))
 
 
 def newly_empty(tokens: Tokens, leavers: Leavers) -> tuple[Seat, ...]:

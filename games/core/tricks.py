@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from games.core.cards import CARD_BY_CODE, Card, Suit, by_suit, code_of, deal, suit_of, without
 from games.core.seats import clockwise, next_seat, put
-from games.core.types import Action, Event, Refusal, Seat, Step
+from games.core.types import Action, Event, Refusal, Seat, Step, Weight
 
 Sheet = TypeVar("Sheet")
 
 Hands: TypeAlias = tuple[tuple[Card, ...], ...]
+
+HEAVY_PENALTY = 20
+"""A trick that costs this much is worth talking about."""
 
 
 class Trick(Struct, frozen=True, array_like=True):
@@ -98,6 +101,14 @@ class Took(Event, frozen=True, tag="took"):
     card: Card
     """The one that won."""
     penalty: int = 0
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: 1}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.penalty >= HEAVY_PENALTY else Weight.SCORING
 
 
 def dealt_from(pack: Sequence[Card], players: int, size: int, dealer: Seat) -> Hands:

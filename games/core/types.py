@@ -1,7 +1,8 @@
 """The words that all games share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -22,6 +23,17 @@ def _kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
+class Weight(IntEnum):
+    """How much an event matters to somebody who was not there."""
+
+    ROUTINE = 0
+    """It may be left out, except for those to whom it was done."""
+    SCORING = 1
+    """It changes the standing, and is always told, if need be as a sum."""
+    NOTABLE = 2
+    """It is also worth talking about, like a capture or a Yams."""
+
+
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=_kebab, tag_field="event"):
     """What came of an action. It is public unless `secret_for` names the only seats that may know.
 
@@ -33,6 +45,20 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=_kebab, t
     @property
     def tag(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def gains(self) -> Mapping[Seat, int]:
+        """The points, tokens or tricks that it brings each seat, by which events of a kind are summed up."""
+        return {}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.SCORING if self.gains else Weight.ROUTINE
+
+    @property
+    def done_to(self) -> Sequence[Seat]:
+        """The seats that are told of it whatever its weight, such as one that is skipped."""
+        return ()
 
     def visible_to(self, seat: Seat | None) -> bool:
         return not self.secret_for or seat in self.secret_for

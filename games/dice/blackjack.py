@@ -1,5 +1,6 @@
 """Dice Black Jack: add dice to come nearest to 21, for the pot and a token from everybody."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import clockwise, next_seat, put
 from games.core.tokens import Leavers, Tokens, gone, newly_empty
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 
 TARGET = 21
 FIRST_DICE = 3
@@ -65,6 +66,10 @@ class WentOver(Event, frozen=True, tag="went-over"):
     total: int
     paid: int
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: -self.paid}
+
 
 class WonRound(Event, frozen=True, tag="won-round"):
     seat: Seat
@@ -72,6 +77,10 @@ class WonRound(Event, frozen=True, tag="won-round"):
     tokens: int
     pot: int | None = None
     """How many of them came from the pot."""
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.tokens}
 
 
 class PotStayed(Event, frozen=True, tag="pot-stayed"):
@@ -81,6 +90,8 @@ class PotStayed(Event, frozen=True, tag="pot-stayed"):
 
 class DroppedOut(Event, frozen=True, tag="dropped-out"):
     seat: Seat
+
+    weight = Weight.NOTABLE
 
 
 def nearest(hands: Sequence[Dice]) -> tuple[int, tuple[Seat, ...]]:
@@ -145,6 +156,16 @@ def why_not(state: State, action: Action) -> Refusal:
 
 
 def result(state: State) -> Result | None:
+    """The losers are placed by how long they lasted."""
+    if not state.over:
+        return None
+    left_in = {seat: order for order, group in enumerate(state.dropped) for seat in group}
+    lasted = [left_in.get(seat, len(state.dropped)) for seat in range(len(state.hands))]
+    return ranked(state.tokens.held, by=lasted)
+
+
+def _result_by_tokens(state: State) -> Result | None:
+    """In version 1 of the rules, all the losers share second place."""
     return ranked(state.tokens.held) if state.over else None
 
 
@@ -153,7 +174,7 @@ def turns(players: int, options: Options) -> int:
     return quick if is_quick(options) else full
 
 
-GAME = Game(
+_VERSION_1 = Game(
     id="blackjack",
     players=range(2, 7),
     age=8,
@@ -167,8 +188,9 @@ GAME = Game(
     legal=legal,
     apply=apply,
     view=lambda state, seat: state,
-    result=result,
+    result=_result_by_tokens,
     turns=turns,
     why_not=why_not,
     out=lambda state: gone(state.dropped),
 )
+GAME = dataclasses.replace(_VERSION_1, version=2, earlier=(_VERSION_1,), result=result)

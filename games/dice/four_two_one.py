@@ -23,7 +23,7 @@ from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import clockwise
 from games.core.tokens import Leavers, Tokens, gone, newly_empty
-from games.core.types import Action, Event, Result, Seat, Step, ranked
+from games.core.types import Action, Event, Result, Seat, Step, Weight, ranked
 
 DICE = 3
 POT, QUICK_POT = 20, 10
@@ -73,9 +73,13 @@ class Charged(Event, frozen=True, tag="charged"):
     tokens: int
     hands: Hands | None = None
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.tokens}
+
 
 class PotEmptied(Event, frozen=True, tag="pot-emptied"):
-    pass
+    weight = Weight.SCORING
 
 
 class Discharged(Event, frozen=True, tag="discharged"):
@@ -84,9 +88,15 @@ class Discharged(Event, frozen=True, tag="discharged"):
     tokens: int
     hands: Hands | None = None
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: -self.tokens, self.to: self.tokens}
+
 
 class GotSafe(Event, frozen=True, tag="got-safe"):
     seat: Seat
+
+    weight = Weight.NOTABLE
 
 
 def digits(dice: Dice) -> int:

@@ -32,6 +32,10 @@ class ThrewOut(Event, frozen=True, tag="threw-out"):
     seat: Seat
     throws: Throws
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: points(self.throws)}
+
 
 def counting(dice: Dice) -> Dice:
     return tuple(face for face in dice if face not in PUT_ASIDE)

@@ -61,6 +61,10 @@ class TookStakes(Event, frozen=True, tag="took-stakes"):
     hand: Dice = ()
     tie_break: bool = False
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.tokens}
+
 
 def kind(dice: Dice) -> str:
     return "run" if len(longest_run(dice)) == DICE else _KIND_BY_SHAPE.get(shape(dice), "nothing")

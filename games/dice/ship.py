@@ -44,11 +44,19 @@ class Sailed(Event, frozen=True, tag="sailed"):
     seat: Seat
     miles: int
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.miles}
+
 
 class Stranded(Event, frozen=True, tag="stranded"):
     seat: Seat
     missing: int
     """The first of `COMPANY` that never came."""
+
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
 
 
 def aboard(dice: Dice) -> Dice:

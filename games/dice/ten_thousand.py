@@ -57,6 +57,10 @@ class Busted(Event, frozen=True, tag="busted"):
     dice: Dice
     points: int
 
+    @property
+    def done_to(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
 
 class Banked(Event, frozen=True, tag="banked"):
     seat: Seat
@@ -66,6 +70,10 @@ class Banked(Event, frozen=True, tag="banked"):
     """Those of the last throw that scored."""
     earlier: int = 0
     """The points from the throws before it."""
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.points}
 
 
 class State(Struct, frozen=True):

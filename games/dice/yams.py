@@ -24,7 +24,7 @@ from games.core.dice import (
 from games.core.game import Game
 from games.core.options import Option, Options
 from games.core.seats import next_seat, put
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 from games.dice import yams_classic
 from games.dice.yams_boxes import UPPER as UPPER
 from games.dice.yams_boxes import Column as Column
@@ -51,14 +51,32 @@ class Filled(Event, frozen=True, tag="filled"):
     points: int
     dice: Dice
 
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.points}
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NOTABLE if self.box == "yams" and self.points else Weight.SCORING
+
 
 class BonusEarned(Event, frozen=True, tag="bonus-earned"):
     seat: Seat
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: BONUS}
 
 
 class ExtraEarned(Event, frozen=True, tag="extra-earned"):
     seat: Seat
     points: int
+
+    weight = Weight.NOTABLE
+
+    @property
+    def gains(self) -> dict[Seat, int]:
+        return {self.seat: self.points}
 
 
 class State(Struct, frozen=True):

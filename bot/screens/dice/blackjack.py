@@ -7,7 +7,7 @@ from bot.screens.dice.keeping import buttons, faces, says, throw_label
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
 from games.core.dice import STOP
-from games.core.tokens import gone
+from games.core.tokens import gone, gone_before
 from games.core.types import ROLL, Action, Event, Seat
 from games.dice.blackjack import ADD, FIRST_DICE, TARGET, Added, State, WentOver, WonRound, nearest
 
@@ -43,6 +43,13 @@ def standing(state: State, seat: Seat, words: Words) -> str:
     )
 
 
+def final(state: State, seat: Seat, words: Words) -> str:
+    """The losers all end with no tokens, so the place goes by when they dropped out."""
+    if seat not in gone(state.dropped):
+        return standing(state, seat, words)
+    return words("final-out", order=len(gone_before(state.dropped, seat)) + 1)
+
+
 def narrate(event: Event, words: Words) -> str:
     if isinstance(event, Added | WentOver):
         return words.tell(event, dice=faces(event.dice))
@@ -68,7 +75,7 @@ SCREEN: Screen[State] = Screen(
     describe=describe,
     status=status,
     standing=standing,
-    final=lambda state, seat, words: words("dice-tokens", tokens=state.tokens.held[seat]),
+    final=final,
     narrate=narrate,
     controls=buttons(label),
     read=read,

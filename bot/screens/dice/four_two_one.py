@@ -1,7 +1,6 @@
 """421 in words and controls."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from bot.screens.controls import Control
 from bot.screens.dice.contest import (
@@ -17,7 +16,7 @@ from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
 from games.core.contest import best_seats, worst_seats
 from games.core.dice import Dice
-from games.core.tokens import gone
+from games.core.tokens import gone, gone_before
 from games.core.types import Action, Event, Seat
 from games.dice.four_two_one import DICE, WORST, Charged, Discharged, State, digits, owed, value
 
@@ -61,8 +60,7 @@ def final(state: State, seat: Seat, words: Words) -> str:
     """Everyone but the loser ends with no tokens, so the place goes by when a seat was safe."""
     if seat not in gone(state.safe):
         return words("final-lost", tokens=words("dice-tokens", tokens=state.tokens.held[seat]))
-    sooner = gone(tuple(takewhile(lambda group: seat not in group, state.safe)))
-    return words("final-safe", place=len(sooner) + 1)
+    return words("final-safe", place=len(gone_before(state.safe, seat)) + 1)
 
 
 def _why(event: Charged | Discharged, words: Words) -> list[str]:

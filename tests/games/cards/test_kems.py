@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from games.cards.kems import GAME, Agreed, Swept, ThrownIn
-from games.cards.kems_beat import Gesture, Move
+from games.cards.kems_beat import Gesture, Move, Verb
+from games.cards.kems_calls import Called, Silenced
 from games.core.options import complete
 from games.core.types import Refusal
 from tests.games.cards.kems_tables import EIGHTS, MIXED, PASS, SEVENS, beat, table_of
@@ -140,6 +141,12 @@ def test_contra_needs_both_the_signal_and_a_rivals_four_and_after_a_wrong_one_pl
     before = table_of(hands)
     state = beat(before, {1: call}).state
     assert (state.scores, state.deal, state.signals) == ((0, -2), 1, before.signals)
+
+
+def test_a_right_kems_that_a_contra_beats_is_told_and_scores_nothing():
+    state, events = beat(table_of({2: SEVENS}), {0: "kems", 1: "contra:wink"})
+    assert state.scores == (0, 4)
+    assert events[:2] == [Called(1, Verb.CONTRA, True, Gesture.WINK), Silenced(0, Verb.KEMS, True)]
 
 
 def test_a_contra_is_sealed_and_leaves_the_caller_a_swap_but_no_second_call():

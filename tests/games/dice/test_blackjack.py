@@ -56,7 +56,8 @@ def test_the_lead_passes_left_and_over_those_who_dropped_out():
     assert (state.waiting, GAME.out(state)) == ((2, 0), (1,))
 
 
-def test_whoever_collects_all_wins_and_the_others_share_a_place_whenever_they_dropped_out():
+def test_whoever_collects_all_wins_and_the_others_are_placed_by_how_long_they_lasted():
     state = after(GAME, holding(5, 1, 2, 1), *EIGHTEEN, *TWELVE * 3, *TWELVE, *EIGHTEEN)
     result = GAME.result(state)
-    assert (result.scores, result.places) == ((9, 0, 0, 0), (1, 2, 2, 2))
+    assert (result.scores, result.places) == ((9, 0, 0, 0), (1, 3, 2, 3))
+    assert GAME.at_version(1).result(state).places == (1, 2, 2, 2)

@@ -10,7 +10,7 @@ rules =
     - Nobody pays more than they have.
     - A player with no tokens drops out, but only after a round that someone won. Until then they play on, and can win their way back.
 
-    The lead passes left each round. Whoever collects all the tokens wins.
+    The lead passes left each round. Whoever collects all the tokens wins, and the others are placed by how long they lasted.
 quick = Three tokens each.
 
 differs = The box plays with dice and has no bank: everyone plays against everyone.
@@ -22,6 +22,13 @@ add = Add { $count ->
     }
 so-far = The dice make { $total }, with room for { $room } more.
 out = out
+final-out = dropped out { $order ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+       *[5] fifth
+    }
 
 added = { $who } throws { $dice } and has { $total ->
         [21] **21**!

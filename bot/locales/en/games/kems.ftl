@@ -93,6 +93,13 @@ called = 📣 { $who }: “{ $call ->
            *[kems] False, the partner does not hold four: +{ $points } for { $team }.
         }
     }
+silenced = 📣 { $who }: “{ $call ->
+        [double] Double Kems
+       *[kems] Kems
+    }!” { $right ->
+        [true] Right, but the Contra beats it.
+       *[false] False, but the Contra comes first.
+    }
 swept = { $reshuffled ->
         [true] The swept cards are shuffled back. New table: { $cards }
        *[false] The table is swept. New cards: { $cards }

@@ -10,7 +10,7 @@ rules =
     - Nimeni nu plătește mai mult decât are.
     - Cine nu mai are jetoane iese din joc, dar numai după o rundă câștigată de cineva. Până atunci joacă mai departe și își poate reveni.
 
-    La fiecare rundă deschide următorul jucător din stânga. Câștigă cine strânge toate jetoanele.
+    La fiecare rundă deschide următorul jucător din stânga. Câștigă cine strânge toate jetoanele, iar ceilalți se clasează după cât au rezistat.
 quick = Câte trei jetoane.
 
 differs = Jocul din cutie se joacă cu zaruri și fără bancă: fiecare joacă împotriva tuturor.
@@ -22,6 +22,10 @@ add = Adaugă { $count ->
     }
 so-far = Zarurile fac { $total }; mai este loc de { $room }.
 out = a ieșit
+final-out = a ieșit { $order ->
+        [1] primul
+       *[other] al { $order }-lea
+    }
 
 added = { $who } dă { $dice } și are { $total ->
         [21] **21**!

@@ -100,6 +100,13 @@ called = 📣 { $who }: „{ $call ->
            *[kems] Fals, partenerul nu are careu: +{ $points } pentru { $team }.
         }
     }
+silenced = 📣 { $who }: „{ $call ->
+        [double] Dublu Kems
+       *[kems] Kems
+    }!” { $right ->
+        [true] Corect, dar Contra are întâietate.
+       *[false] Greșit, dar Contra are întâietate.
+    }
 swept = { $reshuffled ->
         [true] Cărțile strânse se amestecă din nou. Pe masă: { $cards }
        *[false] Masa se strânge. Cărți noi: { $cards }
