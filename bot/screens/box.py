@@ -65,8 +65,14 @@ def search(text: str) -> list[str]:
 
 
 def game_named(text: str, words: Words) -> str:
+    """The game of `title_meant`, for where a variant makes no difference."""
+    return title_meant(text, words).game_id
+
+
+def title_meant(text: str, words: Words) -> Title:
+    """The game and variant that a name means in every command and button, or a `Refusal`."""
     if title := title_named(text):
-        return title.game_id
+        return title
     names = (Words(words.language, game_id)("name") for game_id in search(text) or game_ids())
     raise Refusal("unknown-game", game=text, choices=", ".join(names))
 

@@ -2,7 +2,7 @@
 
 from bot.matches.ratings import OVERALL, Scope, all_scopes
 from bot.screens import box, variants
-from bot.screens.game_names import Title, nearest_titles, title_named
+from bot.screens.game_names import Title, nearest_titles
 from bot.screens.words import Words
 from games.registry import game_of
 
@@ -33,4 +33,4 @@ def scope_named(text: str, words: Words) -> Scope:
     for scope in (OVERALL, *all_scopes()):
         if text in (scope, scope_name(scope, words.language)):
             return scope
-    return _scope_of(title_named(text) or Title(box.game_named(text, words)))
+    return _scope_of(box.title_meant(text, words))
