@@ -7,6 +7,7 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
+from typing import BinaryIO
 
 LENGTH_BYTES = 4
 
@@ -23,10 +24,10 @@ def summary(error: BaseException) -> str:
     return f"{type(error).__name__}\n{''.join(frames)}".strip()
 
 
-def _receive(jobs: SimpleQueue[bytes]) -> None:
+def _receive(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """In a thread, so that the end of the bot is noticed even in the middle of a job."""
-    while length := int.from_bytes(sys.stdin.buffer.read(LENGTH_BYTES)):
-        jobs.put(sys.stdin.buffer.read(length))
+    while length := int.from_bytes(pipe.read(LENGTH_BYTES)):
+        jobs.put(pipe.read(length))
     os._exit(0)
 
 
@@ -46,8 +47,11 @@ def _work(niceness: int) -> None:
     # Whatever a job prints goes to the log, and not among the outcomes.
     outcomes = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # On Windows, loading a library such as numpy hangs for as long as a thread waits on standard input.
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_receive, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
     try:
         while True:
             outcomes.write(_outcome(jobs.get()))

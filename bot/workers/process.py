@@ -20,6 +20,8 @@ START_SECONDS = 10.0
 """Added to the deadline of a process's first job, which waits for the imports."""
 KILL_SECONDS = 2.0
 FIRST_LOOK_SECONDS = LEAST_EXTENSION_SECONDS = 0.1
+BELOW_NORMAL_PRIORITY = 0x4000
+"""What Windows has in place of a niceness."""
 TUNING = {
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
@@ -95,7 +97,10 @@ class Worker:
     async def _start(self) -> asyncio.subprocess.Process:
         environment = TUNING | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = sys.executable, "-P", "-m", child.__name__, str(self._niceness)
-        return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
+        flags = BELOW_NORMAL_PRIORITY if sys.platform == "win32" and self._niceness else 0
+        return await asyncio.create_subprocess_exec(
+            *command, stdin=PIPE, stdout=PIPE, env=environment, creationflags=flags
+        )
 
 
 async def _read_outcome(process: asyncio.subprocess.Process, seconds: float) -> bytes:
