@@ -122,7 +122,7 @@ class Parlour(discord.Client):
         parts = self.services
         await migrate(parts.database)
         if self.settings.metrics_port:
-            await self.monitor.start(self.settings.metrics_port)
+            await self.monitor.start(self.settings.metrics_port, self.settings.metrics_host)
         if 0 in (self.settings.shard_ids or [0]):
             await sync_if_changed(self.tree, parts.installation)
         await parts.uptime.start()

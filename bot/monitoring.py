@@ -1,4 +1,4 @@
-"""`/health` and `/metrics`, for this machine alone."""
+"""`/health` and `/metrics`, by default for this machine alone."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,6 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot import metrics
 from bot.errors import SetupError
 from bot.matches.time import SECOND, Clock
+from bot.settings import THIS_MACHINE
 from bot.storage.damage import DamageWatch
 from bot.storage.work import QUEUES, WorkQueue
 
@@ -24,12 +25,14 @@ class Monitor:
         app.add_routes([web.get("/health", self._health), web.get("/metrics", self._metrics)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
-    async def start(self, port: int) -> None:
+    async def start(self, port: int, host: str = THIS_MACHINE) -> None:
         await self._runner.setup()
         try:
-            await web.TCPSite(self._runner, "127.0.0.1", port).start()
+            await web.TCPSite(self._runner, host, port).start()
         except OSError as error:
-            raise SetupError(f"Cannot listen on port {port}. Choose another PARLOUR_METRICS_PORT.") from error
+            raise SetupError(
+                f"Cannot listen on port {port} of {host}. Choose another PARLOUR_METRICS_PORT or PARLOUR_METRICS_HOST."
+            ) from error
 
     async def close(self) -> None:
         await self._runner.cleanup()

@@ -16,14 +16,22 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.errors import SetupError
 
 PREFIX = "PARLOUR_"
+ENV_FILE = ".env"
+THIS_MACHINE = "127.0.0.1"
 BACKUP_DAYS = 3
 """For how many days a daily backup is kept, and with it whatever has been erased since."""
+
+
+def bare_token(pasted: str) -> str:
+    """A token without the quotes, the spaces or the `Bot` of an HTTP header that people paste with it."""
+    words = pasted.strip().strip("\"'“”").split()
+    return "".join(words[1:] if words and words[0].lower() == "bot" else words)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -37,6 +45,7 @@ class Settings(BaseSettings):
     thinkers: int = Field(1, ge=1, le=64)
     painters: int = Field(1, ge=1, le=64)
     metrics_port: int | None = Field(None, ge=1, le=65535)
+    metrics_host: str = THIS_MACHINE
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     api_url: HttpUrl | None = None
@@ -46,10 +55,7 @@ class Settings(BaseSettings):
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, token: str | SecretStr) -> str:
-        """People paste it with quotes, spaces or the `Bot` of an HTTP header."""
-        text = token if isinstance(token, str) else token.get_secret_value()
-        words = text.strip().strip("\"'“”").split()
-        return "".join(words[1:] if words and words[0].lower() == "bot" else words)
+        return bare_token(token if isinstance(token, str) else token.get_secret_value())
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -81,3 +87,5 @@ def load_settings() -> Settings:
         raise SetupError(f"{name}{fault['msg'].removeprefix('Value error, ')}.") from error
     except UnicodeError as error:
         raise SetupError(".env is not UTF-8 text. Save it again as UTF-8.") from error
+    except OSError as error:
+        raise SetupError(f"Cannot read .env: {error.strerror}.") from error
