@@ -2,11 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --dist loadgroup
 PROCESS_TESTS := tests/bot/process tests/bot/cli/test_bench.py tests/bot/test_playground.py
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+HAS_NO_TOKEN := from bot.settings import Settings; exit(bool(Settings().token))
 
-.PHONY: run test test-processes lint lowest install lock
+.PHONY: run test test-processes lint lowest wheels install lock
 
-run: install
+# Installs only what running needs, and the playground's packages only if that is what opens.
+run: .venv/runnable
+	@if $(BIN)/python -c "$(HAS_NO_TOKEN)" 2>/dev/null; then $(MAKE) --silent .venv/playable; fi
 	$(BIN)/parlour run --or-demo
+
+.venv/runnable: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --requirement requirements.txt --editable .
+	touch $@
+
+.venv/playable: requirements-demo.txt
+	$(PIP) --requirement requirements-demo.txt
+	touch $@
 
 # Tests often wait, so there are more workers than cores.
 test: install
@@ -32,15 +46,23 @@ lowest: install
 	GAMES=ohhell $$folder/bin/pytest --quiet --confcutdir tests/bot/process -k "played_to_its_end or mistyped" \
 		tests/bot/process/test_whole_games.py tests/bot/process/test_starting.py
 
+# Checks that every pin has a wheel for each platform. The playground's pins include those of requirements.txt.
+wheels: install
+	$(BIN)/uv pip compile requirements-demo.txt --quiet --universal --python-version 3.11 --format pylock.toml \
+		| $(BIN)/python .ci/wheels.py
+
+# Everything, with the tools for development.
 install: .venv/installed
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock uv
+	$(PIP) --constraint requirements.lock uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.lock --editable .
 	$(BIN)/python -m compileall -q bot games rendering migrations
 	touch $@
 
+# The hosts' files are made afresh, so that they hold exactly the lock's versions.
 lock: install
-	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
-		--no-header --no-annotate --output-file requirements.lock
+	$(COMPILE) --extra dev --output-file requirements.lock
+	$(COMPILE) --extra postgres --constraint requirements.lock >requirements.txt
+	$(COMPILE) --extra postgres --extra demo --constraint requirements.lock >requirements-demo.txt

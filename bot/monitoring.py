@@ -31,7 +31,8 @@ class Monitor:
             await web.TCPSite(self._runner, host, port).start()
         except OSError as error:
             raise SetupError(
-                f"Cannot listen on port {port} of {host}. Choose another PARLOUR_METRICS_PORT or PARLOUR_METRICS_HOST."
+                f"Cannot listen on port {port} of {host}. "
+                "Choose another PARLOUR_METRICS_PORT or PARLOUR_METRICS_HOST."
             ) from error
 
     async def close(self) -> None:
