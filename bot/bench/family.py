@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from bot.matches import clocks, turns
-from bot.matches.calls import CallReason, due_calls, occasion_of
+from bot.matches.calls import CallReason, call_number_of, due_calls
 from bot.matches.durations import Table
 from bot.matches.lobby_state import Form
 from bot.matches.model import Match, Player
@@ -104,7 +104,7 @@ def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
             match.players[seat].seen_at = began = at
             turns.begin(match, seed_from("family", game.id, number), Instant(at))
         now = _make_every_move(match, seat, Instant(at))
-        posts.called[seat] = occasion_of(match, seat)
+        posts.called[seat] = call_number_of(match, seat)
         # Once they have gone, the bot does the chores and makes its calls.
         later = Instant(now.wall + PRESENT_FOR)
         match.version += 1
@@ -112,7 +112,7 @@ def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
         turns.play_what_needs_nobody(match, later)
         for call in due_calls(match, posts, later):
             rings += 1
-            posts.called[call.seat] = occasion_of(match, call.seat)
+            posts.called[call.seat] = call_number_of(match, call.seat)
             if call.why is CallReason.REMINDER:
                 posts.reminded[call.seat] = posts.called[call.seat]
         if not match.is_open:

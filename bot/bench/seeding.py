@@ -15,8 +15,8 @@ from bot.bench.standin.payloads import COMPONENTS_V2, EPHEMERAL, dm_channel_id
 from bot.bench.standin.server import StandIn
 from bot.discord_ui.transport.layout import components_of
 from bot.matches import clocks, lobby, turns
-from bot.matches.calls import calls, occasion_of
-from bot.matches.loaded import LoadedMatch, hand_edition
+from bot.matches.calls import call_number_of, calls
+from bot.matches.loaded import LoadedMatch, hand_revision
 from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, Outbox
 from bot.matches.people import Pace, Person
@@ -184,12 +184,12 @@ def _posts(match: Match, discord: StandIn | None) -> Outbox:
         _show(discord, posts.table, table(match, posts, now))
     for seat, person in match.people.items() if match.has_hands else ():
         posts.hands[person.id] = MessageRef(
-            dm_channel_id(person.id), payloads.snowflake(), hand_edition(match, seat)
+            dm_channel_id(person.id), payloads.snowflake(), hand_revision(match, seat)
         )
         if discord:
             _show(discord, posts.hands[person.id], hand(match, posts, seat, now))
     for seat in match.awaited:
-        posts.called[seat] = occasion_of(match, seat)
+        posts.called[seat] = call_number_of(match, seat)
     return posts
 
 

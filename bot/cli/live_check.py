@@ -9,7 +9,7 @@ from bot.delivery.messenger import SendError
 from bot.delivery.sender import Sender
 from bot.delivery.subject import Subject
 from bot.discord_ui.transport.trial import TrialMessenger
-from bot.matches.outbox import NO_EDITION, PUBLIC, MessageRef, Outbox, PendingSend
+from bot.matches.outbox import NO_REVISION, PUBLIC, MessageRef, Outbox, PendingSend
 from bot.matches.time import Clock
 from bot.screens.message import Message
 from games.registry import game_ids
@@ -37,7 +37,7 @@ class _Unstored(Subject):
     def _unused(self, *arguments: object, **named: object) -> NoReturn:
         raise NotImplementedError
 
-    calls = occasion = table = direct_message = conclude = redraw = _unused
+    calls = call_number = table = direct_message = conclude = redraw = _unused
 
 
 async def _save_nothing() -> None:
@@ -56,7 +56,7 @@ class LiveCheck:
         """Without a user, the bot calls itself, and the hand that rings goes to the channel."""
         self._messenger, self._report = messenger, report
         self._channel_id, self._user_id, self._called_id = channel_id, user_id, user_id or bot_id
-        self._clock, self._edition = Clock(), NO_EDITION
+        self._clock, self._revision = Clock(), NO_REVISION
         self._table = _Unstored(channel_id)
         self._ringing, self._moved = samples.ringing_table(
             self._called_id, self._table.posts, self._clock.now()
@@ -88,9 +88,9 @@ class LiveCheck:
     async def _show(self, subject: Subject, message: Message, person_id: int = PUBLIC) -> MessageRef:
         """Show a message as a delivery does. One that is there already has to take it as an edit."""
         posts, old = subject.posts, subject.posts.of(person_id)
-        self._edition += 1
+        self._revision += 1
         sender = Sender(self._messenger, subject, _save_nothing, self._clock.now())
-        await sender.show(posts.channel_id, person_id, 0, self._edition, message, ())
+        await sender.show(posts.channel_id, person_id, 0, self._revision, message, ())
         new = posts.of(person_id)
         assert new is not None
         if old and old.message_id != new.message_id:
@@ -99,7 +99,7 @@ class LiveCheck:
 
     async def _find(self, channel_id: int, message: Message) -> Sequence[int]:
         return await self._messenger.find(
-            PendingSend(channel_id, NO_EDITION, self._clock.now().wall), message
+            PendingSend(channel_id, NO_REVISION, self._clock.now().wall), message
         )
 
     async def _call(self) -> str:
@@ -119,7 +119,7 @@ class LiveCheck:
     async def _nonce(self) -> str:
         # The name makes it another call than that of any earlier check.
         now = self._clock.now().wall
-        pending = PendingSend(self._channel_id, NO_EDITION, now, calls=(f"nonce:{now}",))
+        pending = PendingSend(self._channel_id, NO_REVISION, now, calls=(f"nonce:{now}",))
         first, second = [await self._messenger.send(pending, self._ringing) for _ in range(2)]
         if first != second:
             raise _Failed("A call that was sent twice with one nonce was posted twice.")

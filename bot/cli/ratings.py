@@ -48,7 +48,7 @@ async def _replayed(store: MatchStore, match_id: int, unreplayable: list[int]) -
     match = None
     try:
         match = (await store.load(match_id)).match
-        if match.result is None or match.private:
+        if not match.has_own_result:
             return None
         take_result_from(match, await store.log(match_id))
     except Refusal:

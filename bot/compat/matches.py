@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 import msgspec
 
 from bot.matches import clocks, turns
-from bot.matches.calls import Call, CallReason, occasion_of
+from bot.matches.calls import Call, CallReason, call_number_of
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
@@ -57,13 +57,13 @@ def _loaded(sitting: Sitting) -> LoadedMatch:
 
 
 def mark_called(match: Match, posts: Outbox, seat: Seat, why: CallReason = CallReason.TURN) -> None:
-    posts.called[seat] = occasion_of(match, seat)
+    posts.called[seat] = call_number_of(match, seat)
     if why is CallReason.REMINDER:
         posts.reminded[seat] = posts.called[seat]
 
 
 def name_of(match: Match, call: Call) -> str:
-    return f"{call.seat}:{call.why}:{occasion_of(match, call.seat)}"
+    return f"{call.seat}:{call.why}:{call_number_of(match, call.seat)}"
 
 
 def columns_of(match: Match, due_at: int | None) -> dict[str, Any]:

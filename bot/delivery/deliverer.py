@@ -65,28 +65,28 @@ class Deliverer(Generic[L]):
         posts.set_table(shown, place := posts.place_at(shown.channel_id, person_id))
         if posts.elsewhere and person_id in self._store.roster_of(loaded):
             _move_person(posts, person_id, place)
-        posts.strangers = [id for id in posts.strangers if id != person_id]
+        posts.may_lack_access = [id for id in posts.may_lack_access if id != person_id]
         if not claim.held:
             await self.redraw_if_overtaken(loaded)
 
     async def redraw_if_overtaken(self, shown: L) -> None:
         """An answer without the claim may have landed on top of a later table, which is then drawn again."""
         latest = await self._subject_of(await self._store.load(shown.document.id))
-        if latest.edition > (await self._subject_of(shown)).edition:
+        if latest.revision > (await self._subject_of(shown)).revision:
             await latest.redraw()
 
     def note_hand(self, loaded: L, shown: MessageRef, person_id: int) -> None:
         loaded.posts.set_hand(person_id, shown)
 
-    def note_seen(self, loaded: L, seat: int, occasion: int) -> None:
+    def note_seen(self, loaded: L, seat: int, call_number: int) -> None:
         """Note that a seat has just been shown how things stand, and so needs no call."""
-        loaded.posts.called[seat] = occasion
+        loaded.posts.called[seat] = call_number
         loaded.posts.unreached.pop(seat, None)
 
     def note_first_place(self, loaded: L, place: OtherPlace) -> None:
         """Note what kind of place a table outside a server stands in."""
         posts = loaded.posts
-        posts.guild_id, posts.press_only, posts.people = place.guild_id, place.press_only, place.people
+        posts.guild_id, posts.without_bot, posts.people = place.guild_id, place.without_bot, place.people
 
     def note_place(self, loaded: L, place: OtherPlace) -> None:
         """Note that its person plays from a place, which is added unless its channel has a table."""
@@ -95,9 +95,9 @@ class Deliverer(Generic[L]):
             posts.elsewhere.append(place)
         _move_person(posts, person_id, posts.place_at(place.channel_id, person_id))
 
-    def note_move(self, loaded: L, strangers: Sequence[int]) -> None:
+    def note_move(self, loaded: L, may_lack_access: Sequence[int]) -> None:
         """Note who may be unable to see the channel that the table is moving to."""
-        loaded.posts.strangers = list(strangers)
+        loaded.posts.may_lack_access = list(may_lack_access)
         loaded.posts.unreached.clear()
 
     async def post_as_answer(
@@ -106,13 +106,13 @@ class Deliverer(Generic[L]):
         loaded: L,
         channel_id: int,
         place: int,
-        edition: int,
+        revision: int,
         post: Callable[[], Awaitable[int]],
     ) -> None:
         """Have `post` send a place's new table, stored beforehand like every new message."""
         posts, now = loaded.posts, self._clock.now()
         pending = PendingSend(
-            channel_id, edition, now.wall, posts.places[place].table, is_answer=True, place=place
+            channel_id, revision, now.wall, posts.places[place].table, is_answer=True, place=place
         )
         posts.underway.append(pending)
         # The person gets their table even if this cannot be stored.

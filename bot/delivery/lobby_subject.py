@@ -24,9 +24,9 @@ class LobbySubject(MatchSubject):
     def calls(self, now: Instant) -> list[Call]:
         return lobby_calls.calls(self._match, self.posts, now)
 
-    def occasion(self, seat: int) -> int:
+    def call_number(self, seat: int) -> int:
         news = lobby_calls.news_for(self._match, self.people[seat].id)
-        return news.occasion if news else 0
+        return news.call_number if news else 0
 
     def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
         called, anonymous = [self.people[call.seat] for call in calls], self.posts.places[place].anonymous
@@ -35,8 +35,8 @@ class LobbySubject(MatchSubject):
     def direct_message(self, seat: int, call: Call | None, now: Instant) -> Message:
         return invitations.direct_call(self._match, self.posts, self.people[seat])
 
-    def direct_edition(self, seat: int) -> int:
-        return self.edition
+    def direct_revision(self, seat: int) -> int:
+        return self.revision
 
     def wants_direct_message(self, seat: int, old: MessageRef | None) -> bool:
         return False

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from bot.delivery.subject import Findings, Subject
 from bot.matches import clocks, seating
-from bot.matches.calls import Call, calls, occasion_of
-from bot.matches.loaded import LoadedMatch, Refused, hand_edition
+from bot.matches.calls import Call, call_number_of, calls
+from bot.matches.loaded import LoadedMatch, Refused, hand_revision
 from bot.matches.model import Cause, Match, Phase
-from bot.matches.outbox import MessageRef
+from bot.matches.outbox import MessageRef, needs_dm_calls
 from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens.hand import direct_message
@@ -22,17 +22,17 @@ class MatchSubject(Subject):
     def __init__(self, service: MatchService, loaded: LoadedMatch) -> None:
         self._service, self._match = service, (match := loaded.match)
         self.posts, self.name, self.guild_id = loaded.posts, f"Match {match.id}", match.guild_id
-        self.edition, self.people, self.has_hands = match.table_version, match.people, match.has_hands
-        if match.private:
+        self.revision, self.people, self.has_hands = match.table_version, match.people, match.has_hands
+        if not match.has_table:
             self.people, self.has_tables = {}, False
         self.rings_once = match.has_started and match.pace is not Pace.LIVE
         self.checks_membership = match.pace is not Pace.LIVE
 
     def calls(self, now: Instant) -> list[Call]:
-        return [] if self._match.private else calls(self._match, self.posts, now)
+        return calls(self._match, self.posts, now) if self._match.calls_anybody else []
 
-    def occasion(self, seat: Seat) -> int:
-        return occasion_of(self._match, seat)
+    def call_number(self, seat: Seat) -> int:
+        return call_number_of(self._match, seat)
 
     def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
         return table(self._match, self.posts, now, calls=calls, place=place)
@@ -40,16 +40,16 @@ class MatchSubject(Subject):
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
         return direct_message(self._match, self.posts, seat, now, call)
 
-    def direct_edition(self, seat: Seat) -> int:
-        return hand_edition(self._match, seat)
+    def direct_revision(self, seat: Seat) -> int:
+        return hand_revision(self._match, seat)
 
     def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
         if old is None:
             # Where only a DM can call somebody, a first one shows whether it does.
             place = self.posts.places[self.posts.place_of(self.people[seat].id)]
-            return (self.has_hands or place.press_only) and self._match.is_open
+            return (self.has_hands or needs_dm_calls(place)) and self._match.is_open
         # A call by DM in a game without hands stays as it is until the next, or until the end.
-        return (self.has_hands or not self._match.is_open) and old.edition != self.direct_edition(seat)
+        return (self.has_hands or not self._match.is_open) and old.revision != self.direct_revision(seat)
 
     def thread_name(self) -> str | None:
         return thread_name(self._match) if self._match.threaded and self._match.has_started else None

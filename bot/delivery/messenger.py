@@ -41,7 +41,7 @@ class Messenger(Protocol):
     async def send(self, pending: PendingSend, message: Message) -> int:
         """Send a message and return its id. Sent again within a few minutes, it gives the same id.
 
-        Only a message with an alert rings. With `NO_EDITION`, the alert goes without the rest.
+        Only a message with an alert rings. With `NO_REVISION`, the alert goes without the rest.
         """
 
     async def find(self, pending: PendingSend, message: Message) -> list[int]:

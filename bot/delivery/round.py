@@ -12,7 +12,16 @@ from bot.delivery.messenger import Fault, Messenger, SendError
 from bot.delivery.sender import Sender
 from bot.delivery.subject import EVERYONE, Findings, Subject
 from bot.matches.calls import Call, CallReason
-from bot.matches.outbox import NO_EDITION, PUBLIC, PendingSend, Place, is_dm, server_of
+from bot.matches.outbox import (
+    NO_REVISION,
+    PUBLIC,
+    PendingSend,
+    Place,
+    can_post_in,
+    installed_server_of,
+    is_dm,
+    needs_dm_calls,
+)
 from bot.matches.people import Notify
 from bot.matches.time import DAY, Instant
 from bot.storage.settings import SettingsStore
@@ -65,8 +74,8 @@ class Round:
                 await self._start(map(self._update_table, places))
                 await self._finish()
             # An old table stays for as long as the new one is only a line of text.
-            if posts.litter and all(
-                not each.table or each.table.edition != NO_EDITION for each in posts.places
+            if posts.to_delete and all(
+                not each.table or each.table.revision != NO_REVISION for each in posts.places
             ):
                 await self._start([self._delete_replaced()])
                 await self._finish()
@@ -136,7 +145,7 @@ class Round:
             self._sender.mark_called([call])
             return
         notify, place = person.preferences.notify, self._place_of(person.id)
-        cannot_look = place.lost or place.press_only or person.id in posts.strangers
+        cannot_look = not can_post_in(place) or person.id in posts.may_lack_access
         prefers_dm = (notify is Notify.DM and not is_dm(place)) or (
             notify is not Notify.MENTION and subject.has_hands
         )
@@ -151,7 +160,7 @@ class Round:
             self.findings.called_late |= {
                 call.seat
                 for call in calls
-                if self._posts.called.get(call.seat) == self._subject.occasion(call.seat)
+                if self._posts.called.get(call.seat) == self._subject.call_number(call.seat)
             }
 
     def _place_of(self, person_id: int) -> Place:
@@ -159,7 +168,7 @@ class Round:
 
     async def _has_left(self, person_id: int) -> bool:
         place = self._place_of(person_id)
-        guild_id = 0 if place.press_only else server_of(place, self._subject.guild_id)
+        guild_id = installed_server_of(place, self._subject.guild_id)
         if guild_id and await self._messenger.has_left(guild_id, person_id):
             self.findings.left_server.add(person_id)
         return person_id in self.findings.left_server
@@ -187,25 +196,25 @@ class Round:
         self._sender.mark_called(calls)
         self._note_lateness(calls)
         for call in calls:
-            if call.seat != EVERYONE and people[call.seat].id in posts.strangers:
+            if call.seat != EVERYONE and people[call.seat].id in posts.may_lack_access:
                 posts.unreached[call.seat] = posts.called[call.seat]
 
     async def _show_table(self, index: int, calls: list[Call]) -> None:
         subject, place = self._subject, self._posts.places[index]
-        is_done = subject.edition in (place.table and place.table.edition, self._posts.rejected)
+        is_done = subject.revision in (place.table and place.table.revision, self._posts.rejected)
         if place.lost or (is_done and not calls):
             return
-        if place.press_only:
+        if not can_post_in(place):
             if (
                 place.table
                 and not is_done
                 and await self._messenger.edit_as_answer(place.table, subject.table(index, (), self._now))
             ):
-                self._posts.set_table(replace(place.table, edition=subject.edition), index)
+                self._posts.set_table(place.table.showing(subject.revision), index)
             return
         message = subject.table(index, calls, self._now)
         try:
-            await self._sender.show(place.channel_id, PUBLIC, index, subject.edition, message, calls)
+            await self._sender.show(place.channel_id, PUBLIC, index, subject.revision, message, calls)
         except SendError as error:
             if error.fault is Fault.BLOCKED_TEXT and not place.anonymous:
                 place.anonymous = True
@@ -216,7 +225,7 @@ class Round:
                 place.lost = True
             else:
                 if error.fault is Fault.OURS:
-                    self._posts.rejected = subject.edition
+                    self._posts.rejected = subject.revision
                 raise
 
     def _stale_hands(self) -> list[Seat]:
@@ -246,7 +255,7 @@ class Round:
                     person_id, mailbox := replace(mailbox, channel_id=channel_id)
                 )
             message, calls = subject.direct_message(seat, call, self._now), [call] if call else []
-            await self._sender.show(channel_id, person_id, 0, subject.direct_edition(seat), message, calls)
+            await self._sender.show(channel_id, person_id, 0, subject.direct_revision(seat), message, calls)
         except SendError as error:
             if error.will_pass or error.fault is Fault.OURS:
                 self.errors.append(error)
@@ -260,13 +269,13 @@ class Round:
         return self._note_reached(seat, True)
 
     def _note_reached(self, seat: Seat, reached: bool) -> bool:
-        if self._place_of(self._subject.people[seat].id).press_only:
+        if needs_dm_calls(self._place_of(self._subject.people[seat].id)):
             self.findings.reached[seat] = reached
         return reached
 
     async def _delete_replaced(self) -> None:
-        out_of_reach = {place.channel_id for place in self._posts.places if place.press_only}
-        while self._posts.litter:
-            if self._posts.litter[-1].channel_id not in out_of_reach:
-                await self._messenger.delete(self._posts.litter[-1])
-            self._posts.litter.pop()
+        out_of_reach = {place.channel_id for place in self._posts.places if place.without_bot}
+        while self._posts.to_delete:
+            if self._posts.to_delete[-1].channel_id not in out_of_reach:
+                await self._messenger.delete(self._posts.to_delete[-1])
+            self._posts.to_delete.pop()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.delivery.messenger import Fault, Messenger, SendError
 from bot.delivery.subject import Subject
 from bot.matches.calls import Call, CallReason
-from bot.matches.outbox import NO_EDITION, PUBLIC, MessageRef, PendingSend
+from bot.matches.outbox import NO_REVISION, PUBLIC, MessageRef, PendingSend
 from bot.matches.time import Instant
 from bot.screens.message import Message
 from bot.storage.rings import Rings
@@ -33,7 +33,7 @@ class Sender:
 
     def mark_called(self, calls: Sequence[Call]) -> None:
         for call in calls:
-            self._posts.called[call.seat] = self._subject.occasion(call.seat)
+            self._posts.called[call.seat] = self._subject.call_number(call.seat)
             self._posts.unreached.pop(call.seat, None)
             if call.why is CallReason.REMINDER:
                 self._posts.reminded[call.seat] = self._posts.called[call.seat]
@@ -43,24 +43,30 @@ class Sender:
         channel_id: int,
         person_id: int,
         place: int,
-        edition: int,
+        revision: int,
         message: Message,
         calls: Sequence[Call],
     ) -> None:
         """Bring a table or a hand up to date: by an edit, or for a call anew, since no edit rings."""
         old = self._posts.of(person_id, place)
-        if old and not calls and await self._edit(old, person_id, place, edition, message):
+        if old and not calls and await self._edit(old, person_id, place, revision, message):
             return
         await self._silence(message, calls)
         # What rings cannot be a Components V2 message. A hand goes without them, which saves a call.
         in_one = not message.alert or (person_id != PUBLIC and message.fits_classic_layout)
         names = tuple(map(self._name_of, calls))
         pending = PendingSend(
-            channel_id, edition if in_one else NO_EDITION, self._now.wall, old, person_id, names, place=place
+            channel_id,
+            revision if in_one else NO_REVISION,
+            self._now.wall,
+            old,
+            person_id,
+            names,
+            place=place,
         )
         await self._send(pending, message, calls)
         new = None if in_one else self._posts.of(person_id, place)
-        if new and not await self._edit(new, person_id, place, edition, message):
+        if new and not await self._edit(new, person_id, place, revision, message):
             raise SendError(Fault.TRANSIENT, "a new message could not be filled in")
 
     async def recover(self, pending: PendingSend) -> None:
@@ -75,7 +81,7 @@ class Sender:
         else:
             posts.settle(pending)
             return
-        is_readable = pending.person_id != PUBLIC or not posts.places[pending.place].press_only
+        is_readable = pending.person_id != PUBLIC or not posts.places[pending.place].without_bot
         found = await self._messenger.find(pending, message) if is_readable else []
         posts.settle(pending, *found)
         if found:
@@ -100,14 +106,14 @@ class Sender:
             message.mentions = rung
 
     async def _edit(
-        self, ref: MessageRef, person_id: int, place: int, edition: int, message: Message
+        self, ref: MessageRef, person_id: int, place: int, revision: int, message: Message
     ) -> bool:
         if not await self._messenger.edit(ref, message):
             return False
         if person_id == PUBLIC:
-            self._posts.set_table(replace(ref, edition=edition), place)
+            self._posts.set_table(ref.showing(revision), place)
         else:
-            self._posts.set_hand(person_id, replace(ref, edition=edition))
+            self._posts.set_hand(person_id, ref.showing(revision))
         return True
 
     async def _send(self, pending: PendingSend, message: Message, calls: Sequence[Call]) -> None:
@@ -125,4 +131,4 @@ class Sender:
 
     def _name_of(self, call: Call) -> str:
         """A name that holds for as long as the call is owed, and for no other call."""
-        return f"{call.seat}:{call.why}:{self._subject.occasion(call.seat)}"
+        return f"{call.seat}:{call.why}:{self._subject.call_number(call.seat)}"

@@ -26,7 +26,7 @@ class SeriesSubject(Subject):
         self._service, self._store, self._series = service, store, (series := loaded.series)
         self._format = format_of(series)
         self.posts, self.name, self.guild_id = loaded.posts, f"Series {series.id}", series.guild_id
-        self.edition, self.people, self.new_channel = series.edition, to_call, series.channel_id
+        self.revision, self.people, self.new_channel = series.revision, to_call, series.channel_id
         self.has_tables = bool(series.channel_id)
 
     @classmethod
@@ -61,7 +61,7 @@ class SeriesSubject(Subject):
         if first is not None and self.posts.called.get(index) != news:
             yield Call(index, awake_from(first, preferences, now), CallReason.TURN)
 
-    def occasion(self, seat: Seat) -> int:
+    def call_number(self, seat: Seat) -> int:
         return self._format.news(self._series)
 
     def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:

@@ -35,7 +35,7 @@ class Subject(ABC):
     name: str
     """For the log."""
     guild_id: int
-    edition: int
+    revision: int
     """What an up-to-date table shows."""
     people: Mapping[Seat, Person]
     has_tables: bool = True
@@ -52,7 +52,7 @@ class Subject(ABC):
         """The next call that each seat is owed."""
 
     @abstractmethod
-    def occasion(self, seat: Seat) -> int:
+    def call_number(self, seat: Seat) -> int:
         """A number for what a seat would be called for, which changes when another call is owed."""
 
     @abstractmethod
@@ -61,8 +61,8 @@ class Subject(ABC):
     @abstractmethod
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message: ...
 
-    def direct_edition(self, seat: Seat) -> int:
-        return self.edition
+    def direct_revision(self, seat: Seat) -> int:
+        return self.revision
 
     def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
         """Whether a seat's DM is out of date, apart from any call."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.visibility import can_see_channel
 from bot.matches.loaded import LoadedMatch
-from bot.matches.outbox import Place, server_of
+from bot.matches.outbox import Place, installed_server_of
 
 
 class Role(Enum):
@@ -21,7 +21,7 @@ class Role(Enum):
 
 def is_here(request: Request, loaded: LoadedMatch, place: Place) -> bool:
     """Whether a place is in this channel, or in this server."""
-    in_server = not place.press_only and server_of(place, loaded.match.guild_id) == request.home_id
+    in_server = installed_server_of(place, loaded.match.guild_id) == request.home_id
     return place.channel_id == request.channel_id or (bool(request.home_id) and in_server)
 
 
@@ -35,14 +35,14 @@ async def role_in(request: Request, loaded: LoadedMatch) -> Role:
     named = [*(each.person.id for each in match.players if each.person), *match.lobby.named_ids]
     if request.person_id in named and is_within_reach(request, loaded):
         return Role.PLAYER
-    if match.private and match.is_open:
+    if not match.can_be_watched:
         return Role.STRANGER
     if request.home_id and request.home_id == match.guild_id and request.interaction.permissions.manage_guild:
         return Role.MANAGER
     for place in loaded.posts.places:
         # A daily challenge that has no channel is the whole server's.
         if is_here(request, loaded, place) and (
-            (match.private and not place.channel_id) or await can_see_channel(request, place.channel_id)
+            not (match.has_table or place.channel_id) or await can_see_channel(request, place.channel_id)
         ):
             return Role.SPECTATOR
     return Role.STRANGER

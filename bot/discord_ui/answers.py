@@ -11,8 +11,8 @@ from bot.discord_ui.access import Role, role_in
 from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.tokens import Tokens
-from bot.matches.calls import occasion_of
-from bot.matches.loaded import LoadedMatch, Refused, hand_edition
+from bot.matches.calls import call_number_of
+from bot.matches.loaded import LoadedMatch, Refused, hand_revision
 from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, OtherPlace
 from bot.screens.custom_id import ON_TABLE, PART
@@ -81,7 +81,7 @@ class MatchAnswers:
             await request.update(table(loaded.match, loaded.posts, request.now, place=place))
             self._tokens.keep(request.message_id, request.interaction)
 
-        if request.on_table and request.is_press_only:
+        if request.on_table and request.is_without_bot:
             request.refresh = refresh
 
     async def change(self, request: Request, match_id: int, change: Change, done: str = "done") -> None:
@@ -125,7 +125,7 @@ class MatchAnswers:
                 loaded = await thinking
         await answer(request, loaded, claim)
         if (seat := loaded.match.find_seat(request.person_id)) is not None:
-            self.deliverer.note_seen(loaded, seat, occasion_of(loaded.match, seat))
+            self.deliverer.note_seen(loaded, seat, call_number_of(loaded.match, seat))
         return loaded
 
     async def in_place(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
@@ -134,19 +134,19 @@ class MatchAnswers:
         if request.on_table:
             here = MessageRef(request.channel_id, request.message_id, match.table_version)
             place = posts.place_at(request.channel_id, person_id)
-            if posts.places[place].table == here and not request.is_press_only:
+            if posts.places[place].table == here and not request.is_without_bot:
                 await request.acknowledge()
             else:
                 await request.update(table(match, posts, request.now, place=place))
                 await self.deliverer.note_table(claim, loaded, here, person_id)
-            if request.is_press_only:
+            if request.is_without_bot:
                 self._tokens.keep(request.message_id, request.interaction)
         else:
             await request.update(await self.own_screen(request, loaded))
             if request.on_dm and match.has_hands:
-                edition = hand_edition(match, match.seat_of(person_id))
+                revision = hand_revision(match, match.seat_of(person_id))
                 self.deliverer.note_hand(
-                    loaded, MessageRef(request.channel_id, request.message_id, edition), person_id
+                    loaded, MessageRef(request.channel_id, request.message_id, revision), person_id
                 )
 
     async def privately(self, request: Request, loaded: LoadedMatch, claim: MatchClaim | None = None) -> None:
@@ -166,7 +166,7 @@ class MatchAnswers:
             request.now,
             draft=draft,
             notice=lines(notice, *(each.text for each in extras if each)),
-            refreshable=not request.on_dm and not match.private,
+            refreshable=not request.on_dm and match.has_table,
             buttons=[button for each in extras if each for button in each.buttons],
         )
         is_marked = request.context not in ("", ON_TABLE)
@@ -191,4 +191,4 @@ class MatchAnswers:
 
     def _place_of(self, request: Request, language: str) -> OtherPlace:
         guild_id, people = request.interaction.guild_id or 0, [request.person_id]
-        return OtherPlace(request.channel_id, guild_id, language, people, press_only=request.is_press_only)
+        return OtherPlace(request.channel_id, guild_id, language, people, press_only=request.is_without_bot)

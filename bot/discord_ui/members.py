@@ -18,7 +18,7 @@ async def guest_named(request: Request, person_id: int, language: str) -> Person
     user, member = (resolved.get(kind, {}).get(str(person_id)) for kind in ("users", "members"))
     if user and user.get("bot"):
         raise Refusal("inviting-bot")
-    if user and (request.is_press_only or (member is not None and not is_private(request))):
+    if user and (request.is_without_bot or (member is not None and not is_private(request))):
         name = (member or {}).get("nick") or user.get("global_name") or user["username"]
     else:
         name = (await _fetch(request, person_id)).display_name

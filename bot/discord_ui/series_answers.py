@@ -40,7 +40,7 @@ class SeriesAnswers:
 
         def in_this_server(series: S, now: Instant) -> None:
             if request.interaction.guild_id not in (None, series.guild_id):
-                raise Refusal("night-over")
+                raise Refusal("series-over")
             if request.on_table:
                 series.move_to(request.channel_id, now)
             change(series, now)
@@ -57,13 +57,13 @@ class SeriesAnswers:
     async def in_place(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
         """Make the public message that was pressed show the scoreboard as it now is."""
         await request.update(scoreboard_of(loaded.series, loaded.posts, request.now))
-        shown = MessageRef(request.channel_id, request.message_id, loaded.series.edition)
+        shown = MessageRef(request.channel_id, request.message_id, loaded.series.revision)
         await self._deliverer.note_table(claim, loaded, shown, request.person_id)
 
     async def _post(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
         message = scoreboard_of(loaded.series, loaded.posts, request.now)
         await self._deliverer.post_as_answer(
-            claim, loaded, request.channel_id, 0, loaded.series.edition, lambda: request.post(message)
+            claim, loaded, request.channel_id, 0, loaded.series.revision, lambda: request.post(message)
         )
 
 

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.delivery.messenger import Messenger, SendError
-from bot.matches.outbox import NO_EDITION, PendingSend
+from bot.matches.outbox import NO_REVISION, PendingSend
 from bot.screens.welcome import welcome
 from bot.screens.words import Words, language_of
 from bot.storage.feature_data import FeatureData, FeatureValue
@@ -27,7 +27,7 @@ async def greet(guild: discord.Guild, messenger: Messenger, data: FeatureData) -
     await data.put(Welcomed(done=True), guild_id=guild.id)
     message = welcome(Words(language_of(guild.preferred_locale)))
     try:
-        await messenger.send(PendingSend(channel.id, NO_EDITION, 0, calls=("welcome",)), message)
+        await messenger.send(PendingSend(channel.id, NO_REVISION, 0, calls=("welcome",)), message)
     except SendError as error:
         log.info("Server %s got no welcome (%s)", guild.id, error)
 

@@ -59,12 +59,12 @@ def untold(match: Match, posts: Outbox) -> list[Seat]:
     return [
         seat
         for seat in match.awaited
-        if posts.unreached.get(seat) == (occasion := occasion_of(match, seat))
-        or (posts.failures and posts.called.get(seat) != occasion)
+        if posts.unreached.get(seat) == (call_number := call_number_of(match, seat))
+        or (posts.failures and posts.called.get(seat) != call_number)
     ]
 
 
-def occasion_of(match: Match, seat: Seat) -> int:
+def call_number_of(match: Match, seat: Seat) -> int:
     """A number for what a seat would be called for now, which changes when another call is owed; else 0."""
     if not match.is_open:
         return _OVER
@@ -87,11 +87,11 @@ def _times(
     match: Match, posts: Outbox, seat: Seat, preferences: Preferences, now: Instant
 ) -> dict[CallReason, int]:
     player = match.players[seat]
-    occasion, times = occasion_of(match, seat), {}
+    call_number, times = call_number_of(match, seat), {}
 
-    if occasion and posts.called.get(seat) != occasion and (first := _first_call(match, seat, now)):
+    if call_number and posts.called.get(seat) != call_number and (first := _first_call(match, seat, now)):
         times[first[0]] = awake_from(first[1], preferences, now)
-    is_reminded = player.overdue or posts.reminded.get(seat) in (occasion, player.turn)
+    is_reminded = player.overdue or posts.reminded.get(seat) in (call_number, player.turn)
     limit = None if is_reminded else clocks.deadline(match, player)
     if limit and (at := reminder_time(limit - TURN_TIME[match.pace] // 4, limit, preferences, now)):
         times[CallReason.REMINDER] = at

@@ -12,7 +12,9 @@ ROUNDS_A_PRESS = 5
 def could_apply(match: Match) -> bool:
     """Whether a table has chores. In a hand, having no choice is a secret, and a duel's play themselves."""
     game = match.game
-    return match.pace is not Pace.LIVE and not (match.private or match.has_hands or game.timer or game.duel)
+    return (
+        match.takes_help and match.pace is not Pace.LIVE and not (match.has_hands or game.timer or game.duel)
+    )
 
 
 def applies(match: Match) -> bool:

@@ -107,7 +107,7 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | 
 
 def _end_on_last_day(match: Match, now: Instant) -> None:
     """End a match that has outlasted its round. Those who are away or awaited come last."""
-    if match.private:
+    if not match.has_table:
         turns.close(match, Cause.LAST_DAY, now)
         return
     awaited = match.game.waiting_for(match.state)
@@ -128,10 +128,10 @@ def _time_out(match: Match, seat: Seat, now: Instant) -> None:
         pause(match, Cause.NOBODY_THERE)
         return
     if is_rated_duel(match):
-        player.overdue, player.waiting_from = match.version, now.running
+        player.clock = player.clock.run_out_in_duel(match.version, now.running)
         match.note("time-up", seat)
         return
-    player.covered, player.missed = True, player.missed + 1
+    player.clock = player.clock.run_out()
     if player.missed >= MISSES_TO_LOSE_SEAT:
         player.attendance = Attendance.AWAY
     match.note("timed-out" if player.is_here else "gone-away", seat)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.matches.model import NO_SERVER, Attendance, Match
+from bot.matches.model import NO_SERVER, Attendance, Help, Match
 from games.core.types import ranked
 
 
@@ -22,11 +22,11 @@ def why_unfair(match: Match) -> Unfair | None:
 
     Leaving spoils a larger table. Between two it is simply a loss, or it would be a way out of one.
     """
-    if match.private or any(player.person is None for player in match.players):
+    if not match.has_table or any(player.person is None for player in match.players):
         return Unfair.COMPUTERS
     if match.guild_id == NO_SERVER or match.joined_by_code:
         return Unfair.ELSEWHERE
-    if match.assisted and not match.only_hints:
+    if match.help is Help.OTHER:
         return Unfair.POSITION if match.options.get("position") else Unfair.CHANGED
     if len(match.players) > 2 and any(player.attendance is Attendance.LEFT for player in match.players):
         return Unfair.LEFT

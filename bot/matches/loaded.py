@@ -33,7 +33,7 @@ class Refused(Exception):
         self.loaded = loaded
 
 
-def hand_edition(match: Match, seat: Seat) -> int:
+def hand_revision(match: Match, seat: Seat) -> int:
     """A number that changes when a seat's cards do, or when it has something new to decide."""
     cards = match.game.hand(match.game.view(match.state, seat))
     decision = match.players[seat].fresh_from if seat in match.awaited else 0

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bot.matches import turns
 from bot.matches.lobby_state import Form, LobbyState, Role
-from bot.matches.model import NO_SERVER, Cause, Match, Phase, Player
+from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player
 from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.time import Instant
 from games.core.chance import SEED_BYTES, SeededChance, shuffled
@@ -264,7 +264,7 @@ def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
     match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state.seats)
     match.options = options_of(match, quick=state.form is Form.QUICK)
-    match.assisted = is_set_up(match)
+    match.note_help(Help.OTHER if is_set_up(match) else Help.NONE)
     match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins)
     turns.begin(match, seed, now)
 

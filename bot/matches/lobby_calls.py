@@ -26,7 +26,7 @@ class Reason(StrEnum):
 
 class News(NamedTuple):
     reason: Reason
-    occasion: int = 1
+    call_number: int = 1
     """A call is owed only for a higher one than the last, so that coming and going rings nobody twice."""
     not_before: int = 0
 
@@ -62,7 +62,7 @@ def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     owed = []
     for key, person in audience(match).items():
         news, preferences = news_for(match, person.id), person.preferences
-        if news and news.occasion > posts.called.get(key, 0) and preferences.notify is not Notify.SILENT:
+        if news and news.call_number > posts.called.get(key, 0) and preferences.notify is not Notify.SILENT:
             awake = preferences.awake_from(now.on_the_wall(max(news.not_before, now.running)))
             owed.append(Call(key, awake - now.downtime, CallReason.TURN))
     return owed

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +11,9 @@ from msgspec import Raw, Struct, field
 
 from bot.matches.lobby_state import LobbyState
 from bot.matches.people import PRESENT_FOR, Pace, Person
+from bot.matches.prepared import PreparedMoves
+from bot.matches.stored_names import StoredAs
+from bot.matches.turn_clock import TurnClock
 from games.core.game import AnyGame
 from games.core.playthrough import Entry
 from games.core.types import Action, Event, Refusal, Result, Seat
@@ -39,7 +42,7 @@ class Cause(StrEnum):
     PLAYED_OUT = "played-out"
     RESIGNATION = "resignation"
     DRAW = "draw"
-    CLAIM = "claim"
+    FORFEIT = "claim"
     AGREEMENT = "agreement"
     NOBODY_THERE = "nobody-there"
     CHANNEL_LOST = "channel-lost"
@@ -68,8 +71,21 @@ class Assist(StrEnum):
     FORCED = "forced"
 
 
+class Help(IntEnum):
+    """The most that has had a part in a match beside its players' own choices."""
+
+    NONE = 0
+    HINTS = 1
+    """These leave it rated."""
+    OTHER = 2
+    """A take-back, a set-up position or a change of player."""
+
+
 class Player(Struct, omit_defaults=True):
-    """Whoever takes a seat: a person, or without one a computer."""
+    """Whoever takes a seat: a person, or without one a computer.
+
+    `clock` and `prepared` are small values with rules of their own. Their fields are stored flat.
+    """
 
     person: Person | None = None
     level: Level = Level.EASY
@@ -110,6 +126,22 @@ class Player(Struct, omit_defaults=True):
     """Their conditional moves: lines that begin with the match's next action."""
     sketch: list[Action] = []
     """The line that they are putting together."""
+
+    @property
+    def clock(self) -> TurnClock:
+        return TurnClock(self.waiting_from, self.overdue, self.missed, self.covered)
+
+    @clock.setter
+    def clock(self, clock: TurnClock) -> None:
+        self.waiting_from, self.overdue, self.missed, self.covered = clock
+
+    @property
+    def prepared(self) -> PreparedMoves:
+        return PreparedMoves(self.queued, self.plans, self.sketch)
+
+    @prepared.setter
+    def prepared(self, moves: PreparedMoves) -> None:
+        self.queued, self.plans, self.sketch = moves.queued, list(moves.plans), list(moves.sketch)
 
     @property
     def holder(self) -> Person | None:
@@ -216,10 +248,9 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     proposal: Proposal | None = None
     former_ids: list[int] = []
     """Those whose seat somebody else has taken over."""
+    # Stored for `help`.
     assisted: bool = False
-    """A hint, a take-back, a set-up position or a change of player has had a part in it."""
     only_hints: bool = False
-    """Whether all of that were hints, which leave a match rated."""
     chores: bool = False
     """Whether the bot makes the moves that need no decision for the absent. A new match says yes."""
     code: str = ""
@@ -232,7 +263,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     ended_at: int = 0
     rematch_id: int | None = None
     night: SeriesSlot | None = None
-    """The stored name of `series`."""
+    series = StoredAs[SeriesSlot | None]("night")
     last_moment: int = 0
     """The running time at which its series ends it, whatever else holds; 0 for none."""
     private: bool = False
@@ -251,10 +282,6 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     def game(self) -> AnyGame:
         """The rules that the match began with."""
         return game_of(self.game_id).at_version(self.rules_version)
-
-    @property
-    def series(self) -> SeriesSlot | None:
-        return self.night
 
     @cached_property
     def state(self) -> Any:
@@ -281,8 +308,39 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         return self.phase not in (Phase.FINISHED, Phase.CLOSED)
 
     @property
+    def help(self) -> Help:
+        return Help.OTHER if self.assisted and not self.only_hints else Help(self.assisted)
+
+    def note_help(self, help: Help) -> None:
+        most = max(self.help, help)
+        self.assisted, self.only_hints = most is not Help.NONE, most is Help.HINTS
+
+    @property
     def has_started(self) -> bool:
         return bool(self.seed)
+
+    @property
+    def has_table(self) -> bool:
+        """Whether it has a public message. Without one, only a press brings its screen up to date."""
+        return not self.private
+
+    @property
+    def calls_anybody(self) -> bool:
+        return not self.private
+
+    @property
+    def can_be_watched(self) -> bool:
+        return not (self.private and self.is_open)
+
+    @property
+    def has_own_result(self) -> bool:
+        """Whether its result counts by itself, and not only through the feature that owns it."""
+        return self.result is not None and not self.private
+
+    @property
+    def takes_help(self) -> bool:
+        """Whether the bot may move for its people, by chores or prepared moves, or give a seat to another."""
+        return not self.private
 
     @property
     def has_hands(self) -> bool:

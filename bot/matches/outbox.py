@@ -5,27 +5,32 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from bot.matches.stored_names import StoredAs
 from games.core.types import Seat
 
 PUBLIC = 0
 """In place of a person's id, for a table."""
-NO_EDITION = 0
-"""The edition of a message that has only rung, and is still to be filled in."""
+NO_REVISION = 0
+"""The revision of a message that has only rung, and is still to be filled in."""
 
 
 class MessageRef(Struct, frozen=True):
     channel_id: int
     message_id: int
     edition: int = 0
-    """The table's version, or a hand's `hand_edition`, that the message shows."""
+    revision = StoredAs[int]("edition")
+    """The table's version, or a hand's `hand_revision`, that the message shows."""
+
+    def showing(self, revision: int) -> "MessageRef":
+        return MessageRef(self.channel_id, self.message_id, revision)
 
 
-def newer_of(known: MessageRef | None, post: MessageRef, litter: list[MessageRef]) -> MessageRef:
-    """Of two messages for one place, the one that stays. The other is added to `litter`."""
+def newer_of(known: MessageRef | None, post: MessageRef, to_delete: list[MessageRef]) -> MessageRef:
+    """Of two messages for one place, the one that stays. The other is added to `to_delete`."""
     if known is None or known.message_id == post.message_id:
         return post
     older, newer = sorted((known, post), key=lambda each: each.message_id)
-    litter.append(older)
+    to_delete.append(older)
     return newer
 
 
@@ -34,6 +39,7 @@ class PendingSend(Struct, frozen=True, omit_defaults=True):
 
     channel_id: int
     edition: int
+    revision = StoredAs[int]("edition")
     at: int
     """When it was sent, in wall time."""
     replaces: MessageRef | None = None
@@ -46,7 +52,7 @@ class PendingSend(Struct, frozen=True, omit_defaults=True):
     """For a table, its index in `Outbox.places`."""
 
     def as_post(self, message_id: int) -> MessageRef:
-        return MessageRef(self.channel_id, message_id, self.edition)
+        return MessageRef(self.channel_id, message_id, self.revision)
 
     def can_be_repeated(self, current: MessageRef | None) -> bool:
         """Whether it may be sent again, which it may not once another message has taken its place."""
@@ -72,6 +78,7 @@ class OtherPlace(Struct, omit_defaults=True):
     anonymous: bool = False
     lost: bool = False
     press_only: bool = False
+    without_bot = StoredAs[bool]("press_only")
 
 
 class Outbox(Struct, omit_defaults=True):
@@ -86,9 +93,11 @@ class Outbox(Struct, omit_defaults=True):
     """The latest turn that each seat has been told of."""
     reminded: dict[Seat, int] = {}
     litter: list[MessageRef] = []
+    to_delete = StoredAs[list[MessageRef]]("litter")
     """Replaced messages that are still to be deleted."""
     underway: list[PendingSend] = []
     strangers: list[int] = []
+    may_lack_access = StoredAs[list[int]]("strangers")
     """The ids of those who may be unable to see the private channel that the table has moved to."""
     thread_tried: bool = False
     anonymous: bool = False
@@ -97,8 +106,8 @@ class Outbox(Struct, omit_defaults=True):
     """Whether the channel is gone or barred, and so is not tried again."""
     failures: int = 0
     """How many deliveries in a row have left something undone."""
-    rejected: int = NO_EDITION
-    """An edition of the table that Discord has refused as wrong, which only a call sends again."""
+    rejected: int = NO_REVISION
+    """A revision of the table that Discord has refused as wrong, which only a call sends again."""
     unreached: dict[Seat, int] = {}
     """The latest turn for which a seat could only be called where it may not be able to look."""
     elsewhere: list[OtherPlace] = []
@@ -106,6 +115,7 @@ class Outbox(Struct, omit_defaults=True):
     guild_id: int | None = None
     """The server that the channel is in, or 0 for none, where that is not the match's own."""
     press_only: bool = False
+    without_bot = StoredAs[bool]("press_only")
     """Whether the bot has no access to the channel, and so can only answer what is pressed there."""
     people: list[int] = []
     """Outside a server, who opened the table. Everyone who has no other place plays from the first."""
@@ -146,7 +156,7 @@ class Outbox(Struct, omit_defaults=True):
         self.underway = [
             each for each in self.underway if each.person_id == PUBLIC or each.person_id in person_ids
         ]
-        self.strangers = [id for id in self.strangers if id in person_ids]
+        self.may_lack_access = [id for id in self.may_lack_access if id in person_ids]
         for place in self.places:
             had_people, place.people = bool(place.people), [id for id in place.people if id in person_ids]
             if had_people and not place.people and is_dm(place):
@@ -156,17 +166,17 @@ class Outbox(Struct, omit_defaults=True):
     def close(self, place: "Place") -> None:
         """Forget where a place was. It stays in the list, as one that is lost."""
         self.underway = [each for each in self.underway if each.channel_id != place.channel_id]
-        self.litter = [each for each in self.litter if each.channel_id != place.channel_id]
+        self.to_delete = [each for each in self.to_delete if each.channel_id != place.channel_id]
         place.channel_id, place.guild_id, place.table, place.lost = 0, 0, None, True
 
     def set_table(self, post: MessageRef, place: int = 0) -> None:
         """Note a table of a place. Of two, the newer stays."""
         own = self.places[place]
-        own.table = newer_of(own.table, post, self.litter)
+        own.table = newer_of(own.table, post, self.to_delete)
         own.channel_id, own.lost = own.table.channel_id, own.lost and own.table is not post
 
     def set_hand(self, person_id: int, post: MessageRef) -> None:
-        self.hands[person_id] = newer_of(self.hands.get(person_id), post, self.litter)
+        self.hands[person_id] = newer_of(self.hands.get(person_id), post, self.to_delete)
 
 
 Place: TypeAlias = Outbox | OtherPlace
@@ -174,7 +184,22 @@ Place: TypeAlias = Outbox | OtherPlace
 
 def is_dm(place: Place) -> bool:
     """Whether a place is one person's DM with the bot."""
-    return place.guild_id == 0 and not place.press_only
+    return place.guild_id == 0 and not place.without_bot
+
+
+def can_post_in(place: Place) -> bool:
+    """Whether the bot can send, edit and read messages there by itself, without a press to answer."""
+    return not (place.lost or place.without_bot)
+
+
+def needs_dm_calls(place: Place) -> bool:
+    """Whether only a DM can ever call those who play from there."""
+    return place.without_bot
+
+
+def installed_server_of(place: Place, own_server: int) -> int:
+    """The server that a place is in, if the bot is a member of it, or else 0."""
+    return 0 if place.without_bot else server_of(place, own_server)
 
 
 def server_of(place: Place, own_server: int) -> int:

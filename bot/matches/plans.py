@@ -12,7 +12,7 @@ MOST_LINES, LONGEST_LINE = 8, 12
 
 def can_plan(match: Match, seat: Seat) -> bool:
     is_waiting = match.phase is Phase.PLAYING and seat not in match.awaited
-    return match.game.duel and is_waiting and not match.private
+    return match.game.duel and is_waiting and match.takes_help
 
 
 def state_after(match: Match, line: Sequence[Action]) -> Any:
@@ -24,25 +24,16 @@ def state_after(match: Match, line: Sequence[Action]) -> Any:
 
 
 def add(match: Match, person_id: int, line: Sequence[Action]) -> None:
-    """Add a line, in place of any that it continues or that replies otherwise to the same moves."""
     player = match.players[_planning_seat(match, person_id)]
     if len(line) > LONGEST_LINE:
         raise Refusal("plan-too-long", most=LONGEST_LINE // 2)
     if not line or len(line) % 2:
         raise Refusal("plan-unanswered")
     state_after(match, line)
-    if any(old[: len(line)] == list(line) for old in player.plans):
-        return
-    kept = [old for old in player.plans if _branches_off(old, line)]
-    if len(kept) == MOST_LINES:
+    prepared = player.prepared.with_line(line)
+    if len(prepared.plans) > MOST_LINES:
         raise Refusal("plan-too-many", most=MOST_LINES)
-    player.plans, player.queued = [*kept, list(line)], None
-
-
-def _branches_off(old: Sequence[Action], new: Sequence[Action]) -> bool:
-    """Whether two lines first differ in a move of the other side, so that both can stand."""
-    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
-    return next(differences, 1) % 2 == 0
+    player.prepared = prepared
 
 
 def sketch(match: Match, person_id: int, length: int, action: Action) -> None:
@@ -66,10 +57,7 @@ def follow(match: Match, action: Action) -> None:
     """Keep the rest of the lines that began with the action just played."""
     for player in match.players:
         if player.plans or player.sketch:
-            player.plans, player.sketch = (
-                [line[1:] for line in player.plans if line[0] == action and line[1:]],
-                [],
-            )
+            player.prepared = player.prepared.after(action)
 
 
 def _planning_seat(match: Match, person_id: int) -> Seat:

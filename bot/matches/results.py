@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.matches import turns
 from bot.matches.fairness import final_places, why_unfair
-from bot.matches.model import Cause, Match
+from bot.matches.model import Cause, Help, Match
 from bot.matches.people import Person
 from bot.matches.time import Instant
 from games.core.options import LENGTH
@@ -50,7 +50,7 @@ def outcome_of(match: Match) -> Outcome:
         player.holder is player.person for player in match.players
     )
     # A board game's score only says who got home.
-    scored = played_out and not match.assisted and family_of(match.game_id) != "board"
+    scored = played_out and match.help is Help.NONE and family_of(match.game_id) != "board"
     return Outcome(
         match.id,
         match.game_id,

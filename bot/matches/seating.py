@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from bot.matches import clocks, lobby, turns
 from bot.matches.fairness import is_rated_duel
-from bot.matches.model import Assist, Attendance, Cause, Match, Phase
+from bot.matches.model import Assist, Attendance, Cause, Help, Match, Phase
 from bot.matches.people import Pace, Person, Preferences
+from bot.matches.prepared import PreparedMoves
 from bot.matches.time import Instant
+from bot.matches.turn_clock import TurnClock
 from games.core.types import Refusal, Result, Seat, ranked
 
 UNDER_WAY = (Phase.PLAYING, Phase.PAUSED)
@@ -33,8 +35,7 @@ def leave(match: Match, person_id: int) -> None:
 
 def _vacate(match: Match, seat: Seat, attendance: Attendance) -> None:
     player = match.players[seat]
-    player.attendance, player.queued = attendance, None
-    player.plans, player.overdue = [], 0
+    player.attendance, player.prepared, player.overdue = attendance, PreparedMoves(), 0
     turns.drop_proposal(match)
     match.note(attendance.value, seat)
     lobby.replace_absent_host(match)
@@ -59,7 +60,7 @@ def come_back(match: Match, person: Person, now: Instant) -> None:
         clocks.resume(match, now)
 
 
-def may_claim(match: Match, seat: Seat) -> bool:
+def may_win_by_forfeit(match: Match, seat: Seat) -> bool:
     if match.phase is not Phase.PLAYING or len(match.players) != 2 or not match.players[seat].is_here:
         return False
     other = match.players[1 - seat]
@@ -69,18 +70,18 @@ def may_claim(match: Match, seat: Seat) -> bool:
 def give_time(match: Match, person: Person, now: Instant) -> None:
     """Let the other side of a rated duel, whose time is up, have another turn's time."""
     seat = match.seat_of(person.id)
-    if not (may_claim(match, seat) and (other := match.players[1 - seat]).overdue):
+    if not (may_win_by_forfeit(match, seat) and (other := match.players[1 - seat]).overdue):
         raise Refusal("cannot-claim")
     turns.welcome(match, seat, person, now)
-    other.overdue, other.waiting_from = 0, now.running
+    other.clock = other.clock.restarted(now.running)
     match.note("more-time", seat)
 
 
-def claim_win(match: Match, person_id: int, now: Instant) -> None:
+def win_by_forfeit(match: Match, person_id: int, now: Instant) -> None:
     seat = match.seat_of(person_id)
-    if not may_claim(match, seat):
+    if not may_win_by_forfeit(match, seat):
         raise Refusal("cannot-claim")
-    turns.finish(match, ranked((), [other == seat for other in range(2)]), Cause.CLAIM, now)
+    turns.finish(match, ranked((), [other == seat for other in range(2)]), Cause.FORFEIT, now)
 
 
 def agree_draw(match: Match, now: Instant) -> None:
@@ -133,7 +134,7 @@ def start_clock(match: Match, person_id: int, now: Instant) -> None:
 
 def vacancies(match: Match, person_id: int) -> list[Seat]:
     """The seats that someone may ask for. Whoever has seen one hand may only have that one back."""
-    if match.phase not in UNDER_WAY or match.private:
+    if match.phase not in UNDER_WAY or not match.takes_help:
         return []
     seats = list(enumerate(match.players))
     own = [(seat, player) for seat, player in seats if player.person and player.person.id == person_id]
@@ -149,8 +150,8 @@ def take_seat(match: Match, seat: Seat, person: Person, now: Instant) -> None:
     if player.person and player.person.id != person.id:
         match.former_ids.append(player.person.id)
     player.person, player.attendance, player.assist = person, Attendance.HERE, Assist.OFF
-    player.missed, player.covered, player.waiting_from = 0, False, now.running
-    match.assisted, match.only_hints = True, False
+    player.clock = TurnClock(now.running)
+    match.note_help(Help.OTHER)
     match.note("took-seat", seat)
 
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bot.matches import chores, plans
 from bot.matches.fairness import final_places
-from bot.matches.model import Assist, Attendance, Cause, Match, Motion, Phase, Player
+from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player
 from bot.matches.people import Pace, Person
+from bot.matches.prepared import PreparedMoves
 from bot.matches.time import Instant
 from games.core.chance import SeededChance
 from games.core.options import Options, complete, has_equal_luck
@@ -55,7 +56,7 @@ def take_hint(match: Match, person_id: int) -> None:
     seat = check_press(match, person_id, None)
     if not offers_hint(match, seat):
         raise Refusal("no-hints")
-    match.only_hints, match.assisted = match.only_hints or not match.assisted, True
+    match.note_help(Help.HINTS)
     match.players[seat].hinted = True
     match.note("hint", seat)
 
@@ -100,7 +101,7 @@ def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
     if not player.is_here:
         player.attendance, player.waiting_from = Attendance.HERE, now.running
         match.note("back", seat)
-    player.seen_at, player.missed, player.covered = now.running, 0, False
+    player.seen_at, player.clock = now.running, player.clock.attended()
 
 
 def play(
@@ -142,7 +143,7 @@ def open_turns(
     for seat, player in enumerate(match.players):
         newly_awaited = seat in awaited and seat not in waited
         if seat == mover or newly_awaited or (seat in actors and seat not in acted):
-            player.fresh_from, player.waiting_from, player.overdue = match.version, now.running, 0
+            player.fresh_from, player.clock = match.version, player.clock.restarted(now.running)
         if seat not in awaited:
             player.turn, player.covered = 0, False
         elif newly_awaited or (seat == mover and new_round):
@@ -227,11 +228,10 @@ def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> N
             replay.play(*entry)
         match.set_state(replay.state)
     undone, match.log_length = match.log_length - length, length
-    match.assisted, match.only_hints = True, False
+    match.note_help(Help.OTHER)
     for player in match.players:
         player.fresh_from, player.read_to = match.version, match.journal_length
-        player.queued = player.last_choice = None
-        player.plans, player.sketch, player.before_choice = [], [], ""
+        player.prepared, player.last_choice, player.before_choice = PreparedMoves(), None, ""
         player.made_for = [index for index in player.made_for if index < length]
     match.note("moves-taken-back", seat, detail=str(undone))
     open_turns(match, now)

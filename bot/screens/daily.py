@@ -50,7 +50,7 @@ def post(daily: Daily, now: Instant, calls: Sequence[int] = (), *, anonymous: bo
 def _yesterday(daily: Daily, words: Words, anonymous: bool) -> str | None:
     if (podium := daily.yesterday) is None:
         return None
-    names = names_of([guest.person for guest in daily.guests], words.language, anonymous=anonymous)
+    names = names_of([entrant.person for entrant in daily.entrants], words.language, anonymous=anonymous)
     return lines(
         words(
             "daily-yesterday", name=Words(words.language, podium.game_id)("name"), entrants=podium.entrants

@@ -15,7 +15,7 @@ from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fi
 from bot.screens.naming import match_words, table_link
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
-from bot.screens.table import claim_buttons, closing_buttons, vote_buttons, way_back
+from bot.screens.table import closing_buttons, forfeit_buttons, vote_buttons, way_back
 from bot.screens.words import Words
 from games.core.types import Seat
 
@@ -58,7 +58,7 @@ def hand(
         *_answers(match, seat, words),
         *buttons,
         refresh,
-        None if match.private else table_link(match, posts, words, person.id),
+        table_link(match, posts, words, person.id) if match.has_table else None,
         *closing_buttons(match, words),
     ]
     return Message(*blocks, *rows_that_fit(blocks, wanted)).of_match(match.id)
@@ -66,7 +66,7 @@ def hand(
 
 def _offers_forced_cards(match: Match, seat: Seat, scene: Scene[object]) -> bool:
     """Whether to offer what the person has not been asked yet, and would save them this very press."""
-    is_unasked = match.people[seat].preferences.forced_cards is None and not match.private
+    is_unasked = match.people[seat].preferences.forced_cards is None and match.takes_help
     has_no_choice = seat in match.awaited and len(scene.legal) == 1
     return is_unasked and has_no_choice and match.has_hands and not match.game.timer
 
@@ -77,7 +77,7 @@ def _forced_buttons(match: Match, words: Words) -> list[Button]:
 
 def _answers(match: Match, seat: Seat, words: Words) -> list[Button]:
     is_asked = match.proposal and seat in proposals.undecided(match)
-    return vote_buttons(match, words) if is_asked else claim_buttons(match, seat, words)
+    return vote_buttons(match, words) if is_asked else forfeit_buttons(match, seat, words)
 
 
 def spectators_view(match: Match, person: Person, now: Instant) -> Message:

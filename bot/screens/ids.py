@@ -116,7 +116,7 @@ class ComeBack(CustomId, frozen=True):
     match_id: int
 
 
-class ClaimWin(CustomId, frozen=True):
+class WinByForfeit(CustomId, frozen=True):
     verb = "claim"
     match_id: int
 

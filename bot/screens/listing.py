@@ -108,8 +108,8 @@ def refused(
             [
                 *extra,
                 way_back(match, loaded.posts, seat, words),
-                hand if playing and (match.has_hands or match.private) and seat is not None else None,
-                None if match.private else table_link(match, loaded.posts, words, person_id),
+                hand if playing and (match.has_hands or not match.has_table) and seat is not None else None,
+                table_link(match, loaded.posts, words, person_id) if match.has_table else None,
             ]
         ),
     )

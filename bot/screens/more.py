@@ -11,7 +11,7 @@ from bot.screens.custom_id import CustomId
 from bot.screens.message import Button, Message, Select, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
-from bot.screens.table import claim_buttons
+from bot.screens.table import forfeit_buttons
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
 from games.core.types import Seat
@@ -79,7 +79,7 @@ def _ending(match: Match, seat: Seat, words: Words) -> list[Button]:
     toggle = ids.Chores(match.id, "off" if match.chores else "on")
     has_chores = match.people[seat].id == match.host_id and chores.could_apply(match)
     return [
-        *claim_buttons(match, seat, words),
+        *forfeit_buttons(match, seat, words),
         *([toggle.button(words(f"chores-{toggle.answer}"))] if has_chores else []),
         ids.Leave(match.id).button(words("more-leave")),
         ids.Resign(match.id).button(words("resign"), Style.DANGER),

@@ -22,7 +22,7 @@ def scoreboard(night: Night, now: Instant, calls: Sequence[int] = (), *, anonymo
 
 
 def _scoreboard(night: Night, now: Instant, calls: Sequence[int], anonymous: bool) -> Message:
-    people = [guest.person for guest in night.guests]
+    people = [entrant.person for entrant in night.entrants]
     # The marks are those of the seats, which are drawn at the start. The podium has a step for everyone.
     seated = {Stage.GATHERING: [], Stage.OVER: list(range(len(people)))}.get(night.stage, night.present)
     marks = [SEAT_MARKS[seated.index(index)] if index in seated else "🪑" for index in range(len(people))]
@@ -62,8 +62,8 @@ def _game_name(game_id: str, words: Words) -> str:
 
 def _gathering(night: Night, words: Words, now: Instant) -> Message:
     assert night.deadline is not None
-    host, count = night.find(night.host_id), len(night.guests)
-    guests = [words.name(each) + (f" · {words('host')}" if each == host else "") for each in night.present]
+    host, count = night.find(night.host_id), len(night.entrants)
+    entrants = [words.name(each) + (f" · {words('host')}" if each == host else "") for each in night.present]
     wanted = words("lobby-ready", free=MOST_GUESTS - count) if count > 1 else words("lobby-needs", missing=1)
     plan = [
         words("night-games", games=night.games),
@@ -73,7 +73,7 @@ def _gathering(night: Night, words: Words, now: Instant) -> Message:
     remove = _button(night, words, "remove-computer") if len(night.people) < count else None
     return Message(
         lines(words("night-title"), words("night-intro"), f"-# {' · '.join(plan)}"),
-        lines(*guests, wanted, words("lobby-expires", time=timestamp(now.on_the_wall(night.deadline)))),
+        lines(*entrants, wanted, words("lobby-expires", time=timestamp(now.on_the_wall(night.deadline)))),
         (_button(night, words, "join", Style.GOOD), _button(night, words, "leave")),
         *rows([_button(night, words, "add-computer"), remove]),
         (_button(night, words, "start", Style.PRIMARY), _button(night, words, "quick", Style.PRIMARY)),
@@ -81,7 +81,7 @@ def _gathering(night: Night, words: Words, now: Instant) -> Message:
 
 
 def _scores(night: Night, words: Words) -> list[str]:
-    """The guests from first to last, and then the games that their points came from."""
+    """The entrants from first to last, and then the games that their points came from."""
     totals, places, entries = night.totals, night.places, []
     for index in sorted(range(len(places)), key=places.__getitem__):
         medal = MEDALS.get(places[index]) if night.played else None
@@ -89,7 +89,7 @@ def _scores(night: Night, words: Words) -> list[str]:
         parts = (
             f"{medal or ''} {words.name(index)}".lstrip(),
             words("night-points", points=totals[index]) + (f" ({sums})" if night.played[1:] else ""),
-            words("night-gone") if night.guests[index].gone else None,
+            words("night-gone") if night.entrants[index].gone else None,
         )
         entries.append(" · ".join(filter(None, parts)))
     games = " · ".join(_game_name(game.game_id, words) for game in night.played)

@@ -33,7 +33,7 @@ def scoreboard(
 ) -> Message:
     """The scoreboard, which mentions the people whose ids are `calls`."""
     words = Words(series.language)
-    names = names_of([guest.person for guest in series.guests], series.language, anonymous=anonymous)
+    names = names_of([entrant.person for entrant in series.entrants], series.language, anonymous=anonymous)
     head = lines(" ".join(f"<@{each}>" for each in calls), words("side-title", name=game_name(series, words)))
     message = (
         _results(series, head, names, words) if series.over else _progress(series, head, names, words, now)
@@ -43,8 +43,8 @@ def scoreboard(
 
 
 def _progress(series: SideBySide, head: str, names: Sequence[str], words: Words, now: Instant) -> Message:
-    missing = series.expected - len(series.guests)
-    has_room = len(series.guests) < MOST_ENTRANTS and series.takes_entries(now)
+    missing = series.expected - len(series.entrants)
+    has_room = len(series.entrants) < MOST_ENTRANTS and series.takes_entries(now)
     return Message(
         lines(head, words("side-intro"), goal(series, words)),
         lines(
@@ -142,7 +142,7 @@ def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> st
     own = result(series.game_id, run_of(match), words)
     if series.over:
         place = series.places[match.series.number]
-        return words("side-own-place", result=own, place=place, entrants=len(series.guests))
+        return words("side-own-place", result=own, place=place, entrants=len(series.entrants))
     return words("side-own-result", result=own)
 
 

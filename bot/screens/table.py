@@ -31,7 +31,7 @@ def table(
 ) -> Message:
     """The table of one of the match's places, which rings those in `calls`."""
     message, own = _table(match, posts, now, draft, calls, place).of_match(match.id), posts.places[place]
-    return message.add_context(PART + ON_TABLE) if is_dm(own) or own.press_only else message
+    return message.add_context(PART + ON_TABLE) if is_dm(own) or own.without_bot else message
 
 
 def _table(
@@ -111,7 +111,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
         buttons.append(ids.ComeBack(match.id).button(words("i-am-back")))
     # These are also behind More, and beside a proposal the fullest table has no room for them.
     if not match.proposal:
-        buttons += [button for seat in match.people for button in claim_buttons(match, seat, words)]
+        buttons += [button for seat in match.people for button in forfeit_buttons(match, seat, words)]
     if playing and not (buttons or match.game.timer):
         buttons.append(ids.Hand(match.id).button(words("my-board")))
     if not (match.is_open or match.series or match.joined_by_code):
@@ -130,12 +130,12 @@ def vote_buttons(match: Match, words: Words) -> list[Button]:
     ]
 
 
-def claim_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
+def forfeit_buttons(match: Match, seat: Seat, words: Words) -> list[Button]:
     """What a seat may do about the other's absence."""
-    if not seating.may_claim(match, seat):
+    if not seating.may_win_by_forfeit(match, seat):
         return []
     more_time = [ids.GiveTime(match.id).button(words("give-time"))] if match.players[1 - seat].overdue else []
-    return [ids.ClaimWin(match.id).button(words("claim-win"), Style.GOOD), *more_time]
+    return [ids.WinByForfeit(match.id).button(words("claim-win"), Style.GOOD), *more_time]
 
 
 def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Button | None:
@@ -149,4 +149,4 @@ def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Bu
 
 def closing_buttons(match: Match, words: Words) -> list[Button]:
     rules = rules_id(match).button(words("rules-key"))
-    return [rules] if match.private else [rules, ids.More(match.id).button(words("more"))]
+    return [rules, ids.More(match.id).button(words("more"))] if match.has_table else [rules]

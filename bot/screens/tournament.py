@@ -52,7 +52,7 @@ def scoreboard(
 
 
 def _sign_up(tournament: Tournament, words: Words, now: Instant) -> list[Block | None]:
-    id, count = tournament.id, len(tournament.guests)
+    id, count = tournament.id, len(tournament.entrants)
     plan = [
         words("tournament-rounds", rounds=tournament.rounds) if tournament.rounds else None,
         words(f"pace-{tournament.pace}"),

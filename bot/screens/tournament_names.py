@@ -10,7 +10,7 @@ from bot.series.tournament import System, Tournament
 
 def side_names(tournament: Tournament, language: str, *, anonymous: bool = False) -> list[str]:
     """As they were typed. A last team may still lack its partner."""
-    names = names_of([guest.person for guest in tournament.guests], language, anonymous=anonymous)
+    names = names_of([joined.person for joined in tournament.entrants], language, anonymous=anonymous)
     size = tournament.side_size
     return [" & ".join(names[first : first + size]) for first in range(0, len(names), size)]
 

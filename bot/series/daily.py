@@ -22,7 +22,7 @@ WINNERS_SHOWN = 3
 
 
 class Podium(Struct, frozen=True):
-    """The best of the day before. They are the `guests` of the series that shows them."""
+    """The best of the day before. They are the `entrants` of the series that shows them."""
 
     game_id: str
     runs: list[Run]

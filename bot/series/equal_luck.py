@@ -48,7 +48,7 @@ class EqualLuck(Series, kw_only=True, omit_defaults=True):
         match = turns.private_match(
             self.game_id, players, self.options, self.seed, self.salt, now, guild_id=self.guild_id
         )
-        match.night, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.ends_at
+        match.series, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.ends_at
         return match
 
 
@@ -88,6 +88,6 @@ def track_of(match: Match, log: Sequence[Entry]) -> list[float]:
 def erase(series: EqualLuck, person_id: int, now: Instant) -> None:
     """Take a person out for good. Their result stays, as nobody's."""
     if (own := series.find(person_id)) is not None:
-        series.guests[own] = Entrant(NOBODY, gone=True)
+        series.entrants[own] = Entrant(NOBODY, gone=True)
     if series.host_id == person_id:
         series.host_id = NOBODY.id

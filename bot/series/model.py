@@ -9,6 +9,7 @@ from msgspec import Struct
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
+from bot.matches.stored_names import StoredAs
 from bot.matches.time import Instant
 
 
@@ -32,7 +33,8 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     """Where its matches open and its scoreboard comes down."""
     language: str
     host_id: int
-    guests: list[Entrant]
+    guests: list[Entrant] = []
+    entrants = StoredAs[list[Entrant]]("guests")
     pace: Pace
     since: int = 0
     """The running time from which its deadline counts."""
@@ -40,6 +42,7 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     """Whether the scoreboard has lost its channel."""
     version: int = 1
     edition: int = 1
+    revision = StoredAs[int]("edition")
     """Goes up with every change that shows."""
 
     @property
@@ -49,23 +52,23 @@ class Series(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def present(self) -> list[int]:
-        return [index for index, guest in enumerate(self.guests) if not guest.gone]
+        return [index for index, entrant in enumerate(self.entrants) if not entrant.gone]
 
     @property
     def people(self) -> dict[int, Person]:
         """Those who are still here, by entrant."""
-        return {index: person for index in self.present if (person := self.guests[index].person)}
+        return {index: person for index in self.present if (person := self.entrants[index].person)}
 
     def find(self, person_id: int) -> int | None:
         """A person's index, also if they have gone."""
-        ids = [guest.person and guest.person.id for guest in self.guests]
+        ids = [entrant.person and entrant.person.id for entrant in self.entrants]
         return ids.index(person_id) if person_id in ids else None
 
     def has(self, person_id: int) -> bool:
         return self.find(person_id) in self.people
 
     def mark_scoreboard_stale(self) -> None:
-        self.edition += 1
+        self.revision += 1
 
     def move_to(self, channel_id: int, now: Instant) -> None:
         """Go on in a channel. If the last was lost, the deadline starts again, as nobody could press."""

@@ -32,7 +32,7 @@ class Picking(StrEnum):
 class Played(Struct, frozen=True):
     game_id: str
     points: dict[int, int]
-    """By guest."""
+    """By entrant."""
 
 
 class Night(Series, kw_only=True, omit_defaults=True):
@@ -54,7 +54,7 @@ class Night(Series, kw_only=True, omit_defaults=True):
 
     @property
     def totals(self) -> list[int]:
-        return [sum(game.points.get(index, 0) for game in self.played) for index in range(len(self.guests))]
+        return [sum(game.points.get(index, 0) for game in self.played) for index in range(len(self.entrants))]
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -22,15 +22,15 @@ def fitting(night: Night) -> list[str]:
 
 
 def join(night: Night, person: Person) -> None:
-    """Add a guest. A latecomer, or somebody who comes back, is dealt in from the next game."""
+    """Add an entrant. A latecomer, or somebody who comes back, is dealt in from the next game."""
     night.require(Stage.GATHERING, Stage.CHOOSING, Stage.PLAYING)
     if night.has(person.id):
         raise Refusal("already-seated")
-    guest = Entrant(person, joined_after=night.deals)
+    entrant = Entrant(person, joined_after=night.deals)
     if (own := night.find(person.id)) is not None:
-        night.guests[own] = guest
+        night.entrants[own] = entrant
     else:
-        _admit(night, guest)
+        _admit(night, entrant)
     _redraw_unless_it_fits(night)
 
 
@@ -41,25 +41,25 @@ def add_computer(night: Night, person_id: int) -> None:
 
 def remove_computer(night: Night, person_id: int) -> None:
     _require_host(night, person_id, Stage.GATHERING)
-    if Entrant() in night.guests:
-        night.guests.remove(Entrant())
+    if Entrant() in night.entrants:
+        night.entrants.remove(Entrant())
 
 
-def _admit(night: Night, guest: Entrant) -> None:
-    if len(night.guests) == MOST_GUESTS:
+def _admit(night: Night, entrant: Entrant) -> None:
+    if len(night.entrants) == MOST_GUESTS:
         raise Refusal("table-full")
-    night.guests.append(guest)
+    night.entrants.append(entrant)
 
 
 def leave(night: Night, person_id: int, now: Instant) -> None:
-    """Let a guest go. Their points stay on the scoreboard."""
+    """Let an entrant go. Their points stay on the scoreboard."""
     own = night.find(person_id)
     if own is None or own not in night.people:
         raise Refusal("night-not-guest")
     if night.stage is Stage.GATHERING:
-        del night.guests[own]
+        del night.entrants[own]
     else:
-        night.guests[own].gone = True
+        night.entrants[own].gone = True
     _replace_absent_host(night)
     if not night.people:
         night.stage = Stage.OVER
@@ -72,7 +72,7 @@ def erase(night: Night, person_id: int, now: Instant) -> None:
     if night.has(person_id):
         leave(night, person_id, now)
     if (own := night.find(person_id)) is not None:
-        night.guests[own].person = NOBODY
+        night.entrants[own].person = NOBODY
 
 
 def _replace_absent_host(night: Night) -> None:
@@ -83,11 +83,11 @@ def _replace_absent_host(night: Night) -> None:
 def start(night: Night, person_id: int, now: Instant, *, quick: bool, seed: bytes = b"") -> None:
     """A `seed` draws the seats, once, so that everyone keeps one mark through the night."""
     _require_host(night, person_id, Stage.GATHERING)
-    if len(night.guests) < 2:
+    if len(night.entrants) < 2:
         raise Refusal("too-few", missing=1)
     night.quick = quick
     if seed:
-        night.guests = list(shuffled(SeededChance(seed), night.guests))
+        night.entrants = list(shuffled(SeededChance(seed), night.entrants))
     _go_on(night, now)
 
 
@@ -127,10 +127,10 @@ def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
     """The chosen game, started with everyone who is here."""
     if night.game_id not in fitting(night):
         raise Refusal("night-stale")
-    game, guests = game_of(night.game_id), night.present
+    game, entrants = game_of(night.game_id), night.present
     if game.duel:
         # Its sides have marks of their own, and so can be drawn anew.
-        guests = list(shuffled(SeededChance(seed_from(seed.hex(), "sides")), guests))
+        entrants = list(shuffled(SeededChance(seed_from(seed.hex(), "sides")), entrants))
     chosen = {LENGTH.name: "quick" if night.quick and game.has_quick else "full"}
     match = Match(
         game_id=game.id,
@@ -138,11 +138,11 @@ def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
         guild_id=night.guild_id,
         language=night.language,
         host_id=night.host_id,
-        players=[Player(night.guests[index].person) for index in guests],
+        players=[Player(night.entrants[index].person) for index in entrants],
         options=complete(game.options, chosen, live=night.pace is Pace.LIVE),
         pace=night.pace,
         chores=True,
-        night=SeriesSlot(night.id, number, tuple(guests)),
+        night=SeriesSlot(night.id, number, tuple(entrants)),
     )
     turns.begin(match, seed, now)
     turns.play_what_needs_nobody(match, now)
@@ -172,11 +172,11 @@ def score(night: Night, match: Match, channel_id: int, now: Instant) -> None:
         raise Refusal("night-stale")
     places, points = places_of(match) if match.result else (), {}
     for seat, index in enumerate(match.series.entrants):
-        guest, player = night.guests[index], match.players[seat]
-        replaced = guest.person and player.person and guest.person.id != player.person.id
+        entrant, player = night.entrants[index], match.players[seat]
+        replaced = entrant.person and player.person and entrant.person.id != player.person.id
         absent = replaced or player.attendance in (Attendance.LEFT, Attendance.AWAY)
-        if absent and guest.joined_after < night.deals:
-            guest.gone = True
+        if absent and entrant.joined_after < night.deals:
+            entrant.gone = True
         if places:
             beaten, level = sum(place > places[seat] for place in places), places.count(places[seat]) - 1
             points[index] = 0 if replaced else POINTS_FOR_BEATING * beaten + POINTS_FOR_LEVEL * level

@@ -31,7 +31,7 @@ class Honour(Struct, omit_defaults=True):
 
 
 class ResultsBoard(Series, kw_only=True, omit_defaults=True):
-    """Its guests are those whom it names, so that they can be erased. `since` is the latest result."""
+    """Its entrants are those whom it names, so that they can be erased. `since` is the latest result."""
 
     format: ClassVar[str] = "results"
 
@@ -83,7 +83,7 @@ class ResultsBoard(Series, kw_only=True, omit_defaults=True):
         winners = [person for honour in self.honours for person in honour.winners]
         named = {each.id: each for each in (*winners, *map(_person, self.month + self.all_time))}
         # As if gone, since being named is not taking part in anything.
-        self.guests = [Entrant(person, gone=True) for person in named.values()]
+        self.entrants = [Entrant(person, gone=True) for person in named.values()]
         self.mark_scoreboard_stale()
 
 
@@ -105,7 +105,7 @@ def _plan_next_look(board: ResultsBoard, now: Instant) -> None:
 
 
 def _export(board: ResultsBoard, entrant: int) -> dict[str, Any]:
-    person = board.guests[entrant].person
+    person = board.entrants[entrant].person
     assert person is not None
     won = [each for each in board.honours if person.id in [winner.id for winner in each.winners]]
     return {"honours": [{"season": each.season, "tournament": each.game_id or None} for each in won]}

@@ -53,7 +53,7 @@ class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
 
     @property
     def all_done(self) -> bool:
-        return len(self.guests) >= self.expected and all(self.attempts[each].done for each in self.present)
+        return len(self.entrants) >= self.expected and all(self.attempts[each].done for each in self.present)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -131,11 +131,11 @@ def join(series: SideBySide, person: Person, now: Instant) -> None:
     if not series.takes_entries(now):
         raise Refusal("side-closed")
     if (own := series.find(person.id)) is not None:
-        series.guests[own].gone = False
-    elif len(series.guests) == MOST_ENTRANTS:
+        series.entrants[own].gone = False
+    elif len(series.entrants) == MOST_ENTRANTS:
         raise Refusal("table-full")
     else:
-        series.guests.append(entrant_of(person))
+        series.entrants.append(entrant_of(person))
         series.attempts.append(Attempt(knows=True))
 
 
@@ -154,7 +154,7 @@ def outcome_of(series: SideBySide, now: Instant) -> Outcome | None:
     return Outcome(
         series.attempts[played[0]].match_id,
         series.game_id,
-        [series.guests[index].person for index in played],
+        [series.entrants[index].person for index in played],
         [places[index] for index in played],
         fair=False,
         length=series.options[LENGTH.name],
@@ -172,7 +172,7 @@ def _opened(series: SideBySide, match: Match) -> None:
 
 
 def _not_opened(series: SideBySide, entrant: int, now: Instant) -> None:
-    series.guests[entrant].gone = True
+    series.entrants[entrant].gone = True
     series.mark_scoreboard_stale()
 
 

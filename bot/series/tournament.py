@@ -137,11 +137,11 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     @property
     def sides(self) -> range:
         """In the order of seeding, which is that of joining. A latecomer without a partner has none yet."""
-        return range(len(self.guests) // self.side_size)
+        return range(len(self.entrants) // self.side_size)
 
     def members(self, side: int) -> range:
         size = self.side_size
-        return range(side * size, min((side + 1) * size, len(self.guests)))
+        return range(side * size, min((side + 1) * size, len(self.entrants)))
 
     @property
     def sides_left(self) -> list[int]:
@@ -154,7 +154,7 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
         return [
             side
             for side in fixture.table
-            if any(self.guests[each].person and each not in fixture.forfeits for each in self.members(side))
+            if any(self.entrants[each].person and each not in fixture.forfeits for each in self.members(side))
         ]
 
     @property
@@ -183,7 +183,9 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     def may_return(self) -> set[int]:
         """The entrants who are out, and whom Join would bring back."""
         is_open = self.stage is Stage.PLAYING and self.system is not System.KNOCKOUT
-        gone = {index for index, guest in enumerate(self.guests) if guest.gone and guest.person != NOBODY}
+        gone = {
+            index for index, joined in enumerate(self.entrants) if joined.gone and joined.person != NOBODY
+        }
         return gone - set(self.removed) if is_open else set()
 
     @property
@@ -221,7 +223,7 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
 
     def people_of(self, sides: Iterable[int]) -> dict[int, Person]:
         """By entrant, without computers and those who have been erased."""
-        people = {index: self.guests[index].person for side in sides for index in self.members(side)}
+        people = {index: self.entrants[index].person for side in sides for index in self.members(side)}
         return {index: person for index, person in people.items() if person and person.id != NOBODY.id}
 
     @property

@@ -32,7 +32,7 @@ def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) ->
         NO_ENTRANT if each in fixture.forfeits else each for row in zip(*teams, strict=True) for each in row
     ]
     entrants += [NO_ENTRANT] * (game.players[0] - len(entrants))
-    people = [None if each == NO_ENTRANT else tournament.guests[each].person for each in entrants]
+    people = [None if each == NO_ENTRANT else tournament.entrants[each].person for each in entrants]
     length = "quick" if tournament.quick and game.has_quick else "full"
     match = Match(
         game_id=game.id,
@@ -84,12 +84,12 @@ def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -
         raise Refusal("tournament-stale")
     seats = {entrant: seat for seat, entrant in enumerate(match.series.entrants) if entrant != NO_ENTRANT}
     for entrant, seat in list(seats.items()):
-        guest, seated = tournament.guests[entrant], match.players[seat].person
-        is_own = guest.person and seated and guest.person.id == seated.id
+        joined, seated = tournament.entrants[entrant], match.players[seat].person
+        is_own = joined.person and seated and joined.person.id == seated.id
         if is_own and _never_came(match, seat):
             # Out of a round robin, all of their later matches are lost at once, so that takes a second time.
             is_second = any(entrant in each.forfeits for each in tournament.fixtures)
-            guest.gone |= is_second or tournament.system is not System.ROUND_ROBIN
+            joined.gone |= is_second or tournament.system is not System.ROUND_ROBIN
             rounds.forfeit(fixture, [entrant])
         if not is_own or entrant in fixture.forfeits:
             del seats[entrant]

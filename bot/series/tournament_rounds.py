@@ -96,7 +96,7 @@ def _walk_over(tournament: Tournament, fixture: Fixture) -> None:
     """Decide a fixture that is a bye, or has no two sides left."""
     if not fixture.match_id:
         entrants = (each for side in fixture.table for each in tournament.members(side))
-        forfeit(fixture, (each for each in entrants if tournament.guests[each].gone))
+        forfeit(fixture, (each for each in entrants if tournament.entrants[each].gone))
     if len(tournament.sides_in(fixture)) < 2:
         fixture.places = level(tournament, fixture)
 

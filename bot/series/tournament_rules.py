@@ -32,13 +32,13 @@ def join(tournament: Tournament, person: Person) -> None:
     if own in tournament.people:
         raise Refusal("tournament-entered")
     if own is not None and own in tournament.may_return:
-        tournament.guests[own] = Entrant(person)
+        tournament.entrants[own] = Entrant(person)
     elif own is not None or not tournament.takes_entries:
         raise Refusal("tournament-closed")
-    elif len(tournament.guests) >= MOST_PEOPLE:
+    elif len(tournament.entrants) >= MOST_PEOPLE:
         raise Refusal("tournament-full", limit=MOST_PEOPLE)
     else:
-        tournament.guests.append(Entrant(person))
+        tournament.entrants.append(Entrant(person))
 
 
 def withdraw(tournament: Tournament, person_id: int, now: Instant) -> None:
@@ -54,9 +54,9 @@ def _take_out(tournament: Tournament, person_id: int) -> list[Fixture]:
     if own is None or own not in tournament.people:
         raise Refusal("tournament-not-entered")
     if tournament.stage is Stage.SIGNING_UP:
-        del tournament.guests[own]
+        del tournament.entrants[own]
         return []
-    tournament.guests[own].gone = True
+    tournament.entrants[own].gone = True
     fixtures = [each for each in tournament.under_way.values() if own // tournament.side_size in each.table]
     for fixture in fixtures:
         rounds.forfeit(fixture, [own])
@@ -67,17 +67,17 @@ def erase(tournament: Tournament, person_id: int, now: Instant) -> None:
     if tournament.has(person_id) and not tournament.is_over:
         withdraw(tournament, person_id, now)
     if (own := tournament.find(person_id)) is not None:
-        tournament.guests[own].person = NOBODY
+        tournament.entrants[own].person = NOBODY
     if tournament.host_id == person_id:
         tournament.host_id = NOBODY.id
 
 
 def start(tournament: Tournament, now: Instant, *, quick: bool) -> None:
     tournament.require(Stage.SIGNING_UP)
-    if (missing := FEWEST_PEOPLE - len(tournament.guests)) > 0:
+    if (missing := FEWEST_PEOPLE - len(tournament.entrants)) > 0:
         raise Refusal("tournament-too-few", missing=missing)
-    if len(tournament.guests) % tournament.side_size:
-        tournament.guests.append(Entrant())
+    if len(tournament.entrants) % tournament.side_size:
+        tournament.entrants.append(Entrant())
     tournament.stage, tournament.quick = Stage.PLAYING, quick
     # Enough for one side alone to have won every match.
     tournament.rounds = tournament.rounds or (len(tournament.sides) - 1).bit_length()
@@ -167,7 +167,7 @@ def run_out(tournament: Tournament, now: Instant) -> None:
         rounds.lapse(tournament, now)
     elif tournament.stage is Stage.SIGNING_UP and tournament.starts_at <= now.running:
         tournament.mark_scoreboard_stale()
-        if len(tournament.guests) < FEWEST_PEOPLE:
+        if len(tournament.entrants) < FEWEST_PEOPLE:
             rounds.end(tournament, Stage.TOO_FEW)
         else:
             tournament.announcements += 1
@@ -188,7 +188,7 @@ def _export(tournament: Tournament, entrant: int) -> Mapping[str, Any]:
     return {
         "game": tournament.game_id,
         "system": tournament.system,
-        "withdrawn": tournament.guests[entrant].gone,
+        "withdrawn": tournament.entrants[entrant].gone,
         "removed": entrant in tournament.removed,
         "results": [
             {

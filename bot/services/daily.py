@@ -105,7 +105,6 @@ class DailyService:
             channel_id=settings.channel_id if game_id == rules.game_on(day) else 0,
             language=language,
             host_id=NOBODY.id,
-            guests=[],
             pace=Pace.DAILY,
             since=now.running,
             game_id=game_id,
@@ -172,7 +171,7 @@ class DailyService:
         ranks = [await self._entries.rank(old.id, old.comparison.merit(run)) for run in runs]
 
         def announce(daily: Daily, now: Instant) -> None:
-            daily.guests = [entrant_of(match.players[ENTRANT].person or NOBODY) for match in best]
+            daily.entrants = [entrant_of(match.players[ENTRANT].person or NOBODY) for match in best]
             daily.yesterday = Podium(old.game_id, runs, [rank.place for rank in ranks], ranks[0].among)
 
         new = await self.today(old.guild_id, old.language)

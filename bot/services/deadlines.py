@@ -42,13 +42,12 @@ class Deadlines:
         match, posts = loaded.match, loaded.posts
         if match.uncounted:
             # Either may be repeated, and so a crash between them loses nothing.
-            if not match.private:
-                await self._results.enter(match)
+            await self._results.enter(match)
             await self._series.score(loaded)
             match.uncounted = False
         now, log_length = self._clock.now(), match.log_length
-        is_shown = match.private or all(
-            each.table and each.table.edition == match.table_version for each in posts.places
+        is_shown = not match.has_table or all(
+            each.table and each.table.revision == match.table_version for each in posts.places
         )
         self._excuse(match, untold(match, posts), now)
         clocks.run_out(

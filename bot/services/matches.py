@@ -40,7 +40,7 @@ class MatchService:
         """Refuse a new match that would take one of its people, or its server, over the limit."""
         for person in match.people.values():
             await self.check_room_for(person.id)
-        has_table_in_server = match.guild_id != NO_SERVER and not match.private
+        has_table_in_server = match.guild_id != NO_SERVER and match.has_table
         if has_table_in_server and await self._store.count_tables_in(match.guild_id) >= OPEN_MATCHES_A_SERVER:
             raise Refusal("server-limit", limit=OPEN_MATCHES_A_SERVER)
 

@@ -140,7 +140,7 @@ def part_in_series(series: Series, person_id: int) -> dict[str, Any]:
     part = {"server": str(series.guild_id), "format": series.format, "host": series.host_id == person_id}
     if (own := series.find(person_id)) is None:
         return part
-    person = series.guests[own].person
+    person = series.entrants[own].person
     return {**part, "name": person and person.name, **format_of(series).export(series, own)}
 
 

@@ -47,7 +47,6 @@ class ResultsBoardService:
             channel_id=channel_id,
             language=language,
             host_id=NOBODY.id,
-            guests=[],
             pace=Pace.NONE,
             season=Season.at(now.wall),
             seen=await self._stats.series_over(guild_id, Tournament.format),

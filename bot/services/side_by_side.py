@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from bot.matches.loaded import LoadedMatch
-from bot.matches.outbox import NO_EDITION, MessageRef, Outbox
+from bot.matches.outbox import NO_REVISION, MessageRef, Outbox
 from bot.matches.people import Person
 from bot.matches.time import Clock, Instant
 from bot.series import side_by_side as rules
@@ -47,8 +47,8 @@ class SideBySideService:
             series = rules.from_lobby(lobby.match, person_id, old.channel_id, self._matches.new_seed(), now)
             posts = Outbox(
                 old.channel_id,
-                old.table and MessageRef(old.table.channel_id, old.table.message_id, NO_EDITION),
-                litter=[*old.litter, *(place.table for place in old.elsewhere if place.table)],
+                old.table and MessageRef(old.table.channel_id, old.table.message_id, NO_REVISION),
+                litter=[*old.to_delete, *(place.table for place in old.elsewhere if place.table)],
             )
             opened[:] = [LoadedSeries(series, posts)]
             add = self._series.adding(opened[0], claim)

@@ -37,7 +37,7 @@ class ResultStore:
 
     async def enter(self, match: Match) -> None:
         """Add a match to the ratings, unless it is private, has no result or has been entered before."""
-        if match.result is not None and not match.private:
+        if match.has_own_result:
             await self._enter_once(match.guild_id, outcome_of(match), stored=())
 
     async def enter_outcome(self, guild_id: int, outcome: Outcome) -> None:

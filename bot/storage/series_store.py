@@ -15,7 +15,7 @@ from bot.storage.documents import DocumentStore, Overtaken, Transaction
 
 
 class SeriesStore(DocumentStore[LoadedSeries]):
-    missing = "night-over"
+    missing = "series-over"
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, tables.series, tables.entrants.c.series_id)
@@ -29,7 +29,7 @@ class SeriesStore(DocumentStore[LoadedSeries]):
         series = loaded.series
         is_open = not format_of(series).is_over(series)
         return {series.host_id: False} | {
-            guest.person.id: is_open and not guest.gone for guest in series.guests if guest.person
+            entrant.person.id: is_open and not entrant.gone for entrant in series.entrants if entrant.person
         }
 
     async def with_key(self, guild_id: int, unique_key: str) -> LoadedSeries | None:

@@ -7,7 +7,7 @@ from sqlalchemy import LargeBinary, delete, func, literal, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.matches.outbox import Outbox
+from bot.matches.outbox import Outbox, installed_server_of
 from bot.matches.people import KEPT_AFTER_REMOVAL
 from bot.matches.time import Clock
 from bot.storage.database import Database
@@ -85,7 +85,7 @@ async def _close_places_in(connection: AsyncConnection, guild_id: int) -> None:
     for id, stored in await connection.execute(select(matches.c.id, matches.c.posts).where(position > 0)):
         posts = msgspec.json.decode(stored, type=Outbox)
         for place in posts.places:
-            if place.guild_id == guild_id and not place.press_only:
+            if installed_server_of(place, 0) == guild_id:
                 posts.close(place)
         await connection.execute(
             update(matches).where(matches.c.id == id).values(posts=msgspec.json.encode(posts))

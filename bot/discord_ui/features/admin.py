@@ -69,7 +69,7 @@ class Admin:
         require_manager(request)
         ids_open = await self.store.open_ids_in_server(request.guild_id)
         readable, words = await self.store.open_in_server(request.guild_id), await request.words()
-        listed = [each for each in readable if not each.match.private]
+        listed = [each for each in readable if each.match.has_table]
         await request.show(
             match_list(
                 listed,

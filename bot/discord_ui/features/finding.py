@@ -73,7 +73,7 @@ class Finding:
                 each
                 for each in listed
                 if request.channel_id in (place.channel_id for place in each.posts.places)
-                and not each.match.private
+                and each.match.has_table
             ]
 
         found = [with_id(own, match)] if match else here(own) or [each for each in own if each.posts.lost]
@@ -91,7 +91,7 @@ class Finding:
         """Move the person's table to this channel, or if it cannot stand here, show it privately."""
         match, posts = found.match, found.posts
         index = posts.place_at(request.channel_id, request.person_id)
-        if match.private or not is_here(request, found, posts.places[index]):
+        if not match.has_table or not is_here(request, found, posts.places[index]):
             if not match.has_started:
                 raise Refusal("phase-lobby")
             await self.answers.privately(request, found)

@@ -50,7 +50,7 @@ class Next:
         match, words = loaded.match, await request.words()
         if waiting_since(match, request.person_id) is not None:
             await request.update(await self.answers.own_screen(request, loaded))
-        elif (waiting := await self._waiting(request)) and not match.private:
+        elif (waiting := await self._waiting(request)) and match.has_table:
             seat, own = match.seat_of(request.person_id), match_words(match, words.language)[0]
             story = sections.story(match, match.players[seat].read_to, seat, own)[-LAST_LINES:]
             ending = [sections.outcome(match, own)] if match.result else []
@@ -72,7 +72,7 @@ class Next:
     async def after_change(self, request: Request, loaded: LoadedMatch) -> None:
         """Say privately that another match waits, after a move that was answered in public."""
         match = loaded.match
-        is_private = request.on_ephemeral or request.on_dm or match.private
+        is_private = request.on_ephemeral or request.on_dm or not match.has_table
         seat = match.find_seat(request.person_id)
         if is_private or seat is None or not match.players[seat].has_acted or match.pace is Pace.LIVE:
             return

@@ -127,7 +127,7 @@ class Play:
             once=True,
         )
         interaction = request.interaction
-        if request.is_press_only and interaction.guild_id and not interaction.permissions.use_external_apps:
+        if request.is_without_bot and interaction.guild_id and not interaction.permissions.use_external_apps:
             await request.reply((await request.words())("only-you-see-it"))
 
     @on(ids.Rematch)

@@ -89,10 +89,12 @@ class Seats:
             request, pressed.match_id, lambda match, now: seating.come_back(match, request.presser, now)
         )
 
-    @on(ids.ClaimWin)
-    async def claim_win(self, request: Request, pressed: ids.ClaimWin) -> None:
+    @on(ids.WinByForfeit)
+    async def win_by_forfeit(self, request: Request, pressed: ids.WinByForfeit) -> None:
         await self.answers.change(
-            request, pressed.match_id, lambda match, now: seating.claim_win(match, request.person_id, now)
+            request,
+            pressed.match_id,
+            lambda match, now: seating.win_by_forfeit(match, request.person_id, now),
         )
 
     @on(ids.StartClock)

@@ -90,7 +90,6 @@ class Tournaments:
             channel_id=request.channel_id,
             language=request.public_language(settings),
             host_id=request.person_id,
-            guests=[],
             pace=chosen_pace,
             game_id=game_id,
             system=System(format),

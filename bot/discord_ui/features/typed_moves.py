@@ -15,6 +15,7 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.calls import due_calls
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
+from bot.matches.outbox import needs_dm_calls
 from bot.matches.people import Notify
 from bot.screens import ids
 from bot.screens.controls import Style
@@ -112,7 +113,7 @@ class TypedMoves:
 
     async def _answer(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         match = loaded.match
-        if match.has_hands or match.private or not (request.home_id or _is_at_table(request, loaded)):
+        if match.has_hands or not match.has_table or not (request.home_id or _is_at_table(request, loaded)):
             await self.answers.privately(request, loaded)
         elif claim.held and _wants_new_table(request, loaded):
             await self.answers.anew(request, loaded, claim)
@@ -128,7 +129,7 @@ def _wants_new_table(request: Request, loaded: LoadedMatch) -> bool:
     """Whether to answer with the table. A running one stays where it is, and a call brings it down anyway."""
     match, posts = loaded.match, loaded.posts
     called = (match.people[call.seat] for call in due_calls(match, posts, request.now))
-    is_mentioned = not (posts.elsewhere or posts.press_only) and any(
+    is_mentioned = not (posts.elsewhere or needs_dm_calls(posts)) and any(
         each.id != request.person_id and each.preferences.notify is not Notify.DM for each in called
     )
     return _is_at_table(request, loaded) and not match.game.timer and not is_mentioned

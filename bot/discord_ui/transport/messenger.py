@@ -15,7 +15,7 @@ from bot.discord_ui.transport.faults import CALL_ERRORS, as_send_error
 from bot.discord_ui.transport.internals import RawCalls
 from bot.discord_ui.transport.layout import has_mark
 from bot.discord_ui.transport.tokens import Tokens
-from bot.matches.outbox import NO_EDITION, MessageRef, PendingSend
+from bot.matches.outbox import NO_REVISION, MessageRef, PendingSend
 from bot.screens.message import Message
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class DiscordMessenger:
         identity = msgspec.json.encode((message.mark, replace(pending, at=0)))
         nonce = hashlib.sha256(identity).hexdigest()[:LONGEST_NONCE]
         if message.alert:
-            arguments = await self._encoder.to_ring(message, whole=pending.edition != NO_EDITION)
+            arguments = await self._encoder.to_ring(message, whole=pending.revision != NO_REVISION)
         else:
             arguments = await self._encoder.to_send(message, can_wait=True)
         channel = self._client.get_partial_messageable(pending.channel_id)

@@ -70,7 +70,7 @@ class Request:
         return settings.language or language_of(self.interaction.guild_locale)
 
     @property
-    def is_press_only(self) -> bool:
+    def is_without_bot(self) -> bool:
         """Whether the app is here only as a person's own install, and so can do nothing but answer."""
         interaction = self.interaction
         if interaction.guild_id is None:
@@ -80,7 +80,7 @@ class Request:
     @property
     def home_id(self) -> int:
         """The server that a match opened here belongs to, or `NO_SERVER`."""
-        return NO_SERVER if self.is_press_only else self.interaction.guild_id or NO_SERVER
+        return NO_SERVER if self.is_without_bot else self.interaction.guild_id or NO_SERVER
 
     @property
     def guild_id(self) -> int:
@@ -111,7 +111,7 @@ class Request:
     @property
     def on_dm(self) -> bool:
         """Whether the pressed message is a hand or a call in the person's DM with the bot."""
-        in_dm = self.interaction.guild_id is None and not self.is_press_only
+        in_dm = self.interaction.guild_id is None and not self.is_without_bot
         return (
             in_dm
             and self.interaction.message is not None

@@ -32,7 +32,6 @@ night-won = 🏆 { $who } { $count ->
    *[other] share the night's win!
 }
 
-no-night-over = That night is over. `/night` starts another.
 no-night-stale = The night has moved on, so nothing was changed. `/night` brings its scoreboard down.
 no-night-not-guest = You are not part of this night. Press Join to be dealt in.
 no-night-not-chooser = Somebody else picks this game.

@@ -33,7 +33,6 @@ night-won = 🏆 { $who } { $count ->
    *[other] împart victoria serii!
 }
 
-no-night-over = Seara aceea s-a încheiat. Cu `/night` începi alta.
 no-night-stale = Seara a mers mai departe, așa că nu s-a schimbat nimic. `/night` îi aduce clasamentul aici.
 no-night-not-guest = Nu faci parte din această seară. Apasă Intră ca să joci și tu.
 no-night-not-chooser = Altcineva alege acest joc.
