@@ -1,7 +1,7 @@
-"""Every offered name that has moved or changed since a release, and where it is now.
+"""Every offered name of `bot` that has moved or changed since a release, and where it is now.
 
-Offered are the public names of `games`, `rendering`, `bot.screens`, `bot.matches`, `bot.storage`,
-`bot.client` and `bot.settings`. Below, `module:name` is a name, and a bare module is the same name there.
+Below, `module:name` is a name, and a bare module is the same name there. Nothing is imported until an old
+name is used. `games/compat/` applies the tables.
 """
 
 _ADAPTERS, _NIGHTS = "bot.compat.matches", "bot.compat.nights"
@@ -26,7 +26,7 @@ MODULES = {
     "bot.storage.nights": (_NIGHTS, "bot.storage.documents"),
     "bot.storage.people": ("bot.storage.settings",),
 }
-"""Modules that are gone, each with those in which its names are looked for."""
+"""Modules that are gone or were split, each with those in which its missing names are looked for."""
 
 NAMES = {
     "bot.matches.calls": {
@@ -61,7 +61,7 @@ NAMES = {
         "option_text": "bot.screens.variants",
         "options_panel": "bot.screens.lobby_options",
     },
-    "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": "of_series"},
+    "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": f"{_NIGHTS}:of_night"},
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},
     "bot.screens.table": {"closing_keys": "bot.screens.table:closing_buttons"},
@@ -71,7 +71,12 @@ NAMES = {
     "bot.storage.servers": {"Removals": "bot.storage.servers:RemovedServers"},
     "bot.storage.tables": {"nights": "bot.storage.tables:series"},
 }
-"""Old names by their module. A `Class.member` gives the member's new name."""
+"""Old names by their module.
+
+A `Class.member` stands under the module that defines the class today. It gives the member's new name, a path
+such as `clock.deadline`, or the `module:name` of a function or property that takes its place. A `Struct`
+whose field is renamed also needs `metaclass=OldFields`, to be built with the old name.
+"""
 
 ARGUMENTS = {
     "bot.matches.loaded": {"Refused.__init__": {"sitting": "loaded"}},
@@ -80,7 +85,21 @@ ARGUMENTS = {
         "match_list": {"sittings": "listed"},
         "refused": {"sitting": "loaded"},
     },
-    "bot.screens.message": {"Message.of_night": {"night_id": "series_id"}},
     "bot.services.privacy": {"part_in_match": {"sitting": "loaded"}},
 }
 """Old names of arguments, by module and function."""
+
+SUCCESSORS = {
+    f"{_ADAPTERS}:Figures": "bot.storage.stats:StatsStore",
+    f"{_ADAPTERS}:Ledger": "bot.storage.results:ResultStore",
+    f"{_ADAPTERS}:Listed": "bot.storage.stats:StatsStore.entries",
+    f"{_ADAPTERS}:MatchService": "bot.services.matches:MatchService",
+    f"{_ADAPTERS}:MatchStore": "bot.storage.match_store:MatchStore",
+    f"{_ADAPTERS}:NightGame": "bot.matches.model:SeriesSlot",
+    f"{_ADAPTERS}:Sitting": "bot.matches.loaded:LoadedMatch",
+    f"{_NIGHTS}:Night": "bot.series.night:Night",
+    f"{_NIGHTS}:NightStore": "bot.storage.series_store:SeriesStore",
+    f"{_NIGHTS}:new_match": "bot.series.night_rules:new_match",
+    f"{_NIGHTS}:of_night": "bot.screens.message:Message.of_series",
+}
+"""What a warning recommends in place of an adapter."""

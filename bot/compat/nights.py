@@ -12,6 +12,7 @@ from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, Outbox, PendingSend, newer_of
 from bot.matches.people import Preferences
 from bot.matches.time import Clock, Instant
+from bot.screens.message import Message
 from bot.series import night as current
 from bot.series import night_rules
 from bot.series.model import LoadedSeries
@@ -73,6 +74,10 @@ def new_match(night: Night, preferences: Mapping[int, Preferences], seed: bytes,
     for player in match.players:
         player.person = player.person and replace(player.person, preferences=preferences[player.person.id])
     return match
+
+
+def of_night(self: Message, night_id: int) -> Message:
+    return self.of_series(night_id)
 
 
 def part_in_night(night: Night, person_id: int) -> dict[str, Any]:

@@ -1,4 +1,3 @@
-import gzip
 import sqlite3
 from contextlib import closing
 
@@ -7,13 +6,11 @@ from sqlalchemy import MetaData, delete, func, insert, select
 
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
-from tests.released import FROZEN
-
-RELEASED_SCHEMA = "0002"
+from tests.released import FIRST
 
 
 def unpack(file):
-    file.write_bytes(gzip.decompress((FROZEN / "parlour.db.gz").read_bytes()))
+    file.write_bytes(FIRST.read("parlour.db.gz"))
     return file
 
 
@@ -37,7 +34,7 @@ async def released_url(either_url, tmp_path):
     database = Database(either_url)
     file = unpack(database.file or tmp_path / "source.db")
     if not database.file:
-        await migrate(database, RELEASED_SCHEMA)
+        await migrate(database, FIRST.schema)
         async with database.engine.begin() as connection:
             await connection.run_sync(copy_rows, file)
     await database.close()

@@ -6,10 +6,10 @@ from bot.storage.people import Directory
 
 from bot.matches.model import Phase
 from bot.matches.people import Notify, Pace, Preferences, ServerSettings
-from tests.released import frozen
+from tests.released import FIRST
 from tests.released.upgrade import MATCHES, SHOWN, upgraded
 
-GAMES = list(frozen("tags.json"))
+GAMES = list(FIRST.frozen("tags.json"))
 
 
 async def test_the_bot_takes_over_the_released_database_and_plays_on(released_url, caplog):

@@ -1,4 +1,4 @@
-"""The release's commands, event tags and Python names may be added to, and nothing else."""
+"""Each release's commands, event tags and Python names may be added to, and nothing else."""
 
 import importlib
 from itertools import groupby
@@ -8,14 +8,9 @@ import pytest
 from bot.client import create_bot
 from bot.settings import Settings
 from games.registry import game_of
-from tests.released import frozen
+from tests.released import RELEASES
 from tests.released.offered import event_tags, instance_attributes, parameters
 
-NAMES = {
-    module: {name.partition(":")[2]: facts for name, facts in entries}
-    for module, entries in groupby(frozen("names.json.gz").items(), lambda entry: entry[0].partition(":")[0])
-}
-TAGS = frozen("tags.json")
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 
 
@@ -84,28 +79,38 @@ def name_faults(module, name, facts):
     return call_faults(facts["parameters"], parameters(value)) if "parameters" in facts else []
 
 
-def test_the_commands_have_only_been_added_to(tmp_path):
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_the_commands_have_only_been_added_to(release, tmp_path):
     tree = create_bot(Settings.model_construct(database_url=f"sqlite:///{tmp_path / 'parlour.db'}")).tree
     today = {command.name: command.to_dict(tree) for command in tree.get_commands()}
-    faults = {name: command_faults(old, today.get(name)) for name, old in frozen("commands.json").items()}
+    released = release.frozen("commands.json")
+    faults = {name: command_faults(old, today.get(name)) for name, old in released.items()}
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("game_id", TAGS)
-def test_events_keep_their_tags(game_id):
-    today = event_tags(game_of(game_id))
-    assert {name: today.get(name) for name in TAGS[game_id]} == TAGS[game_id]
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_events_keep_their_tags(release):
+    for game_id, tags in release.frozen("tags.json").items():
+        today = event_tags(game_of(game_id))
+        assert {name: today.get(name) for name in tags} == tags, game_id
 
 
-@pytest.mark.parametrize("module_name", NAMES)
-def test_offered_names_are_in_their_old_place_and_take_their_old_arguments(module_name):
-    module = importlib.import_module(module_name)
-    found = [
-        f"{name} {fault}"
-        for name, facts in NAMES[module_name].items()
-        for fault in name_faults(module, name, facts)
-    ]
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_offered_names_are_in_their_old_place_and_take_their_old_arguments(release):
+    found = []
+    for module_name, entries in groupby(release.frozen("names.json.gz").items(), module_of):
+        try:
+            module = importlib.import_module(module_name)
+        except ModuleNotFoundError:
+            found.append(f"{module_name} is gone")
+            continue
+        for name, facts in entries:
+            found += [f"{name} {fault}" for fault in name_faults(module, name.partition(":")[2], facts)]
     assert not found, "\n".join(found)
+
+
+def module_of(entry):
+    return entry[0].partition(":")[0]
 
 
 @pytest.mark.parametrize(

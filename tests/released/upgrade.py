@@ -9,10 +9,10 @@ from bot.storage.nights import NightStore
 
 from bot.matches.time import Clock
 from bot.storage.database import Database
-from tests.released import frozen
+from tests.released import FIRST
 from tests.released.server import EPHEMERAL, Server
 
-SHOWN = frozen("discord.json.gz")
+SHOWN = FIRST.frozen("discord.json.gz")
 MATCHES = SHOWN["matches"]
 """Ids by the name of the channel that the match is in. Each game has a channel of its own name."""
 

@@ -1,19 +1,11 @@
-"""Wrote `frozen/`. It runs only against commit af4b1b4, whose inner parts it breaks on purpose.
+"""Wrote `frozen/af4b1b4/`. It runs only against commit af4b1b4, whose inner parts it breaks on purpose.
 
-Copy this folder into a checkout of that commit, and there run `python -m tests.released.make`.
+Copy this folder into a checkout of that commit, and there run `python -m tests.released.make_af4b1b4`.
 """
 
-import ast
 import asyncio
-import gzip
-import importlib
-import inspect
-import json
-import sqlite3
 import tempfile
-from contextlib import closing
-from enum import Enum
-from itertools import count, cycle
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
@@ -23,22 +15,17 @@ from bot.discord_ui.night_courier import NightCourier
 from bot.discord_ui.postbox import Postbox
 from bot.storage.people import Mailbox
 
-import bot
 from bot.discord_ui import routing
 from bot.matches.people import Notify, Pace, Preferences, ServerSettings
-from games.core.chance import seed_from
 from games.registry import BOX, game_of
-from tests.released import FROZEN
-from tests.released.offered import PACKAGES, event_tags, instance_attributes, own_bases, parameters
-from tests.released.server import NAMES, Server
+from tests.released import FIRST
+from tests.released.freezing import Recorder, freeze_interfaces
+from tests.released.server import NAMES
 
-OFFERED = ("games", "rendering", "bot/screens", "bot/matches", "bot/storage", "bot/client", "bot/settings")
 NOT_OFFERED = {f"bot.matches.{name}" for name in ("worker", "steward", "alarm", "thinking")}
-WIRING = {"services", "worker", "steward", "monitor"}
 SCENES = ("lobby", "teams", "rated", "uncounted", "proposal", "deserted", "open-hall", "private", "panels")
 NIGHTS = ("gathering", "choosing", "dealing", "playing")
 CHANNELS = (*BOX, *SCENES, *NIGHTS)
-MESSAGE_FIELDS = ("id", "channel_id", "timestamp", "flags", "components", "interaction_metadata")
 
 
 def reply_lost(send=Postbox.send):
@@ -57,32 +44,7 @@ def crashed():
     return patch.object(Courier, "deliver", AsyncMock())
 
 
-class Maker(Server):
-    def __init__(self, database_url):
-        super().__init__(database_url, CHANNELS)
-        self.services, self.matches, self.panels, seeds = self.env.bot.services, {}, [], count()
-        self.services.matches.new_seed = lambda: seed_from("released", next(seeds))
-
-    def _answer(self, result):
-        seen = super()._answer(result)
-        if seen and seen.stored.is_ephemeral:
-            self.panels.append(seen)
-        return seen
-
-    async def on_table(self, name, channel, prefix, value=None):
-        table = [seen for seen in self.public(channel) if seen.controls(prefix)][-1]
-        return await self.press(name, table, prefix, value)
-
-    async def behind_more(self, name, channel, prefix, value=None):
-        return await self.press(name, await self.on_table(name, channel, "more"), prefix, value)
-
-    async def start(self, channel, game, people=NAMES[:2], key="start", **options):
-        lobby = await self.slash(people[0], channel, "play", game=game, **options)
-        match_id = self.matches[channel] = int(lobby.controls("lobby")[0]["custom_id"].split(":")[1])
-        for name in people[1:]:
-            await self.on_table(name, channel, f"lobby:{match_id}:join")
-        await self.on_table(people[0], channel, f"lobby:{match_id}:{key}")
-
+class Maker(Recorder):
     async def hand_over(self, channel):
         """Play until somebody else is to act."""
         first = match = (await self.services.store.load(self.matches[channel])).match
@@ -171,89 +133,18 @@ class Maker(Server):
 
 
 async def freeze_bot(file):
-    async with Maker(f"sqlite:///{file}") as maker:
+    async with Maker(f"sqlite:///{file}", CHANNELS) as maker:
         await maker.an_ordinary_day()
         await maker.open_every_panel()
         await maker.env.advance_time(3600)
         await maker.a_bad_minute()
         await maker.env.bot.worker.go_offline()
-        messages = [seen for channel in maker.channels for seen in maker.public(channel)]
-        ids = {part["custom_id"] for seen in messages + maker.panels for part in seen.controls()}
+        ids = {part["custom_id"] for seen in maker.messages + maker.panels for part in seen.controls()}
         assert {each.split(":")[0] for each in ids} == set(routing._handlers)
-        write("parlour.db.gz", compacted(file))
-        shown = {
-            "elapsed": maker.env.backend.clock.elapsed,
-            "channels": {name: maker.channels[name].id for name in CHANNELS},
-            "matches": maker.matches,
-            "messages": [fields_of(seen) for seen in messages],
-            "panels": [fields_of(seen) for seen in maker.panels if seen.controls()],
-        }
-        write("discord.json.gz", json.dumps(shown).encode())
-        tree = maker.env.bot.tree
-        write_lines("commands.json", {each.name: each.to_dict(tree) for each in tree.get_commands()})
-
-
-def compacted(file):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.execute("VACUUM INTO ?", [f"{file}.copy"])
-    return Path(f"{file}.copy").read_bytes()
-
-
-def fields_of(seen):
-    return {name: getattr(seen.stored, name) for name in MESSAGE_FIELDS}
-
-
-def offered_names():
-    root = Path(bot.__file__).parent.parent
-    for path in sorted(
-        path for place in OFFERED for path in (*root.glob(f"{place}.py"), *root.glob(f"{place}/**/*.py"))
-    ):
-        module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-        if module in NOT_OFFERED:
-            continue
-        for name in defined_in(ast.parse(path.read_text(encoding="utf-8"))):
-            value = getattr(importlib.import_module(module), name)
-            yield f"{module}:{name}", described(value)
-            if inspect.isclass(value) and value.__module__ == module:
-                members = instance_attributes(value).union(*map(vars, own_bases(value)))
-                for member in sorted(members - (WIRING if module == "bot.client" else set())):
-                    if not member.startswith("_"):
-                        yield f"{module}:{name}.{member}", described(getattr(value, member, None))
-
-
-def defined_in(tree):
-    for node in tree.body:
-        names = [node.name] if hasattr(node, "name") else []
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            names = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name)]
-        yield from (name for name in names if not name.startswith("_"))
-
-
-def described(value):
-    if isinstance(value, Enum):
-        return {"value": value.value}
-    ours = str(getattr(value, "__module__", "")).split(".")[0] in PACKAGES
-    is_class = inspect.isclass(value) and not issubclass(value, Enum)
-    try:
-        return {"parameters": parameters(value)} if ours and (is_class or inspect.isroutine(value)) else {}
-    except ValueError:
-        # An exception that has no constructor of its own.
-        return {}
-
-
-def write(name, content):
-    (FROZEN / name).write_bytes(gzip.compress(content, mtime=0) if name.endswith(".gz") else content)
-
-
-def write_lines(name, entries):
-    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items()]
-    write(name, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+        maker.freeze(FIRST, file)
 
 
 if __name__ == "__main__":
-    FROZEN.mkdir(exist_ok=True)
-    write("names.json.gz", json.dumps(dict(offered_names())).encode())
-    write_lines("tags.json", {game: event_tags(game_of(game)) for game in BOX})
+    freeze_interfaces(FIRST, NOT_OFFERED)
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(freeze_bot(Path(folder, "parlour.db")))
