@@ -32,12 +32,15 @@ NAMES = {
     "bot.matches.calls": {
         "Why": "bot.matches.calls:CallReason",
         "CallReason.HOMELESS": "CHANNEL_LOST",
+        "occasion_of": "bot.matches.calls:call_number_of",
         "mark_called": _ADAPTERS,
         "name_of": _ADAPTERS,
     },
     "bot.matches.clocks": {"lobby_expiry": "bot.matches.lobby_clock"},
-    "bot.matches.loaded": {"Refused.sitting": "loaded"},
+    "bot.matches.loaded": {"Refused.sitting": "loaded", "hand_edition": "bot.matches.loaded:hand_revision"},
+    "bot.matches.lobby_calls": {"News.occasion": "call_number"},
     "bot.matches.model": {
+        "Cause.CLAIM": "FORFEIT",
         "NightGame": _ADAPTERS,
         "SeriesSlot.night_id": "series_id",
         "SeriesSlot.deal": "number",
@@ -45,11 +48,16 @@ NAMES = {
         "Match.show": "mark_table_stale",
     },
     "bot.matches.night.model": {"Guest": "bot.series.model:Entrant"},
+    "bot.matches.outbox": {"NO_EDITION": "bot.matches.outbox:NO_REVISION"},
     "bot.matches.posts": {
         "Post": "bot.matches.outbox:MessageRef",
         "Posting": "bot.matches.outbox:PendingSend",
         "Posts": "bot.matches.outbox:Outbox",
         "Sitting": _ADAPTERS,
+    },
+    "bot.matches.seating": {
+        "may_claim": "bot.matches.seating:may_win_by_forfeit",
+        "claim_win": "bot.matches.seating:win_by_forfeit",
     },
     "bot.matches.service": {
         "BREATH": "bot.services.computers:BETWEEN_ROUNDS",
@@ -57,6 +65,7 @@ NAMES = {
     },
     "bot.screens.box": {"SECONDS_A_TURN": "bot.screens.durations"},
     "bot.screens.hand": {"summons": "bot.screens.hand:turn_notice"},
+    "bot.screens.ids": {"ClaimWin": "bot.screens.ids:WinByForfeit"},
     "bot.screens.lobby": {
         "option_text": "bot.screens.variants",
         "options_panel": "bot.screens.lobby_options",
@@ -64,7 +73,10 @@ NAMES = {
     "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": f"{_NIGHTS}:of_night"},
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},
-    "bot.screens.table": {"closing_keys": "bot.screens.table:closing_buttons"},
+    "bot.screens.table": {
+        "closing_keys": "bot.screens.table:closing_buttons",
+        "claim_buttons": "bot.screens.table:forfeit_buttons",
+    },
     "bot.storage.figures": {"Figures": _ADAPTERS, "Listed": _ADAPTERS},
     "bot.storage.ledger": {"Ledger": _ADAPTERS},
     "bot.storage.people": {"Directory": "bot.storage.settings:SettingsStore"},
@@ -80,6 +92,8 @@ whose field is renamed also needs `metaclass=OldFields`, to be built with the ol
 
 ARGUMENTS = {
     "bot.matches.loaded": {"Refused.__init__": {"sitting": "loaded"}},
+    "bot.matches.lobby_calls": {"News.__new__": {"occasion": "call_number"}},
+    "bot.matches.outbox": {"newer_of": {"litter": "to_delete"}},
     "bot.screens.listing": {
         "most_urgent_first": {"sittings": "listed"},
         "match_list": {"sittings": "listed"},
