@@ -1,5 +1,6 @@
 """The surface that pictures are composed on."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -59,9 +60,10 @@ class Canvas:
         fit: int | None = None,
     ) -> int:
         """Write one line, shrunk if need be to `fit` a width, and return how wide it came out."""
-        sprite = lettering(str(text), size, colour, weight, halo)
+        text = re.sub("^-", "−", str(text))
+        sprite = lettering(text, size, colour, weight, halo)
         if fit and sprite.width > fit:
-            sprite = lettering(str(text), size * fit // sprite.width, colour, weight, halo)
+            sprite = lettering(text, size * fit // sprite.width, colour, weight, halo)
         self.put(sprite, x, y, anchor)
         return sprite.width
 

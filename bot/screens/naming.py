@@ -8,7 +8,7 @@ from bot.matches.people import Person
 from bot.screens.message import Link
 from bot.screens.screen import screen_of
 from bot.screens.variants import variant_name
-from bot.screens.words import Words, literal
+from bot.screens.words import Words, cleaned, literal
 from games.core.types import Seat
 
 LONGEST_PLAIN_NAME = 20
@@ -29,7 +29,8 @@ def names_of(people: Sequence[Person | None], language: str, *, anonymous: bool 
 
     def name(seat: Seat) -> str:
         if person := people[seat]:
-            return words("player-number", number=seat + 1) if anonymous or not person.name else person.name
+            own = "" if anonymous else cleaned(person.name).strip()
+            return own or words("player-number", number=seat + 1)
         return (
             words("computer-number", number=computers.index(seat) + 1) if computers[1:] else words("computer")
         )

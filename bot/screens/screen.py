@@ -64,6 +64,10 @@ class Screen(Generic[V]):
     """A seat's final score with its unit, and the reason for its place where the score does not give it."""
     narrate: Callable[[Event, Words], str | None] = lambda event, words: words.tell(event)
     """One short line for an event, or `None` to pass over it."""
+    sum_up: Callable[[Sequence[Event], Words], str | None] = lambda events, words: None
+    """One line for several events of one kind, where the message `summed-<tag>` with their gains won't do."""
+    news_words: int = 12
+    """Past this many words, the news leaves routine events out."""
     controls: Callable[[Scene[V], Words], Sequence[Control]] | None = None
     """By default a button for each action, or menus when there are many."""
     read: Callable[[Scene[V], str, Words], Action | None] = lambda scene, text, words: None

@@ -22,7 +22,8 @@ Value: TypeAlias = str | int | float
 
 _NAME_GAP = "\0"
 _MARKUP = re.compile(r"[\\*_~`|<\[\]]|^[#>-]")
-_UNSEEN = re.compile("[\x00-\x1f\x7f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_HYPHEN_AS_MINUS = re.compile(r"(?<!\w)-(?=\d)")
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 def language_of(locale: object) -> str:
@@ -31,9 +32,14 @@ def language_of(locale: object) -> str:
     return language if language in LANGUAGES else LANGUAGES[0]
 
 
+def cleaned(text: str) -> str:
+    """Someone's text without the unseen characters that break a line or turn its direction."""
+    return _UNSEEN.sub(" ", text)
+
+
 def literal(text: str) -> str:
     """Someone's text, made to show as typed: no formatting, mention, link or new line."""
-    escaped = _MARKUP.sub(r"\\\g<0>", _UNSEEN.sub(" ", text))
+    escaped = _MARKUP.sub(r"\\\g<0>", cleaned(text))
     return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
@@ -56,7 +62,9 @@ class _Catalogue:
         text, errors = self.bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"message {key}: {errors[0]}")
-        return str(text)
+        # Fluent writes a negative number with a hyphen.
+        has_negative = any(isinstance(value, int | float) and value < 0 for value in values.values())
+        return _HYPHEN_AS_MINUS.sub("−", str(text)) if has_negative else str(text)
 
 
 def message_files(language: str, game: str | None) -> list[Path]:

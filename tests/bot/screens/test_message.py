@@ -4,11 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.matches import lobby
+from bot.matches.people import Person
 from bot.screens import controls as offered
 from bot.screens.controls import Draft, Item, Menu
 from bot.screens.message import Button, Message, Select, clipped, length, rows
 from bot.screens.picks import blocks_of, pick_of
-from bot.screens.words import literal
+from bot.screens.table import thread_name
+from bot.screens.words import Words, literal
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 mischief = st.text(st.sampled_from("\\*_~`|<>[]()#-@:/ \n\u202ea😀"), max_size=32)
@@ -68,3 +71,15 @@ def test_every_kind_of_control_comes_back_as_its_pick():
 
     assert [pressed(button) for button in buttons] == ["swap:QS:2H", Draft("")]
     assert [pressed(menu, item.pick) for menu in (first, second) for item in menu.items] == many
+
+
+@pytest.mark.parametrize("unseen", ["\u202e", "\u2067", "\u200f", "\n", "\x85"])
+def test_a_thread_name_loses_what_would_turn_or_break_it(unseen):
+    match = lobby.new_lobby("chess", Person(1, f"Ana{unseen}nib", "en"), guild_id=1)
+    lobby.join(match, Person(2, unseen, "en"))
+    assert thread_name(match) == "Chess · Ana nib, Player 2"
+
+
+def test_a_negative_number_has_a_true_minus_sign():
+    assert Words()("trick-points", points=-10) == "−10 points"
+    assert Words("ro")("trick-points", points=-1200) == "−1.200 de puncte"

@@ -69,7 +69,7 @@ def test_a_gift_is_typed_as_its_card():
     assert [typed(state, text) for text in ("8c", "joker")] == ["give:8C", "give:X2"]
 
 
-@pytest.mark.parametrize(("language", "standing"), [("en", "-1 point"), ("ro", "-1 punct")])
+@pytest.mark.parametrize(("language", "standing"), [("en", "−1 point"), ("ro", "−1 punct")])
 def test_a_score_of_minus_one_keeps_its_sign(language, standing):
     state = position("3C", "4D", "5D", deals=3, sheet=((-10, 20), (9, -10)))
     assert SCREEN.standing(GAME.view(state, None), 0, Words(language, "eights")).endswith(standing)

@@ -38,7 +38,7 @@ def test_no_number_follows_a_name_and_a_final_score_has_its_unit(game_id):
         said += [screen.describe(scene, words), *screen.status(scene, words)]
     assert [line for line in said if re.search(r"Computer \d,? [-+−]?\d", line or "")] == []
     for line, score in zip(finals(game, match.state, 4), match.result.scores, strict=True):
-        assert re.match(rf"{score} (penalty )?(point|trick|card)", line)
+        assert re.match(rf"{score} (penalty )?(point|trick|card)".replace("-", "−"), line)
 
 
 @pytest.mark.parametrize("game_id", sorted(set(CARD_GAMES) - {"ratscrew"}))
