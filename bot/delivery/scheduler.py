@@ -7,7 +7,9 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from bot.delivery.uptime import HEARTBEAT, OUTAGE, Uptime
+from sqlalchemy.exc import OperationalError
+
+from bot.delivery.uptime import HEARTBEAT, Uptime
 from bot.matches.time import HOUR, SECOND, Clock
 
 log = logging.getLogger(__name__)
@@ -16,6 +18,7 @@ Job: TypeAlias = Coroutine[Any, Any, None]
 
 REST_FACTOR = 20
 """While people press, a queue that can wait rests so many times as long as its last lease took."""
+LONGEST_REST = SECOND
 BUSY_AFTER_PRESS = SECOND
 
 
@@ -55,6 +58,11 @@ class Scheduler:
     def note_press(self) -> None:
         self._busy_until = self._clock.now().running + BUSY_AFTER_PRESS
 
+    def note_failure(self, error: OperationalError) -> None:
+        """Stop the clocks for a database that has failed a press, and watch for its return."""
+        self._uptime.note_failure(error)
+        self.wake_by(0)
+
     def wake_by(self, running: int) -> None:
         if running < self._wake_at:
             self._wake_at = running
@@ -65,9 +73,7 @@ class Scheduler:
             if self._uptime.is_online:
                 # Shielded, so that stopping never leaves work leased and not started.
                 await asyncio.shield(self._look_for_work())
-            if await self._sleep() > OUTAGE:
-                # The machine was asleep, which is an outage too.
-                self._uptime.note_outage()
+            await self._sleep()
 
     async def finish(self) -> None:
         """Wait for the jobs in flight."""
@@ -76,24 +82,29 @@ class Scheduler:
             *(task for tasks in self._running.values() for task in tasks), return_exceptions=True
         )
 
-    async def _sleep(self) -> float:
-        """Sleep until the earliest time asked for since the last sleep. Returns by how much it overslept."""
-        overslept = 0.0
+    async def _sleep(self) -> None:
+        """Sleep until the earliest time asked for since the last sleep, or until running time stops."""
+        uptime = self._uptime
         while (left := self._wake_at - self._clock.now().running) > 0:
-            planned = self._wake_at
+            uptime.promise_sign(None if left == math.inf else int(self._wake_at))
+            if not uptime.is_running:
+                left = HEARTBEAT if uptime.is_online else math.inf
             await self._timer.sleep(None if left == math.inf else left / SECOND)
-            overslept = self._clock.now().running - planned
+            if not uptime.is_running:
+                break
         self._wake_at = math.inf
-        return overslept
 
     async def _look_for_work(self) -> None:
+        self._uptime.promise_sign(self._clock.now().running)
         try:
             await self._uptime.beat()
             for source in self.sources:
                 for due in await source.due():
                     await self._start_if_due(due)
+        except OperationalError as error:
+            self._uptime.note_failure(error)
         except Exception:
-            log.exception("The database did not answer; trying again shortly")
+            log.exception("The search for work failed; trying again shortly")
         else:
             if self._uptime.alone:
                 return
@@ -108,7 +119,8 @@ class Scheduler:
             # Waking on the way bounds how much of a crash's downtime is only guessed.
             self.wake_by(min(due.at, now + max(2 * HOUR, (due.at - now) // 2)))
             return
-        if now < (rested_at := self._rests_until.get(due.queue, 0)):
+        # A rest that ends any later began before running time went back.
+        if now < (rested_at := self._rests_until.get(due.queue, 0)) <= now + LONGEST_REST:
             self.wake_by(rested_at)
             return
         self.wake_by(now + HEARTBEAT)
@@ -124,6 +136,6 @@ class Scheduler:
             if due.can_wait:
                 # A lease is a commit, and waits for the loop and the disk as a move does.
                 taken_at = self._clock.now().running
-                rest = min(REST_FACTOR * (taken_at - now), SECOND) if now < self._busy_until else 0
+                rest = min(REST_FACTOR * (taken_at - now), LONGEST_REST) if now < self._busy_until else 0
                 self._rests_until[due.queue] = taken_at + rest
                 self.wake_by(taken_at + rest)

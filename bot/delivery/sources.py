@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from bot.delivery.scheduler import Due, Job
 from bot.matches.time import MINUTE, Clock
@@ -29,6 +29,7 @@ class StoredWork:
     ) -> None:
         self._queue, self._run_clock, self._deliver, self._clock = queue, run_clock, deliver, clock
         self._failed: set[int] = set()
+        """The rows whose clock failed the last time that it was run."""
 
     async def due(self) -> list[Due]:
         return [
@@ -51,6 +52,8 @@ class StoredWork:
     async def _clock_job(self, id: int) -> None:
         try:
             await self._run_clock(id)
+        except OperationalError as error:
+            log.warning("The clock of %s %s will be run later: %s", self._queue.name, id, error.orig)
         except SQLAlchemyError:
             log.exception("The clock of %s %s could not be saved", self._queue.name, id)
         except Exception as error:
@@ -62,10 +65,14 @@ class StoredWork:
                 with suppress(SQLAlchemyError):
                     await self._queue.put_aside("due_at", id, self._clock.now().running)
             self._failed.add(id)
+        else:
+            self._failed.discard(id)
 
     async def _delivery_job(self, id: int, token: int) -> None:
         try:
             await self._deliver(id, token)
+        except OperationalError as error:
+            log.warning("The %s %s will be shown later: %s", self._queue.name, id, error.orig)
         except Exception:
             log.exception("The delivery of %s %s failed", self._queue.name, id)
 

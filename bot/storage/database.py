@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Dialect, ExceptionContext, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -29,8 +30,10 @@ PRAGMAS = (
     "foreign_keys=ON",
     f"wal_autocheckpoint={CHECKPOINT_PAGES}",
 )
-POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True}
+POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True, "connect_args": {"timeout": 5}}
 """An overflow would be a new connection, and a new server process, for nearly every query under load."""
+POSTGRES_OUTAGES = ("08", "53", "57P")
+"""The SQLSTATEs of a lost connection, a lack of room and a server that is stopping."""
 
 
 def async_url(text: str) -> URL:
@@ -52,10 +55,26 @@ def _set_pragmas(connection: Any, record: object) -> None:
     cursor.close()
 
 
+def _connect_to_postgres(dialect: Dialect, record: object, arguments: Any, named: Any) -> DBAPIConnection:
+    try:
+        return dialect.connect(*arguments, **named)
+    except (OSError, dialect.loaded_dbapi.Error) as error:
+        raise OperationalError(None, None, error) from error
+
+
+def _report_outage(context: ExceptionContext) -> OperationalError | None:
+    error = context.original_exception
+    is_lost = isinstance(error, OSError) or (context.is_disconnect and isinstance(error, Exception))
+    is_lost |= str(getattr(error, "sqlstate", "")).startswith(POSTGRES_OUTAGES)
+    # The pool mends a connection that fails its ping.
+    return OperationalError(None, None, error) if is_lost and not context.is_pre_ping else None
+
+
 class Database:
     """`reading` and `writing` suit any query. What every move needs goes through `read` and `write`.
 
     On SQLite the first two cost several trips to a thread for each statement, and these at most one in all.
+    A database that is out of reach, locked or full raises `OperationalError`, whichever kind it is.
     """
 
     def __init__(self, url: str) -> None:
@@ -80,6 +99,9 @@ class Database:
             self._direct = create_engine(self.url.set(drivername="sqlite"), hide_parameters=True)
             for engine in (self.engine.sync_engine, self._direct):
                 event.listen(engine, "connect", _set_pragmas)
+        else:
+            event.listen(self.engine.sync_engine, "do_connect", _connect_to_postgres)
+            event.listen(self.engine.sync_engine, "handle_error", _report_outage)
 
     def reading(self) -> AsyncConnection:
         return self.engine.connect()

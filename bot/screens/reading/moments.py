@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from games.core.types import Refusal
 
@@ -13,15 +13,25 @@ UNITS = {"m": "minutes", "h": "hours", "o": "hours", "d": "days", "z": "days"}
 
 def moment(text: str, now: datetime) -> datetime:
     """In the time zone of `now`. A time of day alone is the next that the clock shows."""
-    typed, found = text.strip().lower(), now
+    readings: list[datetime] = []
     with suppress(ValueError):
-        if span := SPAN.fullmatch(typed):
-            found = now + timedelta(**{UNITS[span[2][0]]: int(span[1])})
-        elif re.fullmatch(r"\d?\d:\d\d", typed):
-            found = datetime.combine(now, time.fromisoformat(typed.zfill(5)), now.tzinfo)
-            found += timedelta(days=found <= now)
-        else:
-            found = datetime.strptime(typed, "%Y-%m-%d %H:%M").replace(tzinfo=now.tzinfo)
-    if not now < found <= now + timedelta(days=MOST_DAYS_AHEAD):
-        raise Refusal("moment", moment=text, days=MOST_DAYS_AHEAD)
-    return found
+        readings = _readings(text.strip().lower(), now)
+    # Python compares the times of one zone by the clock's face, which repeats an hour in autumn.
+    latest = now + timedelta(days=MOST_DAYS_AHEAD)
+    for found in readings:
+        if now.timestamp() < found.timestamp() <= latest.timestamp():
+            return found
+    raise Refusal("moment", moment=text, days=MOST_DAYS_AHEAD)
+
+
+def _readings(typed: str, now: datetime) -> list[datetime]:
+    """What it could mean, the likeliest first. Hours are hours that pass, and days keep the time of day."""
+    if span := SPAN.fullmatch(typed):
+        unit = UNITS[span[2][0]]
+        start = now if unit == "days" else now.astimezone(UTC)
+        return [(start + timedelta(**{unit: int(span[1])})).astimezone(now.tzinfo)]
+    if re.fullmatch(r"\d?\d:\d\d", typed):
+        today = datetime.combine(now, time.fromisoformat(typed.zfill(5)), now.tzinfo)
+        return [today, today.replace(fold=1), today + timedelta(days=1)]
+    dated = datetime.strptime(typed, "%Y-%m-%d %H:%M").replace(tzinfo=now.tzinfo)
+    return [dated, dated.replace(fold=1)]
