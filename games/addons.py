@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from importlib import import_module
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-GAMES, LANGUAGES, FEATURES = "parlour.games", "parlour.languages", "parlour.features"
+GROUPS = GAMES, LANGUAGES, FEATURES = "parlour.games", "parlour.languages", "parlour.features"
 """The groups of entry points. Each entry names a package."""
 
 
@@ -25,7 +26,11 @@ class AddOn(NamedTuple):
 
     @property
     def folder(self) -> Path:
-        return Path(import_module(self.package).__path__[0])
+        """Found without running the package's code."""
+        spec = find_spec(self.package)
+        if spec is None or not spec.submodule_search_locations:
+            raise Unfit(f"its entry point names {self.package}, which is not an installed package")
+        return Path(spec.submodule_search_locations[0])
 
 
 class Fault(NamedTuple):
@@ -41,20 +46,23 @@ class Loaded(Generic[T]):
     faults: list[Fault] = field(default_factory=list)
 
 
-def installed(group: str) -> list[AddOn]:
+@cache
+def _installed() -> list[tuple[str, AddOn]]:
     # Only now, since a worker that draws the box's games never gets here.
     from importlib.metadata import entry_points
 
+    every = entry_points()
     return sorted(
-        AddOn(entry.name, entry.value, entry.dist.name if entry.dist else entry.value)
-        for entry in entry_points(group=group)
+        (group, AddOn(entry.name, entry.value, entry.dist.name if entry.dist else entry.value))
+        for group in GROUPS
+        for entry in every.select(group=group)
     )
 
 
 def load_each(group: str, load: Callable[[AddOn], T]) -> Loaded[T]:
     """Load a group's add-ons. Whatever one of them raises is its own fault, and stops no other."""
     loaded = Loaded[T]()
-    for add_on in installed(group):
+    for add_on in (add_on for its_group, add_on in _installed() if its_group == group):
         try:
             if twin := next((other for other in loaded.sound if other.name == add_on.name), None):
                 raise Unfit(f"{twin.distribution} has the name “{add_on.name}” already")

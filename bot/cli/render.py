@@ -21,7 +21,7 @@ def command(
     players: Players = None,
     length: Length = "full",
     option: OptionPairs = None,
-    language: Annotated[str, typer.Option(help="en or ro.")] = "en",
+    language: Annotated[str, typer.Option(help="A language's code.")] = "en",
     as_json: AsJson = False,
 ) -> None:
     """Draw a game's picture."""

@@ -6,10 +6,11 @@ from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from bot.matches.time import Instant
 from bot.matches.zones import zone_name
 from bot.screens import ids
-from bot.screens.controls import Item
+from bot.screens.controls import MENU_ITEMS, Item
 from bot.screens.custom_id import CustomId
+from bot.screens.locales import LANGUAGES, locale_of
 from bot.screens.message import Button, ChannelSelect, Message, Select, lines, rows
-from bot.screens.words import LANGUAGES, Words, literal
+from bot.screens.words import Words, literal
 
 AUTO = "auto"
 OFF = "off"
@@ -21,6 +22,18 @@ def _select(
 ) -> Select:
     items = [Item(words(f"{name}-{value}"), value, chosen=value == current) for value in values]
     return id(name).select(words(f"{name}-{current}"), items)
+
+
+def _languages(id: CustomId, current: str | None, words: Words) -> Select:
+    """Each language names itself. One that has been uninstalled shows as none."""
+    labels = {AUTO: words("language-auto")} | {
+        each: Words(each)("language-own", name=locale_of(each).display_name or each)
+        for each in LANGUAGES[: MENU_ITEMS - 1]
+    }
+    chosen = current if current in labels else AUTO
+    return id.select(
+        labels[chosen], [Item(label, each, chosen=each == chosen) for each, label in labels.items()]
+    )
 
 
 def _hours(hours: tuple[float, float] | None, words: Words) -> tuple[str, str]:
@@ -53,7 +66,7 @@ def personal(
         ),
         _select(ids.SetPreference, "notify", Notify, preferences.notify, words),
         ids.SetPreference("quiet").select(words("quiet-off"), quiet),
-        _select(ids.SetPreference, "language", (AUTO, *LANGUAGES), preferences.language or AUTO, words),
+        _languages(ids.SetPreference("language"), preferences.language, words),
         _select(
             ids.SetPreference,
             "display",
@@ -75,7 +88,7 @@ def server(settings: ServerSettings, words: Words, pages: Sequence[CustomId] = (
         words("admin-intro"),
         ChannelSelect(str(ids.Admin("channels")), words("channels-any"), settings.channels),
         _select(ids.Admin, "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
-        _select(ids.Admin, "language", (AUTO, *LANGUAGES), settings.language or AUTO, words),
+        _languages(ids.Admin("language"), settings.language, words),
         _select(ids.Admin, "outsiders", ("on", OFF), "on" if settings.outsiders else OFF, words),
         _select(ids.Admin, "pace", Pace, settings.pace, words),
         *rows([ids.ServerMatches(0).button(words("admin-matches")), *_page_buttons(pages, words)]),

@@ -1,5 +1,6 @@
 """Every word that a player reads comes from the Fluent files through here."""
 
+import logging
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +12,14 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
 from msgspec.structs import asdict
 
+from bot.screens.locales import ENGLISH, message_files, text_of
+from bot.screens.locales import LANGUAGES as LANGUAGES
+from bot.screens.locales import LOCALES as LOCALES
+from bot.screens.locales import language_of as language_of
 from games.core.types import Event, Refusal, Seat
 
-LOCALES = Path(__file__).parent.parent / "locales"
-LOCALE_FOLDERS = (LOCALES, *sorted(LOCALES.parent.glob("features/*/locales")))
-LANGUAGES = ("en", "ro")
+log = logging.getLogger(__name__)
+
 LONGEST_QUOTE = 600
 
 Value: TypeAlias = str | int | float
@@ -24,12 +28,6 @@ _NAME_GAP = "\0"
 _MARKUP = re.compile(r"[\\*_~`|<\[\]]|^[#>-]")
 _HYPHEN_AS_MINUS = re.compile(r"(?<!\w)-(?=\d)")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-
-
-def language_of(locale: object) -> str:
-    """Our language for one of Discord's locales."""
-    language = str(locale).partition("-")[0]
-    return language if language in LANGUAGES else LANGUAGES[0]
 
 
 def cleaned(text: str) -> str:
@@ -52,9 +50,11 @@ class _Catalogue:
         self.bundle = FluentBundle([language], use_isolating=False)
         self.keys: set[str] = set()
         for file in files:
-            resource = FluentResource(file.read_text(encoding="utf-8"))
+            resource = FluentResource(text_of(file))
             self.bundle.add_resource(resource)
-            self.keys.update(entry.id.name for entry in resource.body if isinstance(entry, Message))
+            self.keys.update(
+                each.id.name for each in resource.body if isinstance(each, Message) and each.value
+            )
 
     def format(self, key: str, values: dict[str, Any]) -> str:
         pattern = self.bundle.get_message(key).value
@@ -67,12 +67,6 @@ class _Catalogue:
         return _HYPHEN_AS_MINUS.sub("−", str(text)) if has_negative else str(text)
 
 
-def message_files(language: str, game: str | None) -> list[Path]:
-    """The files with one game's own messages, or with the shared ones if no game is named."""
-    files = (file for folder in LOCALE_FOLDERS for file in sorted(folder.glob(f"{language}/**/*.ftl")))
-    return [file for file in files if (file.stem if file.parent.name == "games" else None) == game]
-
-
 @cache
 def _catalogue(language: str, game: str | None) -> _Catalogue:
     return _Catalogue(language, message_files(language, game))
@@ -81,19 +75,27 @@ def _catalogue(language: str, game: str | None) -> _Catalogue:
 @lru_cache(maxsize=10_000)
 def _holder(language: str, game: str | None, key: str) -> _Catalogue | None:
     """The file that has a message: the game's own before the shared ones, and in English if need be."""
-    catalogues = (_catalogue(each, owner) for owner in (game, None) for each in (language, LANGUAGES[0]))
+    catalogues = (_catalogue(each, owner) for owner in (game, None) for each in (language, ENGLISH))
     return next((catalogue for catalogue in catalogues if key in catalogue.keys), None)
 
 
 @lru_cache(maxsize=10_000, typed=True)
 def _text(language: str, game: str | None, key: str, /, **values: Value) -> str:
-    return (_holder(language, game, key) or _catalogue(language, None)).format(key, values)
+    try:
+        return (_holder(language, game, key) or _catalogue(language, None)).format(key, values)
+    except LookupError as error:
+        if language == ENGLISH:
+            raise
+        # A translator's slip must not stop a match.
+        text = _text(ENGLISH, game, key, **values)
+        log.warning("Shown in English: %s. `parlour translation %s` lists such faults", error, language)
+        return text
 
 
 @cache
 def _captions(language: str, game: str | None) -> Mapping[str, str]:
     words = Words(language, game)
-    keys = _catalogue(LANGUAGES[0], None).keys | _catalogue(LANGUAGES[0], game).keys
+    keys = _catalogue(ENGLISH, None).keys | _catalogue(ENGLISH, game).keys
     return {key.removeprefix("pic-"): words(key) for key in keys if key.startswith("pic-")}
 
 
@@ -101,7 +103,7 @@ def _captions(language: str, game: str | None) -> Mapping[str, str]:
 class Words:
     """The messages of one language. A game's own file is asked first, then the shared ones."""
 
-    language: str = LANGUAGES[0]
+    language: str = ENGLISH
     game: str | None = None
     names: Sequence[str] = ()
     """By seat, ready to show: marked up for a message, or plain for a label or alt text."""

@@ -25,6 +25,7 @@ Text: TypeAlias = app_commands.Range[str, 1, 200]
 H = TypeVar("H", bound=Handler)
 
 ENTRY_POINT = 4
+LONGEST_NAME, LONGEST_DESCRIPTION = 32, 100
 
 
 class Slash(NamedTuple):
@@ -80,7 +81,10 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         key, language = string.extras.get("key"), language_of(locale)
-        return Words(language)(key) if key and language != LANGUAGES[0] else None
+        text = Words(language)(key) if key and language != LANGUAGES[0] else ""
+        # Discord would refuse all the commands for one text that is too long.
+        is_name = context.location is app_commands.TranslationContextLocation.command_name
+        return text[: LONGEST_NAME if is_name else LONGEST_DESCRIPTION] or None
 
 
 async def sync_if_changed(tree: app_commands.CommandTree, installation: Installation) -> None:

@@ -7,12 +7,10 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from babel import Locale
-
 from bot.matches.zones import zone_ahead_by, zone_name
+from bot.screens.locales import LANGUAGES, locale_of
 from bot.screens.reading.names import essence, nearest
 from bot.screens.reading.spelling import plain
-from bot.screens.words import LANGUAGES
 from games.core.types import Refusal
 
 OFFSET = re.compile(
@@ -73,7 +71,7 @@ def _table(name: str) -> str:
 @cache
 def _names() -> dict[str, list[str]]:
     """Every inhabited zone with its names in every language. A country's main zone comes first."""
-    locales = [Locale(language) for language in LANGUAGES]
+    locales = [locale_of(language) for language in LANGUAGES]
     names: dict[str, list[str]] = {"UTC": []}
     for line in _table("zoneinfo/zone.tab").splitlines():
         if not line.startswith("#"):

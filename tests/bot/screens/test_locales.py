@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from bot.screens.words import LANGUAGES, LOCALE_FOLDERS, LOCALES, Words, literal, message_files
+from bot.screens.locales import LANGUAGES, LOCALE_FOLDERS, LOCALES, message_files
+from bot.screens.words import Words, literal
 from rendering.sprites import font
 
 FILES = [
