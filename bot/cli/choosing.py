@@ -15,7 +15,7 @@ from games.core.types import Refusal
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="An id from `parlour games`.")]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same matches.")]
 Players = Annotated[int | None, typer.Option(help="The head count; the fewest by default.")]
-Length = Annotated[str, typer.Option(help="full or quick.")]
+Length = Annotated[str, typer.Option(help="full, quick or, where the game has it, one-deal.")]
 OptionPairs = Annotated[list[str] | None, typer.Option("--option", metavar="K=V", help="A table's option.")]
 
 

@@ -2,15 +2,21 @@
 
 from bot.screens.words import Words, literal
 from games.core.game import AnyGame
-from games.core.options import Option, Options
+from games.core.options import LENGTH, Option, Options, is_one_deal
 
 _VOID_WITH = {"columns": ("sheet", "classic"), "draws": ("variant", "english")}
 """Options that mean nothing once another has this value."""
 
 
 def offered(game: AnyGame, options: Options) -> list[Option]:
-    """The options that make a difference, given the others."""
-    return [each for each in game.options if _VOID_WITH.get(each.name, ("", "")) not in options.items()]
+    """The options that make a difference, given the others. The length is chosen apart from them."""
+    return [
+        each
+        for each in game.options
+        if each.name != LENGTH.name
+        and _VOID_WITH.get(each.name, ("", "")) not in options.items()
+        and not (each.one_deal and is_one_deal(options))
+    ]
 
 
 def changed(game: AnyGame, options: Options) -> dict[str, str]:

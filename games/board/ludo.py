@@ -27,6 +27,7 @@ from games.core.chance import Chance, keyed, throw
 from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Option, Options, is_quick
+from games.core.orders import Order, Orders
 from games.core.seats import next_seat, put
 from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, Weight, ranked
 
@@ -41,6 +42,9 @@ __all__ = [  # noqa: RUF022
 
 PAWNS, QUICK_PAWNS = 4, 2
 VARIANT = Option("variant", ("box", "classic"), default="box", changes_skill=True)
+
+FRONT_PAWN, BACK_PAWN = "front", "back"
+ORDERED_THROWS = 5
 
 LETTERS = "ABCD"
 """What players call the moves on offer, in their order."""
@@ -213,6 +217,20 @@ def why_not(view: State, action: Action) -> Refusal | None:
     return None
 
 
+def ordered(view: State, order: Order) -> Action | None:
+    """A capture if there is one, and else the move of the foremost or the hindmost pawn that can move."""
+    allowed = list(choices(view).values())
+    if not allowed:
+        return None
+    wanted = [move for move in allowed if move.victim is not None] or allowed
+    return wanted[0 if order.name == FRONT_PAWN else -1].action
+
+
+def _orders_offered(view: State, seat: Seat) -> tuple[str, ...]:
+    """With one pawn left there is never a choice."""
+    return (FRONT_PAWN, BACK_PAWN) if sum(spot != OFF for spot in view.pawns[seat]) > 1 else ()
+
+
 def result(state: State) -> Result | None:
     """The score is the pawns taken off. Those who did not finish are placed by it."""
     if not is_over(state):
@@ -250,4 +268,5 @@ GAME: Game[State, State] = Game(
     turns=turns,
     why_not=why_not,
     out=lambda state: state.finished,
+    orders=Orders(offered=_orders_offered, action=ordered, most_moves=ORDERED_THROWS),
 )

@@ -11,8 +11,9 @@ from games.core.cards import CARD_BY_CODE, KING, PACK, QUEEN, Card, Suit, card_o
 from games.core.chance import Chance, keyed, shuffled
 from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
-from games.core.options import Options, is_quick
+from games.core.options import LENGTH_WITH_ONE_DEAL, Options, is_one_deal, is_quick
 from games.core.seats import add
+from games.core.trick_orders import trick_orders
 from games.core.tricks import Deal, Played, Took, Trick
 from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
 
@@ -77,10 +78,11 @@ class Sheet(Struct, frozen=True):
     points: tuple[int, ...] = (0,) * PLAYERS
     """The penalties of the deal in progress."""
     lines: tuple[Line, ...] = ()
+    one_deal: bool = False
 
     @property
     def deals(self) -> int:
-        return len(Contract) * (1 if self.quick else PLAYERS)
+        return 1 if self.one_deal else len(Contract) * (1 if self.quick else PLAYERS)
 
     @property
     def dealer(self) -> Seat:
@@ -121,11 +123,13 @@ class Scored(Event, frozen=True, tag="scored"):
 
 def penalty_cards_out(deal: Deal, contract: Contract) -> list[Card]:
     """The cards that cost something and have not been played."""
-    played = {card for _, card, _ in deal.plays()}
-    return [card for card in PACK if card not in played and PENALTIES[contract].for_card(card)]
+    gone = deal.gone()
+    return [card for card in PACK if card not in gone and PENALTIES[contract].for_card(card)]
 
 
 def start(players: int, options: Options, chance: Chance) -> Step[State]:
+    if is_one_deal(options):
+        return _deal(Sheet(quick=False, contract=Contract.SALAD, one_deal=True), chance)
     return _deal(Sheet(is_quick(options)), chance)
 
 
@@ -161,7 +165,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
 
 
 def _close_deal(state: State, line: Line, chance: Chance) -> Step[State]:
-    sheet = Sheet(state.sheet.quick, lines=(*state.sheet.lines, line))
+    sheet = Sheet(state.sheet.quick, lines=(*state.sheet.lines, line), one_deal=state.sheet.one_deal)
     if len(sheet.lines) == sheet.deals:
         return Step(tricks.ended(state, sheet), [Scored(line)])
     state, dealing = _deal(sheet, chance, state.deal.last_trick)
@@ -211,6 +215,7 @@ GAME: Game[State, View] = Game(
     age=7,
     state_type=State,
     event_type=Dealt | Picked | Played | Took | Scored,
+    options=(LENGTH_WITH_ONE_DEAL,),
     comparison=Comparison(
         players=PLAYERS,
         by="low",
@@ -223,10 +228,11 @@ GAME: Game[State, View] = Game(
     apply=apply,
     view=tricks.view_of,
     result=result,
-    turns=lambda players, options: 240 if is_quick(options) else 960,
+    turns=lambda players, options: 40 if is_one_deal(options) else 240 if is_quick(options) else 960,
     why_not=why_not,
     forced=forced,
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
     premoves=premoves,
+    orders=trick_orders(),
 )

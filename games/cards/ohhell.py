@@ -12,6 +12,7 @@ from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import Options, is_quick
 from games.core.seats import next_seat, put
+from games.core.trick_orders import trick_orders
 from games.core.tricks import Deal, Played, Took, Trick
 from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
 
@@ -210,4 +211,5 @@ GAME: Game[State, View] = Game(
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
     premoves=premoves,
+    orders=trick_orders(is_ready=lambda view, seat: view.sheet.bids[seat] is not None),
 )

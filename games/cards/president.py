@@ -24,15 +24,17 @@ from games.cards.president_state import (
     by_power,
     power,
 )
-from games.core.cards import JOKERS, PACK, RANK_CODES, Card, deal, rank_of, without
+from games.core.cards import JOKER, JOKERS, PACK, RANK_CODES, Card, deal, rank_of, without
 from games.core.chance import Chance, keyed, shuffled
 from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
-from games.core.options import Option, Options, has_equal_luck, numbers
+from games.core.options import LENGTH_WITH_ONE_DEAL, Option, Options, has_equal_luck, numbers
+from games.core.orders import Order, Orders
 from games.core.seats import next_seat, put
 from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
 PASS: Action = "pass"
+ALWAYS_PASS, BEAT_CHEAPLY = "pass", "beat"
 
 
 def written(cards: Iterable[Card]) -> Action:
@@ -182,6 +184,19 @@ def why_not(view: View, action: Action) -> Refusal | None:
     return Refusal("too-low")
 
 
+def ordered(view: View, order: Order) -> Action | None:
+    """A pass, or the lowest whole set that beats the pile and is no 2 or joker. Never a lead."""
+    if not view.table.pile:
+        return None
+    held = Counter(map(rank_of, view.hand))
+    cheap = [
+        cards
+        for cards in plays(view.hand, view.table.to_beat)
+        if (rank := rank_of(cards[0])) not in (2, JOKER) and held[rank] == len(cards)
+    ]
+    return written(cheap[0]) if cheap and order.name == BEAT_CHEAPLY else PASS
+
+
 GAME = Game(
     id="president",
     players=range(PLAYERS, MOST_PLAYERS + 1),
@@ -189,8 +204,9 @@ GAME = Game(
     state_type=State,
     event_type=AnyEvent,
     options=(
-        Option("deals", numbers(1, 20), default="5", quick="2"),
+        Option("deals", numbers(1, 20), default="5", quick="2", one_deal="1"),
         Option("titles", tuple(TITLES), default="polite"),
+        LENGTH_WITH_ONE_DEAL,
     ),
     comparison=Comparison(
         players=PLAYERS,
@@ -209,4 +225,9 @@ GAME = Game(
     turns=lambda players, options: (19 + 9 * players) * int(options["deals"]),
     has_hands=lambda options: True,
     hand=lambda view: view.hand,
+    orders=Orders(
+        offered=lambda view, seat: (BEAT_CHEAPLY, ALWAYS_PASS) if view.hand else (),
+        action=ordered,
+        deal=lambda view: len(view.table.orders),
+    ),
 )

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from games.core.cards import Card
 from games.core.chance import Chance
 from games.core.comparison import Comparison
-from games.core.options import Option, Options, has_equal_luck
+from games.core.options import LENGTH_WITH_ONE_DEAL, Option, Options, has_equal_luck
+from games.core.orders import Orders
 from games.core.timing import CLOCK, TICK, unstamped
 from games.core.types import Action, Refusal, Result, Seat, Step
 
@@ -67,12 +68,18 @@ class Game(Generic[S, V]):
     """The cards that a view's seat holds."""
     premoves: Callable[[V, Seat], Sequence[Action]] | None = None
     """What a seat may queue for its next turn while it waits."""
+    orders: Orders[V] | None = None
+    """How a player can have their seat played while they are away."""
     timer: Callable[[S], int | None] | None = None
     """Makes the game timed: the millisecond at which `CLOCK` should `TICK`, if it should."""
     position: Callable[[S], str] | None = None
     """The position as FEN."""
     aim: Callable[[S, Action, int], Action] = lambda state, action, at_ms: action
     """In a timed game, the action that a press means, given the millisecond at which it was made."""
+
+    @property
+    def has_one_deal(self) -> bool:
+        return LENGTH_WITH_ONE_DEAL in self.options
 
     def at_version(self, version: int) -> "Game[Any, Any]":
         """The rules of that version, or a `Refusal` if they are not kept."""

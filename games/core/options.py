@@ -24,6 +24,8 @@ class Option:
     """Turns what someone typed into the stored form, or raises a `Refusal`."""
     changes_skill: bool = False
     """Any choice but the default makes a variant, with a rating of its own."""
+    one_deal: str | None = None
+    """The value in a match of one deal, whatever was chosen."""
 
     def accept(self, text: str) -> str:
         value = self.read(text) if self.read else text.strip().lower()
@@ -36,6 +38,9 @@ class Option:
 
 
 LENGTH = Option("length", ("full", "quick"), default="full")
+ONE_DEAL = "one-deal"
+LENGTH_WITH_ONE_DEAL = Option(LENGTH.name, (*LENGTH.choices, ONE_DEAL), default=LENGTH.default)
+"""A game that can be played as a single deal lists this among its options."""
 LUCK = Option("luck", ("equal",), default="")
 """Set only in matches that are played side by side. No lobby offers it."""
 
@@ -46,6 +51,10 @@ def numbers(lowest: int, highest: int) -> tuple[str, ...]:
 
 def is_quick(options: Options) -> bool:
     return options.get(LENGTH.name) == "quick"
+
+
+def is_one_deal(options: Options) -> bool:
+    return options.get(LENGTH.name) == ONE_DEAL
 
 
 def has_equal_luck(options: Options) -> bool:
@@ -60,5 +69,7 @@ def complete(declared: tuple[Option, ...], chosen: Options, *, live: bool = Fals
     for name in chosen.keys() - known.keys():
         raise Refusal("unknown-option", option=name, choices=", ".join(known))
     accepted = {name: known[name].accept(value) for name, value in chosen.items()}
+    if is_one_deal(accepted):
+        accepted |= {option.name: option.one_deal for option in declared if option.one_deal}
     quick = is_quick(accepted)
     return {name: option.default_for(quick=quick, live=live) for name, option in known.items()} | accepted

@@ -74,6 +74,15 @@ class Deal(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for seat, card in trick.by_seat(self.players).items():
                 yield seat, card, trick.led
 
+    def gone(self) -> set[Card]:
+        return {card for _, card, _ in self.plays()}
+
+    def shown_out(self, suit: Suit) -> list[Seat]:
+        """Who has been seen to lack a suit: by not following it, or by not trumping where they had to."""
+        failed = [(seat, card, led) for seat, card, led in self.plays() if suit_of(card) != led]
+        owed = self.must_trump and suit == self.trump
+        return sorted({seat for seat, card, led in failed if led == suit or (owed and suit_of(card) != suit)})
+
     def held_by(self, seat: Seat) -> int:
         return self.tricks_left - (seat in self.trick.by_seat(self.players))
 
