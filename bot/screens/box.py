@@ -222,6 +222,7 @@ def rules_text(game: AnyGame, words: Words, options: Options | None = None) -> s
     extras = lines(
         *added,
         words("rules-quick", change=words("quick")) if has_quick else None,
+        words("rules-one-deal", change=words("one-deal")) if game.has_one_deal else None,
         *(
             words("rules-option", option=words(f"option-{option.name}"), values=values(option))
             for option in variants.offered(game, chosen)

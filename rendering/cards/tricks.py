@@ -9,7 +9,8 @@ from games.core.tricks import Deal, Trick, View, next_cards
 from games.core.types import Seat
 from rendering import theme
 from rendering.canvas import Brief, Canvas, framed
-from rendering.cards.deck import face, suit_sign
+from rendering.cards import gone
+from rendering.cards.deck import ASPECT, face, spread, suit_sign
 from rendering.cards.rooms import Room
 from rendering.cards.score_pad import PadLine, draw_pad, pad_height
 from rendering.cards.table import (
@@ -26,7 +27,7 @@ from rendering.cards.table import (
 )
 from rendering.pieces import badge, crown
 from rendering.sprites import HEAVY, Sprite, box, drawn_once, svg
-from rendering.theme import INK, WIDTH
+from rendering.theme import INK, MARGIN, WIDTH
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 278, 198
 _PANEL_Y = TABLE_HEIGHT - 28 - _PANEL_HEIGHT // 2
@@ -36,7 +37,7 @@ _LEFT_PANEL, _RIGHT_PANEL = (
 )
 _SIDE_HIGHEST, _SIDE_LOWEST = 250, 382
 _RECENT_LINES = 3
-_LAST_CARD = 82
+_LAST_CARD, _HELD_CARD = 82, 140
 # Where each seat's card lies, from the middle, clockwise from the near side.
 _CARD_OFFSETS = {
     3: ((0, 84), (-130, -76), (130, -76)),
@@ -65,8 +66,7 @@ def trick_table(view: View[Any], brief: Brief, setting: Setting) -> Canvas:
     """Everything but the near left panel. A seat gets its hand below the table, and the public the scores."""
     deal = view.deal
     if view.seat is not None:
-        dimmed = without(view.hand, *next_cards(view, view.seat))
-        canvas = card_table(setting.room, view.hand, dimmed)
+        canvas = _table_and_hand(view, view.seat, brief, setting.room)
     elif recent := setting.lines[-_RECENT_LINES:]:
         canvas = card_table(setting.room, hand=())
         top = TABLE_HEIGHT - 5 + (SHELF_HEIGHT - pad_height(len(recent))) // 2
@@ -86,6 +86,19 @@ def trick_table(view: View[Any], brief: Brief, setting: Setting) -> Canvas:
     draw_plates(canvas, plates, [_clear_of_panels(spot) for spot in spots_round(deal.players, view.seat)])
     if setting.playing:
         _draw_trick(canvas, deal, card_spots(deal.players, view.seat))
+    return canvas
+
+
+def _table_and_hand(view: View[Any], seat: Seat, brief: Brief, room: Room) -> Canvas:
+    """Once a trick has been taken, the hand stands behind the panel of the cards that have gone."""
+    dimmed = without(view.hand, *next_cards(view, seat))
+    if not view.deal.taken:
+        return card_table(room, view.hand, dimmed)
+    canvas = card_table(room, hand=())
+    width = _HELD_CARD if len(view.hand) <= 10 else _HELD_CARD * 4 // 5
+    y = TABLE_HEIGHT + 18 + width * ASPECT / 2
+    spread(canvas, view.hand, x=WIDTH / 2, y=y, width=width, room=WIDTH - 2 * MARGIN, dimmed=dimmed)
+    gone.draw_gone(canvas, view.deal, seat, brief.captions["trick-gone"], canvas.height - 10 - gone.HEIGHT)
     return canvas
 
 

@@ -17,6 +17,8 @@ trick-free = You have no { $suit }, so you may play any card.
 trick-hand = Your hand: { $cards }.
 trick-now = This trick: { $cards }; { $best } is winning.
 trick-last = Last trick: { $cards }; { $best } won.
+trick-gone = Gone: { $suits }.
+trick-shown-out = Out of { $suit }: { $seats }.
 trick-over = The final score sheet.
 trick-points = { $points ->
     [one] { $points } point
@@ -46,6 +48,7 @@ hint-trick-discard = You cannot follow suit, and are best off without this card.
 
 pic-trick-deal = Deal
 pic-trick-last = Last trick
+pic-trick-gone = Gone
 pic-trick-trump = Trump
 pic-trick-no-trump = No trump
 pic-trick-total = Total

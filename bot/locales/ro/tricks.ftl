@@ -16,6 +16,8 @@ trick-free = Nu ai { $suit }, deci poți juca orice carte.
 trick-hand = Cărțile tale: { $cards }.
 trick-now = Pe masă: { $cards }; conduce { $best }.
 trick-last = Ultima levată: { $cards }; a câștigat { $best }.
+trick-gone = Jucate: { $suits }.
+trick-shown-out = Fără { $suit }: { $seats }.
 trick-over = Foaia de scor finală.
 trick-points = { $points ->
     [one] { $points } punct
@@ -46,6 +48,7 @@ hint-trick-discard = Nu ai culoarea cerută, iar de cartea aceasta e cel mai bin
 
 pic-trick-deal = Runda
 pic-trick-last = Ultima levată
+pic-trick-gone = Jucate
 pic-trick-trump = Atu
 pic-trick-no-trump = Fără atu
 pic-trick-total = Total

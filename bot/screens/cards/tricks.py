@@ -3,12 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from bot.screens.cards.naming import around_hand, card_name, card_names, named_values, read_card, suit_label
+from bot.screens.cards.naming import (
+    around_hand,
+    card_name,
+    card_names,
+    named_values,
+    read_card,
+    suit_label,
+    suit_name,
+)
 from bot.screens.cards.naming import signed as signed
 from bot.screens.controls import Button, Control
-from bot.screens.screen import Scene, Screen
+from bot.screens.screen import SEAT_MARKS, Scene, Screen
 from bot.screens.words import Words
-from games.core.cards import CARD_BY_CODE, code_of
+from games.core.cards import CARD_BY_CODE, RANK_CODES, Suit, code_of, rank_of
 from games.core.tricks import Deal, Played, Sheet, Took, Trick, View, of_suit
 from games.core.types import Action, Event, Seat
 
@@ -72,7 +80,7 @@ def screen(
         seats = (f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(view.deal.players))
         playing = view.hand and view.deal.turn is not None
         hand = words("trick-hand", cards=card_names(view.hand, words)) if playing else ""
-        return around_hand(opening, hand, [*_cards_in_sight(view, words), *seats])
+        return around_hand(opening, hand, [*_cards_in_sight(view, words), *seats, *_gone(view, words)])
 
     return Screen(
         label=card_label,
@@ -105,6 +113,24 @@ def _cards_in_sight(view: View[Any], words: Words) -> Iterator[str]:
         yield from _duty(view, words)
     if deal.last_trick:
         yield _trick("trick-last", deal.last_trick, deal, words)
+
+
+def _gone(view: View[Any], words: Words) -> Iterator[str]:
+    """For a hand: by suit, the cards that have been played and who else has shown out."""
+    deal = view.deal
+    if view.seat is None or deal.turn is None or not deal.taken:
+        return
+    gone = sorted(deal.gone())
+    suits = (
+        " ".join([suit_name(suit, words), *(RANK_CODES[rank_of(card)] for card in cards)])
+        for suit in Suit
+        if (cards := of_suit(gone, suit))
+    )
+    yield words("trick-gone", suits="; ".join(suits))
+    for suit in Suit:
+        # By their marks, since six long names would not fit an alt text.
+        if lacking := [SEAT_MARKS[seat] for seat in deal.shown_out(suit) if seat != view.seat]:
+            yield words("trick-shown-out", suit=suit_name(suit, words), seats="".join(lacking))
 
 
 def _trick(key: str, trick: Trick, deal: Deal, words: Words) -> str:

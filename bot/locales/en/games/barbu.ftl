@@ -2,6 +2,7 @@ name = Barbu
 aliases = Le Barbu, Rentz
 tagline = Six contracts, six things not to take. Fewest points wins.
 quick = Six deals in all, one for each contract, with the choice passing left.
+one-deal = A single Salad.
 differs = Unlike the usual Barbu, every contract is a penalty: there are no trumps, no dominoes and no doubling.
 rules =
     Four players with 13 cards each. Points are penalties: **fewest points wins.**

@@ -2,6 +2,7 @@ name = President
 aliases = Arsehole, Asshole, Scum
 tagline = Climb over the pile, go out first and rule the next deal.
 quick = Two deals instead of five.
+one-deal = A single deal, with no swap.
 differs = Unlike most tables, a pass does not put you out of the pile, jokers are not wild, and the swap makes itself.
 rules =
     Four to six players share 54 cards and race to get rid of them. From high to low: **joker, 2, A, K, Q, J, 10 … 3**. Suits do not matter, and jokers are not wild.

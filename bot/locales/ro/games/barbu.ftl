@@ -2,6 +2,7 @@ name = Barbu
 aliases = Bărbosul, Rentz
 tagline = Șase contracte, șase lucruri de ocolit. Câștigă scorul cel mai mic.
 quick = Șase runde în total, câte una pentru fiecare contract, iar alegerea trece spre stânga.
+one-deal = O singură Salată.
 differs = Față de Rentz, toate contractele aduc penalizări: nu există whist, carouri sau înșirat de cărți.
 rules =
     Patru jucători, cu câte 13 cărți. Punctele sunt penalizări: **câștigă cine are cele mai puține.**

@@ -2,6 +2,7 @@ name = Președintele
 aliases = Președinte
 tagline = Bate cărțile de pe masă, ieși primul și ajungi președinte.
 quick = Două runde în loc de cinci.
+one-deal = O singură rundă, fără schimb de cărți.
 differs = Față de jocul obișnuit, după un pas poți juca pe același teanc, jokerii nu țin locul altor cărți, iar schimbul se face de la sine.
 rules =
     Între patru și șase jucători împart 54 de cărți și se întrec să scape de ele. De la mare la mic: **joker, 2, A, K, Q, J, 10 … 3**. Culorile nu contează, iar jokerii nu țin locul altor cărți.
