@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.cards.kems_beat import (
     HAND,
     PLAYERS,
     TEAMS,
-    Beat,
     Gesture,
     Move,
     Verb,
@@ -21,6 +19,8 @@ from games.cards.kems_beat import (
     verb_of,
 )
 from games.cards.kems_calls import Called, Silenced, judge, silenced
+from games.cards.kems_habits import ORDERS
+from games.cards.kems_state import Player, Showdown, State, View
 from games.core.cards import PACK, Card, code_of, deal, without
 from games.core.chance import Chance, shuffled
 from games.core.game import Game
@@ -35,62 +35,6 @@ DEALS_A_POINT = 3
 """A match lasts at most this many deals for each point of its target."""
 
 TARGET = Option("target", numbers(1, 20), default="5", quick="2")
-
-
-class Player(Struct, frozen=True, omit_defaults=True):
-    """All that is private to a seat."""
-
-    hand: tuple[Card, ...]
-    whim: int
-    """Secret luck for the seat's decoys, so that nobody else can work them out."""
-    has_picked_signal: bool = False
-    contra: Gesture | None = None
-    move: Move | None = None
-    call: Verb | None = None
-    """Kems or Double Kems. Either ends the deal, so it takes the place of a move."""
-
-
-class Showdown(Struct, frozen=True):
-    """How a deal ended."""
-
-    hands: tuple[tuple[Card, ...], ...]
-    signals: tuple[Gesture, ...]
-    calls: tuple[Called, ...]
-
-
-class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    target: int
-    scores: tuple[int, ...]
-    deal: int
-    players: tuple[Player, ...]
-    signals: tuple[Gesture, ...]
-    table: tuple[Card, ...]
-    stock: tuple[Card, ...]
-    swept: tuple[Card, ...] = ()
-    table_beats: int = 0
-    history: tuple[Beat, ...] = ()
-    showdown: Showdown | None = None
-    over: bool = False
-
-
-class View(Struct, frozen=True, kw_only=True):
-    seat: Seat | None
-    own: Player | None
-    signal: Gesture | None
-    target: int
-    scores: tuple[int, ...]
-    deal: int
-    table: tuple[Card, ...]
-    swept: tuple[Card, ...]
-    stock_size: int
-    table_beats: int
-    history: tuple[Beat, ...]
-    priority: tuple[Seat, ...]
-    """Who gets a card that several want in this beat, first to last."""
-    choosing: tuple[Seat, ...]
-    showdown: Showdown | None
-    """The deal before; or the last one, once the match is over."""
-    over: bool
 
 
 class Dealt(Event, frozen=True, tag="dealt"):
@@ -301,4 +245,5 @@ GAME: Game[State, View] = Game(
     turns=lambda players, options: 13 * int(options[TARGET.name]),
     has_hands=lambda options: True,
     hand=lambda view: view.own.hand if view.own else (),
+    orders=ORDERS,
 )

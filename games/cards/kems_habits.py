@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from games.cards.kems import View
-from games.cards.kems_beat import Gesture, gestures_of, team_of
+from games.cards.kems_beat import Gesture, Move, gestures_of, is_four, partner_of, team_of
+from games.cards.kems_state import View
 from games.core.cards import Card, rank_of
+from games.core.orders import Orders
+from games.core.types import Action
 
+WAIT = "wait"
 BLUFFING = 0.3
 """How often a decoy is any gesture at all rather than a habit, so that a new one need not be the signal."""
 
@@ -36,3 +39,21 @@ def helpful_swaps(hand: Sequence[Card], table: Sequence[Card]) -> list[tuple[Car
         if held[rank_of(take)] >= held[rank_of(spare)]:
             swaps.append((take, spare))
     return swaps
+
+
+def waiting_pass(view: View) -> Action | None:
+    """A pass with a decoy, unless the table has a rank that the seat holds most of, or a call is near."""
+    assert view.own is not None and view.seat is not None
+    held = Counter(map(rank_of, view.own.hand))
+    is_wanted = any(held[rank_of(card)] == max(held.values()) for card in view.table)
+    # The gestures of the first beat mean nothing.
+    is_signalled = len(view.history) > 1 and view.history[-1][partner_of(view.seat)].gesture is view.signal
+    return None if is_wanted or is_signalled or is_four(view.own.hand) else Move(decoy(view)).action
+
+
+ORDERS = Orders[View](
+    offered=lambda view, seat: (WAIT,) if seat in view.choosing and waiting_pass(view) else (),
+    action=lambda view, order: waiting_pass(view),
+    deal=lambda view: view.deal,
+    skips_rounds=True,
+)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.cards.kems import TABLE_BEATS, Player, Showdown, View
+from games.cards.kems import TABLE_BEATS
 from games.cards.kems_beat import (
     HAND,
     TEAMS,
@@ -16,6 +16,7 @@ from games.cards.kems_beat import (
     seen_in_hand,
     team_of,
 )
+from games.cards.kems_state import Player, Showdown, View
 from games.core.cards import RANK_CODES, Card, rank_of
 from games.core.types import Seat
 from rendering import theme

@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from games.board import ludo
-from games.cards import barbu, ohhell, president, whistiti
+from games.cards import barbu, kems, ohhell, president, whistiti
+from games.cards.kems_beat import Gesture, Move
 from games.cards.president_state import Played, by_power
 from games.core.chance import seed_from
 from games.core.options import complete
@@ -15,6 +16,7 @@ from games.core.orders import Order
 from games.core.playthrough import Playthrough
 from games.opponents.base import Level
 from games.simulation import self_play
+from tests.games.cards.kems_tables import SEVENS, table_of
 from tests.helpers import card, cards, started
 from tests.tricks import after, holding
 
@@ -117,3 +119,21 @@ def test_every_order_plays_a_legal_move_or_none_of_them_plays(game):
             assert made == {None} or made <= set(game.legal(match.state, seat))
             moved += bool(made - {None})
     assert moved > 5
+
+
+def waits(hand, table, **fields):
+    return kems.GAME.orders.action(kems.GAME.view(table_of({0: hand}, table, **fields), 0), Order("wait"))
+
+
+def test_in_kems_the_order_passes_until_the_middle_has_a_rank_held_most():
+    assert waits("9C 9D 4C KD", "KC QC JC 4D").startswith("pass:")
+    assert waits("9C 9D 4C KD", "KC QC JC 9H") is None
+    assert waits("9C 9D KH KD", "KC QC JC 10C") is None
+    assert waits(SEVENS, "KC QC JC 10C") is None
+
+
+def test_in_kems_the_order_never_signals_and_stops_for_the_partners_signal():
+    assert all(waits("9C 9D 4C KD", "QC JC 8C 7C", beats=beats) != "pass:wink" for beats in range(30))
+    yawn, wink = Move(Gesture.YAWN), Move(Gesture.WINK)
+    assert waits("9C 9D 4C KD", "QC JC 8C 7C", history=((yawn,) * 4, (yawn, yawn, wink, yawn))) is None
+    assert waits("9C 9D 4C KD", "QC JC 8C 7C", history=((yawn,) * 4, (yawn, wink, yawn, wink)))

@@ -13,11 +13,8 @@ from games.cards.kems import (
     TABLE_BEATS,
     Agreed,
     Moved,
-    Player,
-    Showdown,
     Swept,
     Unmasked,
-    View,
 )
 from games.cards.kems_beat import (
     PLAYERS,
@@ -37,6 +34,7 @@ from games.cards.kems_beat import (
 )
 from games.cards.kems_calls import Called
 from games.cards.kems_habits import decoy, helpful_swaps
+from games.cards.kems_state import Player, Showdown, View
 from games.core.types import Action, Event, Refusal, Seat
 
 EMOJI = dict(zip(Gesture, "😉😛🥱😎👃👂👋👍", strict=True))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
-from games.cards.kems import TABLE_BEATS, View
+from games.cards.kems import TABLE_BEATS
 from games.cards.kems_beat import (
     HAND,
     Gesture,
@@ -20,6 +20,7 @@ from games.cards.kems_beat import (
     verb_of,
 )
 from games.cards.kems_habits import decoy, helpful_swaps
+from games.cards.kems_state import View
 from games.core.cards import Card, rank_of, without
 from games.core.types import Seat
 from games.opponents.base import Choice, Decision, Opponent

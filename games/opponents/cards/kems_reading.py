@@ -2,8 +2,8 @@
 
 from math import comb
 
-from games.cards.kems import View
 from games.cards.kems_beat import HAND, PLAYERS, Gesture, gestures_of, seats_of, seen_in_hand, team_of
+from games.cards.kems_state import View
 from games.core.cards import PACK, Card, rank_of
 from games.core.types import Seat
 
