@@ -5,7 +5,7 @@ from math import ceil
 from statistics import fmean
 from typing import Any, TypeVar
 
-from games.cards import barbu, eights_state, kems, ohhell, president_state, whistiti
+from games.cards import barbu, eights_state, kems_state, ohhell, president_state, whistiti
 from games.cards.eights_plays import play_of
 from games.cards.kems_beat import Verb, is_four, move_of, partner_of, verb_of
 from games.cards.kems_calls import FALSE_KEMS, POINTS, WRONG_CONTRA
@@ -105,7 +105,7 @@ def _president(
     return _played_out(plays, president_playouts.Sampler(view, decision.rng), worth, effort / 2)
 
 
-def _kems(decision: Decision[kems.View], made: Action, effort: float) -> Loss | None:
+def _kems(decision: Decision[kems_state.View], made: Action, effort: float) -> Loss | None:
     """A call is worth the lead in points that it can expect, and playing on is worth none."""
     view, seat = decision.view, decision.seat
     if Verb.KEMS not in decision.legal or view.own is None:
