@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.matches import plans
-from bot.matches.loaded import hand_edition
+from bot.matches.loaded import hand_revision
 from bot.matches.model import Phase
 from bot.screens.message import FIRST_MARK
 from bot.screens.table import table
@@ -211,5 +211,5 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
         for seat, person in match.people.items():
             closed = (await club.services.settings.mailbox(person.id)).closed_until
             if match.has_hands and not closed and (match.is_open or person.id in posts.hands):
-                assert posts.hands[person.id].edition == hand_edition(match, seat)
+                assert posts.hands[person.id].edition == hand_revision(match, seat)
     assert 0 < max(notifications.values()) <= 2

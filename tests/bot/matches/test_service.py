@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.matches import lobby, proposals, seating, turns
-from bot.matches.loaded import Refused, hand_edition
+from bot.matches.loaded import Refused, hand_revision
 from bot.matches.model import Motion, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace
@@ -199,8 +199,8 @@ async def test_open_matches_are_limited_for_a_person_and_for_a_server(home, monk
 
 async def test_a_hand_after_a_pass_is_not_taken_for_the_one_before_the_turn(home):
     match = await home.start("president", ANA, BEN, CLEO, DAN)
-    before = [hand_edition(match, seat) for seat in range(4)]
+    before = [hand_revision(match, seat) for seat in range(4)]
     match = await home.play(match, match.game.legal(match.state, match.awaited[0])[0])
     (passer,) = match.awaited
     match = await home.play(match, "pass")
-    assert hand_edition(match, passer) != before[passer]
+    assert hand_revision(match, passer) != before[passer]
