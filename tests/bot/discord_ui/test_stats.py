@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 from sqlalchemy import delete, select, update
 
-from bot.discord_ui.features import stats as feature
+from bot.discord_ui.handlers import stats as feature
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import NO_SERVER, Player
 from bot.matches.outbox import Outbox

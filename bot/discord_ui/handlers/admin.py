@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import require_manager
-from bot.discord_ui.features.finding import Finding
+from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.matches import seating, turns

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cachetools import TTLCache
 
 from bot.discord_ui.answers import Addition, MatchAnswers
-from bot.discord_ui.features.finding import Finding
+from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch

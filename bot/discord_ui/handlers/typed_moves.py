@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.discord_ui.answers import MatchAnswers
-from bot.discord_ui.features.finding import Finding, with_id
-from bot.discord_ui.features.moves import Moves
-from bot.discord_ui.features.plans import Plans
+from bot.discord_ui.handlers.finding import Finding, with_id
+from bot.discord_ui.handlers.moves import Moves
+from bot.discord_ui.handlers.plans import Plans
 from bot.discord_ui.transport.commands import Text, command
 from bot.discord_ui.transport.request import Request
 from bot.matches.calls import due_calls

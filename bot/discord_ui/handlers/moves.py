@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.discord_ui.answers import MatchAnswers
-from bot.discord_ui.features.next import NEXT, Next
+from bot.discord_ui.handlers.next import NEXT, Next
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request

@@ -9,7 +9,7 @@ from discord.app_commands import Choice, Range
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, wants_thread
-from bot.discord_ui.features.organising import is_organiser_of, load_here, require_may_organise
+from bot.discord_ui.handlers.organising import is_organiser_of, load_here, require_may_organise
 from bot.discord_ui.options import PACES, suggest_games
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import Text, command, on, translated
