@@ -14,7 +14,6 @@ from bot.discord_ui.handlers.lobby import Lobby
 from bot.discord_ui.handlers.move_log import MoveLog
 from bot.discord_ui.handlers.moves import Moves
 from bot.discord_ui.handlers.next import Next
-from bot.discord_ui.handlers.night import GameNight
 from bot.discord_ui.handlers.organising import Organising
 from bot.discord_ui.handlers.plans import Plans
 from bot.discord_ui.handlers.play import Play
@@ -30,6 +29,7 @@ from bot.discord_ui.handlers.tournament import Tournaments
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
+from bot.features.night.commands import GameNight
 from bot.parts import Parts
 from bot.screens import daily
 from bot.screens.custom_id import CustomId

@@ -8,8 +8,8 @@ _ADAPTERS, _NIGHTS = "bot.compat.matches", "bot.compat.nights"
 
 MODULES = {
     "bot.matches.night": (),
-    "bot.matches.night.model": (_NIGHTS, "bot.series.night"),
-    "bot.matches.night.rules": (_NIGHTS, "bot.series.night_rules"),
+    "bot.matches.night.model": (_NIGHTS, "bot.features.night.model"),
+    "bot.matches.night.rules": (_NIGHTS, "bot.features.night.rules"),
     "bot.matches.posts": ("bot.matches.outbox", "bot.matches.loaded"),
     "bot.matches.service": (
         _ADAPTERS,
@@ -25,6 +25,7 @@ MODULES = {
     "bot.storage.matches": (_ADAPTERS, "bot.storage.work"),
     "bot.storage.nights": (_NIGHTS, "bot.storage.documents"),
     "bot.storage.people": ("bot.storage.settings",),
+    "bot.screens.night": ("bot.features.night.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

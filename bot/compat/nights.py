@@ -8,15 +8,15 @@ from msgspec import field
 from msgspec.structs import asdict, replace
 from sqlalchemy import select
 
+from bot.features.night import model as current
+from bot.features.night import rules as night_rules
+from bot.features.night.model import Stage
 from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, Outbox, PendingSend, newer_of
 from bot.matches.people import Preferences
 from bot.matches.time import Clock, Instant
 from bot.screens.message import Message
-from bot.series import night as current
-from bot.series import night_rules
 from bot.series.model import LoadedSeries
-from bot.series.night import Stage
 from bot.services.series import due_at
 from bot.storage.database import Database
 from bot.storage.documents import Steps, Transaction

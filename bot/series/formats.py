@@ -1,6 +1,7 @@
 """Every format of a series, by the name under which it is stored."""
 
-from bot.series import daily, night_rules, results_board, side_by_side, tournament_rules
+from bot.features.night import rules as night_rules
+from bot.series import daily, results_board, side_by_side, tournament_rules
 from bot.series.model import AnyFormat, Series
 
 FORMATS: dict[str, AnyFormat] = {

@@ -13,15 +13,15 @@ from bot.discord_ui.options import PACES
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import command, on, translated
 from bot.discord_ui.transport.request import Request
+from bot.features.night import rules
+from bot.features.night.model import MOST_GAMES, Night, Picking, Stage
 from bot.matches import seating
 from bot.matches.loaded import Refused
 from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.confirming import question
-from bot.series import night_rules as rules
 from bot.series.model import Entrant
-from bot.series.night import MOST_GAMES, Night, Picking, Stage
 from bot.services.matches import MatchService
 from bot.storage.series_store import SeriesStore
 from bot.storage.settings import SettingsStore

@@ -2,13 +2,13 @@
 
 import secrets
 
+from bot.features.night.model import MOST_GUESTS, Night, Picking, Played, Stage
 from bot.matches import turns
 from bot.matches.model import Attendance, Match, Player, SeriesSlot
 from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.results import places_of
 from bot.matches.time import Instant
 from bot.series.model import Entrant, Format
-from bot.series.night import MOST_GUESTS, Night, Picking, Played, Stage
 from games.core.chance import SeededChance, seed_from, shuffled
 from games.core.options import LENGTH, complete
 from games.core.types import Refusal

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.features.night import rules as night_rules
+from bot.features.night.model import MOST_GUESTS, Night, Picking, Stage
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.controls import Item, Style
@@ -10,8 +12,6 @@ from bot.screens.naming import names_of
 from bot.screens.screen import SEAT_MARKS
 from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
-from bot.series import night_rules
-from bot.series.night import MOST_GUESTS, Night, Picking, Stage
 from rendering import podium
 from rendering.registry import sketch
 

@@ -1,0 +1,1 @@
+"""What a server could do without, one folder each. `bot.discovery` finds them."""
