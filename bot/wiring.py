@@ -14,7 +14,6 @@ from bot.discord_ui.handlers.lobby import Lobby
 from bot.discord_ui.handlers.move_log import MoveLog
 from bot.discord_ui.handlers.moves import Moves
 from bot.discord_ui.handlers.next import Next
-from bot.discord_ui.handlers.organising import Organising
 from bot.discord_ui.handlers.plans import Plans
 from bot.discord_ui.handlers.play import Play
 from bot.discord_ui.handlers.preferences import PersonalSettings
@@ -25,18 +24,19 @@ from bot.discord_ui.handlers.reviews import Reviews
 from bot.discord_ui.handlers.seats import Seats
 from bot.discord_ui.handlers.side_by_side import SideBySide
 from bot.discord_ui.handlers.stats import Stats
-from bot.discord_ui.handlers.tournament import Tournaments
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.features.night.commands import GameNight
+from bot.features.tournament.commands import Tournaments
+from bot.features.tournament.organising import Organising
+from bot.features.tournament.screens.ids import OrganisersPage
 from bot.parts import Parts
 from bot.screens import daily
 from bot.screens.custom_id import CustomId
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults
 from bot.screens.results_board import ResultsPage
-from bot.screens.tournament_ids import OrganisersPage
 from bot.series.model import LoadedSeries
 
 ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), ResultsPage(), OrganisersPage()]

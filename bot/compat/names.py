@@ -26,6 +26,12 @@ MODULES = {
     "bot.storage.nights": (_NIGHTS, "bot.storage.documents"),
     "bot.storage.people": ("bot.storage.settings",),
     "bot.screens.night": ("bot.features.night.screens",),
+    "bot.screens.tournament": ("bot.features.tournament.screens.board",),
+    "bot.screens.tournament_files": ("bot.features.tournament.screens.files",),
+    "bot.screens.tournament_ids": ("bot.features.tournament.screens.ids",),
+    "bot.screens.tournament_names": ("bot.features.tournament.screens.names",),
+    "bot.screens.tournament_panels": ("bot.features.tournament.screens.panels",),
+    "bot.screens.tournament_pictures": ("bot.features.tournament.screens.pictures",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

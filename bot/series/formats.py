@@ -1,7 +1,8 @@
 """Every format of a series, by the name under which it is stored."""
 
 from bot.features.night import rules as night_rules
-from bot.series import daily, results_board, side_by_side, tournament_rules
+from bot.features.tournament import rules as tournament_rules
+from bot.series import daily, results_board, side_by_side
 from bot.series.model import AnyFormat, Series
 
 FORMATS: dict[str, AnyFormat] = {

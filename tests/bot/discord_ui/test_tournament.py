@@ -11,8 +11,8 @@ import chess.pgn
 import pytest
 from msgspec.structs import replace
 
+from bot.features.tournament.model import Stage
 from bot.matches.people import Pace
-from bot.series.tournament import Stage
 from bot.services import matches
 from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.tournaments import Event

@@ -1,8 +1,8 @@
 import asyncio
 
+from bot.features.tournament import rules
+from bot.features.tournament.model import System, Tournament
 from bot.matches.people import Person
-from bot.series import tournament_rules as rules
-from bot.series.tournament import System, Tournament
 from tests.bot.household import Household
 from tests.bot.series.tournaments import signed_up
 

@@ -11,18 +11,17 @@ from zoneinfo import ZoneInfo
 import pytest
 from PIL import Image
 
+from bot.features.tournament import rules
+from bot.features.tournament.model import Act, Stage, System
+from bot.features.tournament.rules import FORMAT
+from bot.features.tournament.screens import board, panels
 from bot.matches import seating, turns
 from bot.matches.model import Cause
 from bot.matches.people import Pace, Person
 from bot.matches.time import DAY, HOUR, Instant
-from bot.screens import tournament as board
-from bot.screens import tournament_panels as panels
 from bot.screens.message import Picture
 from bot.screens.reading.moments import moment
 from bot.screens.words import LANGUAGES, Words
-from bot.series import tournament_rules as rules
-from bot.series.tournament import Act, Stage, System
-from bot.series.tournament_rules import FORMAT
 from games.core.chance import seed_from
 from games.core.types import Refusal, ranked
 from games.registry import BOX

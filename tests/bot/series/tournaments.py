@@ -1,9 +1,9 @@
 """A tournament that people have signed up for."""
 
+from bot.features.tournament import rules
+from bot.features.tournament.model import Tournament
 from bot.matches.people import Pace, Person
 from bot.matches.time import DAY, Instant
-from bot.series import tournament_rules as rules
-from bot.series.tournament import Tournament
 
 NOW = Instant(10**12)
 

@@ -1,6 +1,6 @@
 """Random results for tables."""
 
-from bot.series.pairing.model import Outcome
+from bot.features.tournament.pairing.model import Outcome
 
 EVERY_COUNT = range(3, 129)
 LARGER_SIZES = (range(4, 5), range(2, 5), range(2, 7), range(3, 7), range(4, 7))

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.series.pairing.knockout import Heat, final_places, next_round
-from bot.series.pairing.model import DUEL
+from bot.features.tournament.pairing.knockout import Heat, final_places, next_round
+from bot.features.tournament.pairing.model import DUEL
 from tests.bot.series.pairing.playing import EVERY_COUNT, LARGER_SIZES, everyone_at, places_for
 
 ALL_SIZES = (*LARGER_SIZES, range(3, 4))

@@ -3,7 +3,7 @@ from itertools import chain, combinations
 
 import pytest
 
-from bot.series.pairing.round_robin import schedule
+from bot.features.tournament.pairing.round_robin import schedule
 from tests.bot.series.pairing.playing import EVERY_COUNT, LARGER_SIZES, everyone_at
 
 

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from bot.series.pairing.model import Outcome
-from bot.series.pairing.standings import standings
+from bot.features.tournament.pairing.model import Outcome
+from bot.features.tournament.pairing.standings import standings
 
 WIN, DRAW = (1, 2), (1, 1)
 

@@ -6,8 +6,8 @@ import pytest
 from py4swiss.engines import DutchEngine
 from py4swiss.trf import TrfParser
 
-from bot.series.pairing.model import Outcome
-from bot.series.pairing.swiss import next_round, sure_rounds
+from bot.features.tournament.pairing.model import Outcome
+from bot.features.tournament.pairing.swiss import next_round, sure_rounds
 from tests.bot.series.pairing.playing import EVERY_COUNT, LARGER_SIZES, everyone_at, played
 
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from bot.series.pairing.model import DUEL, Entrant, Outcome, Table
-from bot.series.pairing.standings import points_of
-from bot.series.pairing.tables import cut, meetings, seated, seats_taken, table_sizes
+from bot.features.tournament.pairing.model import DUEL, Entrant, Outcome, Table
+from bot.features.tournament.pairing.standings import points_of
+from bot.features.tournament.pairing.tables import cut, meetings, seated, seats_taken, table_sizes
 
 _STEP = 10**7
 """Each aim of a pairing outweighs all the lesser ones of a whole round."""
@@ -103,7 +103,7 @@ def _coloured(pair: Table, high: _Wish, low: _Wish, board: int) -> Table:
 
 def _larger_tables(order: list[Entrant], earlier: list[Table], sizes: range) -> list[Table]:
     """Nobody has a second bye before all have had one."""
-    from bot.series.pairing.mixing import Meetings
+    from bot.features.tournament.pairing.mixing import Meetings
 
     layout, byes = table_sizes(len(order), sizes), Counter(earlier)
     from_the_bottom = order[::-1]

@@ -3,13 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.matches.people import NOBODY, Person
-from bot.matches.time import Instant
-from bot.series import tournament_matches as matches
-from bot.series import tournament_rounds as rounds
-from bot.series.model import Entrant, Format
-from bot.series.pairing.model import Places
-from bot.series.tournament import (
+from bot.features.tournament import matches, rounds
+from bot.features.tournament.model import (
     FEWEST_PEOPLE,
     MOST_PEOPLE,
     Act,
@@ -19,6 +14,10 @@ from bot.series.tournament import (
     System,
     Tournament,
 )
+from bot.features.tournament.pairing.model import Places
+from bot.matches.people import NOBODY, Person
+from bot.matches.time import Instant
+from bot.series.model import Entrant, Format
 from games.core.types import Refusal
 
 PODIUM = 3

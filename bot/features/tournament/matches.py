@@ -1,13 +1,13 @@
 """Opening a tournament's matches, and taking in their results."""
 
+from bot.features.tournament import rounds
+from bot.features.tournament.model import Fixture, Stage, System, Tournament
+from bot.features.tournament.pairing.model import Places
 from bot.matches import turns
 from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot
 from bot.matches.people import Pace
 from bot.matches.results import places_of
 from bot.matches.time import HOUR, MINUTE, Instant
-from bot.series import tournament_rounds as rounds
-from bot.series.pairing.model import Places
-from bot.series.tournament import Fixture, Stage, System, Tournament
 from games.core.options import LENGTH, complete
 from games.core.types import Refusal, Seat
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from bot.series.pairing.model import DUEL, Entrant, Places, Table
-from bot.series.pairing.tables import best_size, seated, seats_taken, shared_out, table_sizes
+from bot.features.tournament.pairing.model import DUEL, Entrant, Places, Table
+from bot.features.tournament.pairing.tables import best_size, seated, seats_taken, shared_out, table_sizes
 
 
 class Heat(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.series.pairing.model import Table
+from bot.features.tournament.pairing.model import Table
 
 
 class Meetings:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.features.tournament.model import FEWEST_PEOPLE, Stage, System, Tournament
+from bot.features.tournament.pairing.standings import Standing
+from bot.features.tournament.rules import PODIUM
+from bot.features.tournament.screens import ids
+from bot.features.tournament.screens.names import points_text, side_names, side_words
+from bot.features.tournament.screens.pictures import MOST_ROWS, drawing_of
 from bot.matches.time import Instant
-from bot.screens import tournament_ids as ids
 from bot.screens.controls import Style
 from bot.screens.message import Block, Message, Picture, length, lines, rows, timestamp
 from bot.screens.screen import SEAT_MARKS
 from bot.screens.sections import MEDALS
-from bot.screens.tournament_names import points_text, side_names, side_words
-from bot.screens.tournament_pictures import MOST_ROWS, drawing_of
 from bot.screens.words import Words
-from bot.series.pairing.standings import Standing
-from bot.series.tournament import FEWEST_PEOPLE, Stage, System, Tournament
-from bot.series.tournament_rules import PODIUM
 from rendering import podium
 from rendering.registry import sketch
 

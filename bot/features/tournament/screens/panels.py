@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from bot.screens import tournament_ids as ids
+from bot.features.tournament.model import Act, Fixture, System, Tournament
+from bot.features.tournament.rules import open_to_ruling
+from bot.features.tournament.screens import ids
+from bot.features.tournament.screens.names import side_words
 from bot.screens.controls import MENU_ITEMS, Item, Style
 from bot.screens.message import Message, rows
-from bot.screens.tournament_names import side_words
 from bot.screens.words import Words
-from bot.series.tournament import Act, Fixture, System, Tournament
-from bot.series.tournament_rules import open_to_ruling
 from games.core.types import Refusal
 
 EVERYONE, MANAGERS = "everyone", "managers"

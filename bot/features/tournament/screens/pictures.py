@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.screens.tournament_names import points_text
+from bot.features.tournament.model import Fixture, System, Tournament
+from bot.features.tournament.pairing.model import DUEL
+from bot.features.tournament.pairing.standings import Standing
+from bot.features.tournament.screens.names import points_text
 from bot.screens.words import Words
-from bot.series.pairing.model import DUEL
-from bot.series.pairing.standings import Standing
-from bot.series.tournament import Fixture, System, Tournament
 from rendering import theme
 from rendering import tournament as art
 from rendering.registry import Drawing, sketch

@@ -9,26 +9,24 @@ from discord.app_commands import Choice, Range
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, wants_thread
-from bot.discord_ui.handlers.organising import is_organiser_of, load_here, require_may_organise
 from bot.discord_ui.options import PACES, suggest_games
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import Text, command, on, translated
 from bot.discord_ui.transport.request import Request
+from bot.features.tournament import rules
+from bot.features.tournament.model import MOST_ROUNDS, ROUND_TIME, SIGN_UP_TIME, Stage, System, Tournament
+from bot.features.tournament.organising import is_organiser_of, load_here, require_may_organise
+from bot.features.tournament.screens import board, files, ids
+from bot.features.tournament.service import Organisers, TournamentService
 from bot.matches.people import Pace
 from bot.matches.time import DAY, SECOND, Instant
-from bot.screens import tournament as board
-from bot.screens import tournament_files as files
-from bot.screens import tournament_ids as ids
 from bot.screens.box import game_named
 from bot.screens.confirming import question
 from bot.screens.listing import most_urgent_first
 from bot.screens.message import Download, Message, chunks, timestamp
 from bot.screens.reading.moments import moment
 from bot.screens.words import Words
-from bot.series import tournament_rules as rules
-from bot.series.tournament import MOST_ROUNDS, ROUND_TIME, SIGN_UP_TIME, Stage, System, Tournament
 from bot.services.matches import MatchService
-from bot.services.tournaments import Organisers, TournamentService
 from bot.storage.feature_data import FeatureData
 from bot.storage.settings import SettingsStore
 from bot.workers.thinker import Thinker

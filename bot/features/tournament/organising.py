@@ -9,13 +9,12 @@ from bot.discord_ui.channels import check_channel, require_manager
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
+from bot.features.tournament import rules
+from bot.features.tournament.model import Act, Tournament
+from bot.features.tournament.screens import ids, panels
+from bot.features.tournament.service import Organisers, TournamentService
 from bot.matches.time import Instant
-from bot.screens import tournament_ids as ids
-from bot.screens import tournament_panels as panels
 from bot.screens.confirming import question
-from bot.series import tournament_rules as rules
-from bot.series.tournament import Act, Tournament
-from bot.services.tournaments import Organisers, TournamentService
 from bot.storage.feature_data import FeatureData
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice, permutations
 
-from bot.series.pairing.model import Entrant, Table
+from bot.features.tournament.pairing.model import Entrant, Table
 
 BEST_SIZE = 4
 

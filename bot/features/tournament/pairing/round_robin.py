@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
-from bot.series.pairing.model import DUEL, Entrant, Table
-from bot.series.pairing.tables import cut, meetings, seated, seats_taken, table_sizes
+from bot.features.tournament.pairing.model import DUEL, Entrant, Table
+from bot.features.tournament.pairing.tables import cut, meetings, seated, seats_taken, table_sizes
 
 _PASSES = 3
 
@@ -32,7 +32,7 @@ def _berger(count: int) -> list[list[Table]]:
 @lru_cache(maxsize=32)
 def _larger_tables(count: int, sizes: range) -> list[list[Table]]:
     """Enough matches that all could meet. Each round is mixed against the others, a few times over."""
-    from bot.series.pairing.mixing import Meetings
+    from bot.features.tournament.pairing.mixing import Meetings
 
     layout = table_sizes(count, sizes)
     size, seats = layout[-1], sum(layout)

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
+from bot.features.tournament.model import System, Tournament
 from bot.screens.message import clipped
 from bot.screens.naming import LONGEST_PLAIN_NAME, names_of
 from bot.screens.words import Words, literal
-from bot.series.tournament import System, Tournament
 
 
 def side_names(tournament: Tournament, language: str, *, anonymous: bool = False) -> list[str]:

@@ -7,12 +7,12 @@ from typing import ClassVar, NamedTuple
 
 from msgspec import Struct, field
 
+from bot.features.tournament.pairing import knockout
+from bot.features.tournament.pairing.model import DUEL, Outcome, Places, Table
+from bot.features.tournament.pairing.standings import Standing, standings
 from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.time import DAY, HOUR
 from bot.series.model import Series
-from bot.series.pairing import knockout
-from bot.series.pairing.model import DUEL, Outcome, Places, Table
-from bot.series.pairing.standings import Standing, standings
 from games.core.game import AnyGame
 from games.core.types import Refusal
 from games.registry import game_of

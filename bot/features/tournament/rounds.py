@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from bot.features.tournament.model import Fixture, Stage, System, Tournament
+from bot.features.tournament.pairing import knockout, round_robin, swiss
+from bot.features.tournament.pairing.knockout import Heat
+from bot.features.tournament.pairing.model import Places
 from bot.matches.people import Pace
 from bot.matches.time import HOUR, SECOND, Instant
-from bot.series.pairing import knockout, round_robin, swiss
-from bot.series.pairing.knockout import Heat
-from bot.series.pairing.model import Places
-from bot.series.tournament import Fixture, Stage, System, Tournament
 
 ROUNDS_AT_ONCE = 3
 """Of a round robin. At a live pace it is one match at a time, with whoever is free."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from bot.series.pairing.model import Entrant, Outcome
+from bot.features.tournament.pairing.model import Entrant, Outcome
 
 _PARTS = 120
 """Of a point. Every share at a table of up to seven is a whole number of them, and those add up quickly."""

@@ -6,13 +6,13 @@ import io
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
+from bot.features.tournament.model import Fixture, System, Tournament
+from bot.features.tournament.screens.names import side_names
 from bot.matches.model import Match
 from bot.matches.results import replay_of
 from bot.matches.time import SECOND
 from bot.screens.message import Download
 from bot.screens.naming import bare_names
-from bot.screens.tournament_names import side_names
-from bot.series.tournament import Fixture, System, Tournament
 from games.core.playthrough import Entry
 from games.notation.registry import NOTATIONS
 

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import ClassVar
 
+from bot.features.tournament.matches import fixture_of
+from bot.features.tournament.model import Stage, Tournament
 from bot.matches import seating, turns
 from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Cause, Match
 from bot.matches.time import Instant
-from bot.series.tournament import Stage, Tournament
-from bot.series.tournament_matches import fixture_of
 from bot.services.matches import MatchService
 from bot.storage.feature_data import FeatureValue
 from bot.storage.match_store import MatchStore
