@@ -1,6 +1,7 @@
 """The parts of a bot that know nothing of Discord, each handed what it needs."""
 
 from bot.delivery.uptime import Uptime
+from bot.features.side_by_side.service import SideBySideService
 from bot.features.tournament.service import TournamentService
 from bot.matches.time import Clock
 from bot.services.computers import Computers
@@ -15,7 +16,6 @@ from bot.services.privacy import PrivacyService
 from bot.services.results_board import ResultsBoardService
 from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
-from bot.services.side_by_side import SideBySideService
 from bot.services.timelines import Timelines
 from bot.settings import Settings
 from bot.storage.daily_entries import DailyEntries

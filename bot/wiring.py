@@ -22,12 +22,12 @@ from bot.discord_ui.handlers.replays import Replays
 from bot.discord_ui.handlers.results_channel import ResultsChannel
 from bot.discord_ui.handlers.reviews import Reviews
 from bot.discord_ui.handlers.seats import Seats
-from bot.discord_ui.handlers.side_by_side import SideBySide
 from bot.discord_ui.handlers.stats import Stats
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.features.night.commands import GameNight
+from bot.features.side_by_side.commands import SideBySide
 from bot.features.tournament.commands import Tournaments
 from bot.features.tournament.organising import Organising
 from bot.features.tournament.screens.ids import OrganisersPage

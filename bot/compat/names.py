@@ -32,6 +32,7 @@ MODULES = {
     "bot.screens.tournament_names": ("bot.features.tournament.screens.names",),
     "bot.screens.tournament_panels": ("bot.features.tournament.screens.panels",),
     "bot.screens.tournament_pictures": ("bot.features.tournament.screens.pictures",),
+    "bot.screens.side_by_side": ("bot.features.side_by_side.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.features.side_by_side.screens import game_name, goal, place_mark, result
 from bot.matches.model import Match
 from bot.matches.time import Instant
 from bot.matches.zones import zone_ahead_by, zone_name
@@ -11,7 +12,6 @@ from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.message import ChannelSelect, Message, lines, rows, timestamp
 from bot.screens.naming import names_of
-from bot.screens.side_by_side import game_name, goal, place_mark, result
 from bot.screens.words import Words, literal
 from bot.series.daily import Daily, Standing
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, require_manager
-from bot.discord_ui.handlers.side_by_side import SideBySide
 from bot.discord_ui.members import guest_named
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
+from bot.features.side_by_side.commands import SideBySide
 from bot.matches import invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Form

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.features.side_by_side import rules
 from bot.matches import lobby, turns
 from bot.matches.model import Player
 from bot.matches.outbox import Outbox
@@ -11,7 +12,6 @@ from bot.matches.people import Pace, Person
 from bot.matches.time import DAY, MINUTE, Instant
 from bot.screens.message import Picture, Select
 from bot.screens.series import scoreboard_of
-from bot.series import side_by_side as rules
 from bot.series.equal_luck import run_of, track_of
 from games.core.comparison import Run
 from games.core.types import Refusal

@@ -3,14 +3,14 @@
 import asyncio
 from contextlib import suppress
 
+from bot.features.side_by_side import rules
+from bot.features.side_by_side.rules import SideBySide
 from bot.matches.loaded import LoadedMatch
 from bot.matches.outbox import NO_REVISION, MessageRef, Outbox
 from bot.matches.people import Person
 from bot.matches.time import Clock, Instant
-from bot.series import side_by_side as rules
 from bot.series.equal_luck import run_of, track_of
 from bot.series.model import LoadedSeries
-from bot.series.side_by_side import SideBySide
 from bot.services.matches import Change, MatchService
 from bot.services.series import SeriesClaim, SeriesService
 from bot.storage.documents import Steps, Transaction

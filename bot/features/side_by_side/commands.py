@@ -7,13 +7,12 @@ from bot.discord_ui.channels import check_channel
 from bot.discord_ui.series_answers import SeriesAnswers, show_own_game
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
+from bot.features.side_by_side import rules, screens
+from bot.features.side_by_side.service import SideBySideService
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.time import Instant
-from bot.screens import side_by_side as screens
-from bot.series import side_by_side as rules
 from bot.services.matches import Change
-from bot.services.side_by_side import SideBySideService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.features.side_by_side.rules import MOST_ENTRANTS, Attempt, SideBySide
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
@@ -15,7 +16,6 @@ from bot.screens.screen import SEAT_MARKS
 from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
 from bot.series.equal_luck import EqualLuck, comparison_of, run_of
-from bot.series.side_by_side import MOST_ENTRANTS, Attempt, SideBySide
 from games.core.chance import seed_hash
 from games.core.comparison import ENTRANT, Run
 from rendering import comparison

@@ -1,0 +1,1 @@
+"""The feature `side_by_side`."""
