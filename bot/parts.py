@@ -1,11 +1,12 @@
 """The parts of a bot that know nothing of Discord, each handed what it needs."""
 
 from bot.delivery.uptime import Uptime
+from bot.features.daily.entries import DailyEntries
+from bot.features.daily.service import DailyService
 from bot.features.side_by_side.service import SideBySideService
 from bot.features.tournament.service import TournamentService
 from bot.matches.time import Clock
 from bot.services.computers import Computers
-from bot.services.daily import DailyService
 from bot.services.deadlines import Deadlines
 from bot.services.holidays import HolidayService
 from bot.services.lessons import LessonService
@@ -18,7 +19,6 @@ from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.services.timelines import Timelines
 from bot.settings import Settings
-from bot.storage.daily_entries import DailyEntries
 from bot.storage.database import Database
 from bot.storage.feature_data import FeatureData
 from bot.storage.installation import Installation

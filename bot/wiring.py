@@ -5,7 +5,6 @@ from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.handlers.absence import Absence
 from bot.discord_ui.handlers.admin import Admin
 from bot.discord_ui.handlers.codes import Codes
-from bot.discord_ui.handlers.daily import DailyChallenge
 from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.handlers.help import Help
 from bot.discord_ui.handlers.invitations import Invitations
@@ -26,13 +25,14 @@ from bot.discord_ui.handlers.stats import Stats
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
+from bot.features.daily import screens as daily
+from bot.features.daily.commands import DailyChallenge
 from bot.features.night.commands import GameNight
 from bot.features.side_by_side.commands import SideBySide
 from bot.features.tournament.commands import Tournaments
 from bot.features.tournament.organising import Organising
 from bot.features.tournament.screens.ids import OrganisersPage
 from bot.parts import Parts
-from bot.screens import daily
 from bot.screens.custom_id import CustomId
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults

@@ -33,6 +33,8 @@ MODULES = {
     "bot.screens.tournament_panels": ("bot.features.tournament.screens.panels",),
     "bot.screens.tournament_pictures": ("bot.features.tournament.screens.pictures",),
     "bot.screens.side_by_side": ("bot.features.side_by_side.screens",),
+    "bot.storage.daily_entries": ("bot.features.daily.entries",),
+    "bot.screens.daily": ("bot.features.daily.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

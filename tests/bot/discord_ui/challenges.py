@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.series import daily as rules
+from bot.features.daily import rules
 from games.core.comparison import Run
 from tests.bot.discord_ui.side_by_side import play
 

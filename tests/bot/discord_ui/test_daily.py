@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.features.daily import rules
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.series import daily as rules
 from bot.storage import tables
 from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.challenges import quick_hard, take_part  # noqa: F401

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Engine, event
 
+from bot.features.daily.entries import DailyEntries
 from bot.matches.people import Person
 from bot.matches.time import Clock
 from bot.parts import Parts
 from bot.settings import Settings
-from bot.storage.daily_entries import DailyEntries
 from bot.storage.migrating import migrate
 
 SERVER, FIRST_ID, DIFFERENT_RESULTS = 1, 10**17, 20

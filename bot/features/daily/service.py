@@ -7,17 +7,17 @@ from typing import ClassVar
 
 from sqlalchemy.exc import IntegrityError
 
+from bot.features.daily import rules
+from bot.features.daily.entries import DailyEntries
+from bot.features.daily.rules import Daily, Podium, Standing
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.time import Clock, Instant
-from bot.series import daily as rules
-from bot.series.daily import Daily, Podium, Standing
 from bot.series.equal_luck import entrant_of, options_for, run_of
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
-from bot.storage.daily_entries import DailyEntries
 from bot.storage.documents import ATTEMPTS, Transaction
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore

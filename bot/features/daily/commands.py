@@ -11,13 +11,13 @@ from bot.discord_ui.options import suggest_games
 from bot.discord_ui.series_answers import show_own_game
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
+from bot.features.daily import screens
+from bot.features.daily.rules import Daily
+from bot.features.daily.service import DailyService
 from bot.features.side_by_side.screens import refresh
 from bot.matches.loaded import LoadedMatch
-from bot.screens import daily as screens
 from bot.screens import reading
 from bot.screens.box import game_named
-from bot.series.daily import Daily
-from bot.services.daily import DailyService
 from bot.services.series import SeriesService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.features.daily.rules import Daily, Standing
 from bot.features.side_by_side.screens import game_name, goal, place_mark, result
 from bot.matches.model import Match
 from bot.matches.time import Instant
@@ -13,7 +14,6 @@ from bot.screens.custom_id import CustomId
 from bot.screens.message import ChannelSelect, Message, lines, rows, timestamp
 from bot.screens.naming import names_of
 from bot.screens.words import Words, literal
-from bot.series.daily import Daily, Standing
 
 OFFSETS = range(-11, 14)
 """As many whole hours as fit a menu."""
