@@ -3,6 +3,7 @@
 from bot.delivery.uptime import Uptime
 from bot.features.daily.entries import DailyEntries
 from bot.features.daily.service import DailyService
+from bot.features.results_board.service import ResultsBoardService
 from bot.features.side_by_side.service import SideBySideService
 from bot.features.tournament.service import TournamentService
 from bot.matches.time import Clock
@@ -14,7 +15,6 @@ from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
-from bot.services.results_board import ResultsBoardService
 from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.services.timelines import Timelines

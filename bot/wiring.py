@@ -18,7 +18,6 @@ from bot.discord_ui.handlers.play import Play
 from bot.discord_ui.handlers.preferences import PersonalSettings
 from bot.discord_ui.handlers.privacy import Privacy
 from bot.discord_ui.handlers.replays import Replays
-from bot.discord_ui.handlers.results_channel import ResultsChannel
 from bot.discord_ui.handlers.reviews import Reviews
 from bot.discord_ui.handlers.seats import Seats
 from bot.discord_ui.handlers.stats import Stats
@@ -28,6 +27,8 @@ from bot.discord_ui.transport.admission import PressLimiter
 from bot.features.daily import screens as daily
 from bot.features.daily.commands import DailyChallenge
 from bot.features.night.commands import GameNight
+from bot.features.results_board.commands import ResultsChannel
+from bot.features.results_board.screens import ResultsPage
 from bot.features.side_by_side.commands import SideBySide
 from bot.features.tournament.commands import Tournaments
 from bot.features.tournament.organising import Organising
@@ -36,7 +37,6 @@ from bot.parts import Parts
 from bot.screens.custom_id import CustomId
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults
-from bot.screens.results_board import ResultsPage
 from bot.series.model import LoadedSeries
 
 ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), ResultsPage(), OrganisersPage()]

@@ -35,6 +35,7 @@ MODULES = {
     "bot.screens.side_by_side": ("bot.features.side_by_side.screens",),
     "bot.storage.daily_entries": ("bot.features.daily.entries",),
     "bot.screens.daily": ("bot.features.daily.screens",),
+    "bot.screens.results_board": ("bot.features.results_board.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

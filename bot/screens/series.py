@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from bot.features.daily import screens as daily
 from bot.features.night import screens as night
+from bot.features.results_board import screens as results_board
 from bot.features.side_by_side import screens as side_by_side
 from bot.features.tournament.screens import board as tournament
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import results_board
 from bot.screens.message import Button, Link, Message, lines
 from bot.screens.naming import place_url
 from bot.screens.words import Words

@@ -2,9 +2,9 @@
 
 from bot.features.daily import rules as daily
 from bot.features.night import rules as night_rules
+from bot.features.results_board import rules as results_board
 from bot.features.side_by_side import rules as side_by_side
 from bot.features.tournament import rules as tournament_rules
-from bot.series import results_board
 from bot.series.model import AnyFormat, Series
 
 FORMATS: dict[str, AnyFormat] = {

@@ -7,8 +7,8 @@ import discord
 from bot.discord_ui.channels import require_manager
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.screens.results_board import ChooseResultsChannel, ResultsPage, StopResults, page
-from bot.services.results_board import ResultsBoardService
+from bot.features.results_board.screens import ChooseResultsChannel, ResultsPage, StopResults, page
+from bot.features.results_board.service import ResultsBoardService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from bot.features.results_board.rules import Honour, ResultsBoard
 from bot.features.tournament.model import Tournament
 from bot.matches.people import NOBODY, Pace
 from bot.matches.ratings import OVERALL
 from bot.matches.seasons import Season
 from bot.matches.time import Clock, Instant
 from bot.series.model import LoadedSeries
-from bot.series.results_board import Honour, ResultsBoard
 from bot.services.series import SeriesService
 from bot.storage.documents import Steps
 from bot.storage.feature_data import FeatureData, FeatureValue

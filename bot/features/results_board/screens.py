@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.results_board.rules import Honour, ResultsBoard
 from bot.matches.ratings import OVERALL
 from bot.matches.stats import MonthsLeaders
 from bot.matches.time import Instant
@@ -11,7 +12,6 @@ from bot.screens.message import ChannelSelect, Message, lines, timestamp
 from bot.screens.scopes import scope_name
 from bot.screens.stats import bold, rankings, season_name
 from bot.screens.words import Words
-from bot.series.results_board import Honour, ResultsBoard
 
 
 class ResultsPage(CustomId, frozen=True):
