@@ -3,6 +3,7 @@
 from bot.delivery.uptime import Uptime
 from bot.features.daily.entries import DailyEntries
 from bot.features.daily.service import DailyService
+from bot.features.lessons.service import LessonService
 from bot.features.results_board.service import ResultsBoardService
 from bot.features.side_by_side.service import SideBySideService
 from bot.features.tournament.service import TournamentService
@@ -10,7 +11,6 @@ from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
 from bot.services.holidays import HolidayService
-from bot.services.lessons import LessonService
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService

@@ -8,7 +8,6 @@ from bot.discord_ui.handlers.codes import Codes
 from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.handlers.help import Help
 from bot.discord_ui.handlers.invitations import Invitations
-from bot.discord_ui.handlers.lessons import Lessons
 from bot.discord_ui.handlers.lobby import Lobby
 from bot.discord_ui.handlers.move_log import MoveLog
 from bot.discord_ui.handlers.moves import Moves
@@ -26,6 +25,7 @@ from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.features.daily import screens as daily
 from bot.features.daily.commands import DailyChallenge
+from bot.features.lessons.commands import Lessons
 from bot.features.night.commands import GameNight
 from bot.features.results_board.commands import ResultsChannel
 from bot.features.results_board.screens import ResultsPage

@@ -36,6 +36,7 @@ MODULES = {
     "bot.storage.daily_entries": ("bot.features.daily.entries",),
     "bot.screens.daily": ("bot.features.daily.screens",),
     "bot.screens.results_board": ("bot.features.results_board.screens",),
+    "bot.screens.learn": ("bot.features.lessons.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

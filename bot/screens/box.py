@@ -5,6 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self
 
+from bot.features.lessons.screens import Learn
 from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.matches.time import DAY, MINUTE
@@ -13,7 +14,6 @@ from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
 from bot.screens.game_names import Title, nearest_titles, title_named, titles_of
-from bot.screens.learn import Learn
 from bot.screens.message import Message, lines, rows
 from bot.screens.screen import Scene, folded, screen_of
 from bot.screens.words import Words, literal

@@ -1,5 +1,6 @@
 """The table before the match starts."""
 
+from bot.features.lessons.screens import Learn
 from bot.matches import lobby as rules
 from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
@@ -11,7 +12,6 @@ from bot.screens import ids, variants
 from bot.screens.box import particulars, rules_id
 from bot.screens.controls import Item, Style
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
-from bot.screens.learn import Learn
 from bot.screens.message import Button, MemberSelect, Message, lines, rows, timestamp
 from bot.screens.naming import game_name
 from bot.screens.screen import screen_of

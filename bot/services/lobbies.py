@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import field
 from msgspec.structs import replace
 
+from bot.features.lessons.service import LessonService
 from bot.matches import invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Role
@@ -14,7 +15,6 @@ from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import DAY, HOUR, Clock, Instant
-from bot.services.lessons import LessonService
 from bot.services.matches import Change, MatchClaim, MatchService
 from bot.storage.documents import Steps, Transaction
 from bot.storage.feature_data import FeatureData, FeatureValue

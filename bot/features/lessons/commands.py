@@ -6,10 +6,10 @@ from bot.discord_ui.answers import Addition, MatchAnswers
 from bot.discord_ui.options import suggest_games
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
+from bot.features.lessons.screens import Learn, buttons, sentences
+from bot.features.lessons.service import LessonService
 from bot.matches.loaded import LoadedMatch
 from bot.screens.box import game_named
-from bot.screens.learn import Learn, buttons, sentences
-from bot.services.lessons import LessonService
 
 
 @dataclass
