@@ -5,6 +5,7 @@ from bot.features.daily.entries import DailyEntries
 from bot.features.daily.service import DailyService
 from bot.features.lessons.service import LessonService
 from bot.features.results_board.service import ResultsBoardService
+from bot.features.review.service import Reviewer
 from bot.features.side_by_side.service import SideBySideService
 from bot.features.tournament.service import TournamentService
 from bot.matches.time import Clock
@@ -15,7 +16,6 @@ from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
-from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.services.timelines import Timelines
 from bot.settings import Settings

@@ -17,7 +17,6 @@ from bot.discord_ui.handlers.play import Play
 from bot.discord_ui.handlers.preferences import PersonalSettings
 from bot.discord_ui.handlers.privacy import Privacy
 from bot.discord_ui.handlers.replays import Replays
-from bot.discord_ui.handlers.reviews import Reviews
 from bot.discord_ui.handlers.seats import Seats
 from bot.discord_ui.handlers.stats import Stats
 from bot.discord_ui.handlers.typed_moves import TypedMoves
@@ -29,6 +28,7 @@ from bot.features.lessons.commands import Lessons
 from bot.features.night.commands import GameNight
 from bot.features.results_board.commands import ResultsChannel
 from bot.features.results_board.screens import ResultsPage
+from bot.features.review.commands import Reviews
 from bot.features.side_by_side.commands import SideBySide
 from bot.features.tournament.commands import Tournaments
 from bot.features.tournament.organising import Organising

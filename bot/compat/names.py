@@ -37,6 +37,7 @@ MODULES = {
     "bot.screens.daily": ("bot.features.daily.screens",),
     "bot.screens.results_board": ("bot.features.results_board.screens",),
     "bot.screens.learn": ("bot.features.lessons.screens",),
+    "bot.screens.review": ("bot.features.review.screens",),
 }
 """Modules that are gone or were split, each with those in which its missing names are looked for."""
 

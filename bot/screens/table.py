@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.review.screens import Review
 from bot.matches import seating, turns
 from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
@@ -16,7 +17,6 @@ from bot.screens.lobby import lobby
 from bot.screens.message import Button, Message, clipped, lines, rows
 from bot.screens.naming import bare_names, game_name, match_words
 from bot.screens.picks import blocks_of
-from bot.screens.review import Review
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words
 from games.core.chance import seed_hash

@@ -6,8 +6,8 @@ import discord
 import pytest
 from sqlalchemy import select
 
+from bot.features.review.screens import Review
 from bot.screens import ids
-from bot.screens.review import Review
 from bot.storage.tables import matches
 from tests.bot.club import DAY, HOUR
 

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
+from bot.features.review.screens import Review
+from bot.features.review.service import Reviewer
 from bot.matches.people import Preferences
-from bot.screens.review import Review
 from bot.screens.words import LANGUAGES, Words
-from bot.services.reviews import Reviewer
 from games.lessons.registry import lesson_of
 from games.registry import BOX
 from tests.bot.club import HOUR, Seen

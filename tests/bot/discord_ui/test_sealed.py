@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from bot.features.review.screens import Review
 from bot.screens import ids
-from bot.screens.review import Review
 from tests.bot.club import DAY
 from tests.bot.discord_ui.challenges import quick_hard, take_part  # noqa: F401
 from tests.bot.discord_ui.side_by_side import board, match_of, play, spare_pictures, start

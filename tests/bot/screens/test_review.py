@@ -1,10 +1,10 @@
 import pytest
 
+from bot.features.review.screens import review
 from bot.matches import lobby
 from bot.matches.model import Player
 from bot.matches.people import Person
 from bot.screens.message import Link, Picture
-from bot.screens.review import review
 from bot.screens.words import LANGUAGES, Words
 from games.core.playthrough import Entry, Playthrough
 from games.registry import game_of

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
+from bot.features.review.screens import Review, review
+from bot.features.review.service import Reviewer
 from bot.matches.model import Phase
-from bot.screens.review import Review, review
-from bot.services.reviews import Reviewer
 from bot.services.series import SeriesService
 from bot.storage.match_store import MatchStore
 from games.core.types import Refusal
