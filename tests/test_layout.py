@@ -23,7 +23,6 @@ def test_what_tests_share_is_in_helper_modules():
         for path in TESTS.rglob("*.py")
         if (names := imported_tests(path.read_text(encoding="utf-8")))
     }
-    found.pop("conformance/test_equal_luck.py", None)
     assert found == {}
 
 

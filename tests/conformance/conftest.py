@@ -1,8 +1,9 @@
 import pytest
 
-from games.registry import BOX, game_of
+from games.registry import game_of
+from tests.conformance.chosen import chosen_games
 
 
-@pytest.fixture(params=[pytest.param(id, marks=pytest.mark.xdist_group(id)) for id in BOX])
+@pytest.fixture(params=chosen_games())
 def game(request):
     return game_of(request.param)

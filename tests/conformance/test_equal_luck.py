@@ -13,14 +13,15 @@ from games.core.options import complete
 from games.core.playthrough import Playthrough
 from games.notation.record import read_records, record_of, verified, write_records
 from games.opponents.base import Level
-from games.registry import BOX, family_of, game_of
+from games.registry import family_of, game_of
 from games.simulation import self_play
-from tests.games.dice.test_equal_luck import recipe
+from tests.conformance.chosen import chosen_games
+from tests.games.dice.recipe import recipe
 
 SEED = seed_from("side by side")
 PLAYED_IN_FULL = ("ship", "421", "blackjack", "eights", "whistiti")
 """Their quick forms can be over before a choice has had a later round to change."""
-SIDE_BY_SIDE = [pytest.param(id, marks=pytest.mark.xdist_group(id)) for id in BOX if game_of(id).comparison]
+SIDE_BY_SIDE = chosen_games(lambda id: game_of(id).comparison)
 
 
 @pytest.fixture(params=SIDE_BY_SIDE)

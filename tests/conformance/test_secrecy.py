@@ -9,7 +9,8 @@ import pytest
 from bot.screens.screen import screen_of
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
-from games.registry import BOX, family_of, game_of
+from games.registry import family_of, game_of
+from tests.conformance.chosen import chosen_games
 from tests.conformance.matches import played, some_moments
 from tests.conformance.probes import probe
 from tests.conformance.shown import cards_named, picture, texts, words_for
@@ -17,9 +18,7 @@ from tests.conformance.shown import cards_named, picture, texts, words_for
 SHUFFLE_DRAWS = 3
 
 
-@pytest.fixture(
-    params=[pytest.param(id, marks=pytest.mark.xdist_group(id)) for id in BOX if family_of(id) == "cards"]
-)
+@pytest.fixture(params=chosen_games(lambda id: family_of(id) == "cards"))
 def game(request):
     return game_of(request.param)
 

@@ -1,6 +1,6 @@
 """What the conformance suite must be told about a game, in a module named like its rules module.
 
-A game with none of these needs no module.
+An add-on has them in its own `probes.py`. A game with none of these needs no module.
 
     stock(state)                 cards, tokens or pawns, as a value that no action may change
     disguise(state, seat, rng)   a state that differs wherever `seat` (or None, the public) cannot see
@@ -13,9 +13,11 @@ A game with none of these needs no module.
 from importlib import import_module
 from importlib.util import find_spec
 
-from games.registry import BOX
+from games.parts import Part
+from games.registry import BOX, source_of
 
 
 def probe(game_id, name, default=None):
-    module = f"{__name__}.{BOX[game_id].partition('.')[2]}"
+    package, _, rules = source_of(game_id).modules[Part.RULES].rpartition(".")
+    module = f"{__name__}.{rules}" if game_id in BOX else f"{package}.probes"
     return getattr(import_module(module), name, default) if find_spec(module) else default

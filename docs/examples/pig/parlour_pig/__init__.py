@@ -1,0 +1,3 @@
+"""Pig, as an add-on for Parlour."""
+
+FAMILY = "dice"
