@@ -31,7 +31,7 @@ from games.core.game import Game
 from games.core.options import LENGTH_WITH_ONE_DEAL, Option, Options, has_equal_luck, numbers
 from games.core.orders import Order, Orders
 from games.core.seats import next_seat, put
-from games.core.types import Action, Event, Refusal, Result, Seat, Step
+from games.core.types import Action, Event, Refusal, Result, Seat, Step, sole_leader
 
 PASS: Action = "pass"
 ALWAYS_PASS, BEAT_CHEAPLY = "pass", "beat"
@@ -220,6 +220,7 @@ GAME = Game(
     apply=apply,
     view=view,
     result=result,
+    leader=lambda state: sole_leader(state.table.totals),
     why_not=why_not,
     forced=forced,
     turns=lambda players, options: (19 + 9 * players) * int(options["deals"]),

@@ -25,7 +25,7 @@ from games.core.dice import (
 from games.core.game import Game
 from games.core.options import Option, Options, is_quick
 from games.core.seats import add, next_seat, put
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked, sole_leader
 
 DICE = 5
 TARGET, QUICK_TARGET = 10_000, 3_000
@@ -216,6 +216,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    leader=lambda state: sole_leader(state.scores),
     turns=lambda players, options: players * (8 if is_quick(options) else 27),
     why_not=why_not,
 )
