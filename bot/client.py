@@ -1,6 +1,7 @@
 """The Discord client: builds the parts, connects them to Discord's events, and starts and stops them."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from bot.delivery.lobby_subject import subject_of
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Chore, StoredWork
-from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.feature import Feature
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import sync_if_changed
 from bot.discord_ui.transport.connecting import use_addresses
@@ -30,7 +31,7 @@ from bot.parts import Parts
 from bot.settings import Settings, load_settings
 from bot.storage.damage import DamageWatch
 from bot.storage.migrating import migrate
-from bot.wiring import features
+from bot.wiring import Wiring
 
 SHUTDOWN_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
@@ -66,7 +67,7 @@ class Parlour(discord.Client):
         )
         mend_rate_limits(self)
         self.settings = settings
-        self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow))
+        self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow), lambda: self.features)
         encoder = self.encoder_type(parts.painter)
         messenger = DiscordMessenger(self, encoder)
         deliverer = partial(Deliverer, messenger=messenger, settings=parts.settings, clock=clock)
@@ -86,14 +87,13 @@ class Parlour(discord.Client):
 
         self._limiter = PressLimiter()
         new_request = partial(Request, settings=parts.settings, encoder=encoder, clock=clock)
-        answers = MatchAnswers(
-            parts.store, parts.matches, parts.computers, tables, messenger.tokens, parts.series.is_sealed
-        )
+        wiring = Wiring(parts, tables, scoreboards, messenger.tokens, self._limiter)
+        self.features: Mapping[str, Feature] = wiring.features
         self.router = Router(
-            features(parts, answers, scoreboards, self._limiter),
+            wiring.handlers,
             new_request,
             self._limiter,
-            answers.explain,
+            wiring.answers.explain,
             self._note_press,
         )
         self.tree = app_commands.CommandTree(

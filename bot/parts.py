@@ -1,17 +1,11 @@
 """The parts of a bot that know nothing of Discord, each handed what it needs."""
 
 from bot.delivery.uptime import Uptime
-from bot.features.daily.entries import DailyEntries
-from bot.features.daily.service import DailyService
-from bot.features.lessons.service import LessonService
-from bot.features.results_board.service import ResultsBoardService
-from bot.features.review.service import Reviewer
-from bot.features.side_by_side.service import SideBySideService
-from bot.features.tournament.service import TournamentService
 from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
 from bot.services.holidays import HolidayService
+from bot.services.hooks import HooksByFeature
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
@@ -35,17 +29,17 @@ from bot.workers.thinker import Thinker
 
 
 class Parts:
-    """Only the client and the command line hold this. Nothing below them may look a part up here."""
+    """Only what builds other objects holds this: the client, the command line and a feature's `setup`."""
 
-    def __init__(self, config: Settings, clock: Clock) -> None:
-        self.clock = clock
+    def __init__(self, config: Settings, clock: Clock, hooks: HooksByFeature = dict) -> None:
+        self.clock, self._hooks = clock, hooks
         self.database = database = Database(config.database_url)
         self.store = store = MatchStore(database)
         self.series_store = SeriesStore(database)
         self.settings = SettingsStore(database)
         self.feature_data = FeatureData(database)
         self.invitations = InvitationStore(database)
-        self.results = ResultStore(database)
+        self.results = ResultStore(database, [self._after_result])
         self.stats = StatsStore(database)
         self.installation = Installation(database)
         self.removals = RemovedServers(database, clock)
@@ -57,23 +51,9 @@ class Parts:
         self.thinker = Thinker(config.thinkers)
         self.painter = Painter()
 
-        self.matches = matches = MatchService(store, clock)
+        self.matches = matches = MatchService(store, clock, hooks)
         self.computers = Computers(store, matches, clock, self.thinker)
-        self.series = SeriesService(self.series_store, matches, self.settings, clock)
-        self.side_by_side = SideBySideService(
-            self.series_store, self.series, store, matches, self.results, clock
-        )
-        self.daily = DailyService(
-            self.series_store,
-            self.series,
-            DailyEntries(database),
-            store,
-            matches,
-            self.feature_data,
-            self.thinker,
-            clock,
-        )
-        self.tournaments = TournamentService(self.series_store, store, matches)
+        self.series = SeriesService(self.series_store, matches, self.settings, clock, hooks)
         self.deadlines = Deadlines(
             store,
             matches,
@@ -85,15 +65,9 @@ class Parts:
         )
         self.timelines = Timelines(store, self.thinker)
         self.people = PeopleService(self.settings, store, matches)
-        self.lessons = LessonService(store, matches, self.feature_data, self.stats, clock)
         self.lobbies = LobbyService(
-            store, matches, self.lessons, self.invitations, self.settings, self.feature_data, clock
+            store, matches, hooks, self.invitations, self.settings, self.feature_data, clock
         )
-        self.boards = ResultsBoardService(
-            self.series_store, self.series, self.stats, self.feature_data, clock
-        )
-        self.results.listeners.append(self.boards.note_result)
-        self.reviewer = Reviewer(self.thinker)
         self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)
         self.privacy = PrivacyService(
             store,
@@ -105,6 +79,11 @@ class Parts:
             self.feature_data,
             clock,
         )
+
+    async def _after_result(self, guild_id: int) -> None:
+        for feature in self._hooks().values():
+            if feature.after_result:
+                await feature.after_result(guild_id)
 
     async def close(self) -> None:
         self.thinker.close()

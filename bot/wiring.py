@@ -1,7 +1,11 @@
-"""Every feature of the bot, handed what it needs."""
+"""The core's handlers and every feature, each handed what it needs."""
+
+from collections.abc import Mapping, Sequence
 
 from bot.delivery.deliverer import Deliverer
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.core import Core
+from bot.discord_ui.feature import Feature
 from bot.discord_ui.handlers.absence import Absence
 from bot.discord_ui.handlers.admin import Admin
 from bot.discord_ui.handlers.codes import Codes
@@ -22,69 +26,75 @@ from bot.discord_ui.handlers.stats import Stats
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
-from bot.features.daily import screens as daily
-from bot.features.daily.commands import DailyChallenge
-from bot.features.lessons.commands import Lessons
-from bot.features.night.commands import GameNight
-from bot.features.results_board.commands import ResultsChannel
-from bot.features.results_board.screens import ResultsPage
-from bot.features.review.commands import Reviews
-from bot.features.side_by_side.commands import SideBySide
-from bot.features.tournament.commands import Tournaments
-from bot.features.tournament.organising import Organising
-from bot.features.tournament.screens.ids import OrganisersPage
+from bot.discord_ui.transport.tokens import Tokens
+from bot.discord_ui.waiting import Waiting
+from bot.discovery import feature_packages
+from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
-from bot.screens.custom_id import CustomId
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults
 from bot.series.model import LoadedSeries
 
-ADMIN_PAGES: list[CustomId] = [Defaults(), daily.Configure(), ResultsPage(), OrganisersPage()]
-PERSONAL_PAGES: list[CustomId] = [Refusals()]
+
+class Wiring:
+    def __init__(
+        self,
+        parts: Parts,
+        tables: Deliverer[LoadedMatch],
+        scoreboards: Deliverer[LoadedSeries],
+        tokens: Tokens,
+        limiter: PressLimiter,
+    ) -> None:
+        waiting = Waiting(parts.store, parts.settings)
+        absence = Absence(parts.holidays, parts.people, parts.settings)
+        self.answers = answers = MatchAnswers(
+            parts.store,
+            parts.matches,
+            parts.computers,
+            tables,
+            tokens,
+            parts.series.is_sealed,
+            lambda: self.features,
+            waiting.addition,
+            [waiting.after_change, absence.after_change],
+        )
+        core = Core(parts, answers, SeriesAnswers(parts.series, scoreboards))
+        self.features: Mapping[str, Feature] = {
+            name: each.setup(core) for name, each in feature_packages().items()
+        }
+        self.handlers = [
+            absence,
+            *_core_handlers(core, list(self.features.values()), waiting, limiter),
+            *(handler for feature in self.features.values() for handler in feature.handlers),
+        ]
 
 
-def features(
-    parts: Parts, answers: MatchAnswers, scoreboards: Deliverer[LoadedSeries], limiter: PressLimiter
+def _core_handlers(
+    core: Core, features: Sequence[Feature], waiting: Waiting, limiter: PressLimiter
 ) -> list[object]:
+    parts, answers = core.parts, core.answers
     store, matches, settings = parts.store, parts.matches, parts.settings
-    series_answers = SeriesAnswers(parts.series, scoreboards)
     finding = Finding(answers, store, matches, settings)
-    lessons = Lessons(answers, parts.lessons)
-    side_by_side = SideBySide(answers, series_answers, parts.side_by_side, settings)
-    challenge = DailyChallenge(answers, parts.daily, parts.series, settings)
-    answers.additions += [side_by_side.addition, challenge.addition]
-    next, plans = Next(answers, finding, settings), Plans(answers, matches)
+    next, plans = Next(answers, waiting), Plans(answers, matches)
     moves = Moves(answers, matches, parts.computers, settings, limiter, next, parts.people)
-    absence = Absence(parts.holidays, parts.people, settings)
-    answers.additions.append(next.addition)
-    answers.afterwards += [next.after_change, absence.after_change]
+    starts = {form: start for feature in features for form, start in feature.starts.items()}
+    admin_pages = [Defaults(), *(feature.admin_page for feature in features if feature.admin_page)]
     return [
         Play(answers, parts.lobbies, settings, parts.feature_data),
-        Lobby(answers, side_by_side, matches, parts.lobbies, settings, parts.feature_data),
+        Lobby(answers, starts, matches, parts.lobbies, settings, parts.feature_data),
         Invitations(store, parts.invitations, parts.feature_data),
         moves,
         TypedMoves(answers, finding, moves, plans),
         next,
         plans,
-        absence,
         Codes(answers, store, matches, settings),
         MoveLog(answers, store, parts.thinker),
         finding,
         Help(store, settings, parts.thinker),
         Seats(answers, matches, parts.people),
-        PersonalSettings(parts.people, settings, PERSONAL_PAGES),
-        Admin(answers, finding, store, matches, settings, ADMIN_PAGES),
-        side_by_side,
-        challenge,
-        GameNight(series_answers, parts.series_store, matches, settings),
-        Tournaments(
-            series_answers, answers, parts.tournaments, matches, settings, parts.feature_data, parts.thinker
-        ),
-        Organising(series_answers, parts.tournaments, settings, parts.feature_data),
+        PersonalSettings(parts.people, settings, [Refusals()]),
+        Admin(answers, finding, store, matches, settings, admin_pages),
         Stats(parts.stats, store, settings),
-        ResultsChannel(parts.boards, settings),
-        lessons,
-        Reviews(answers, store, parts.series, parts.reviewer),
         Replays(answers, store, settings, parts.series, parts.timelines, parts.thinker),
         Privacy(parts.privacy),
     ]

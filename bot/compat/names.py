@@ -32,10 +32,12 @@ MODULES = {
     "bot.screens.tournament_names": ("bot.features.tournament.screens.names",),
     "bot.screens.tournament_panels": ("bot.features.tournament.screens.panels",),
     "bot.screens.tournament_pictures": ("bot.features.tournament.screens.pictures",),
-    "bot.screens.side_by_side": ("bot.features.side_by_side.screens",),
+    "bot.screens.side_by_side": ("bot.features.side_by_side.screens", "bot.screens.equal_luck"),
     "bot.storage.daily_entries": ("bot.features.daily.entries",),
     "bot.screens.daily": ("bot.features.daily.screens",),
     "bot.screens.results_board": ("bot.features.results_board.screens",),
+    "bot.screens.ids": ("bot.features.night.ids",),
+    "bot.screens.series": ("bot.compat.series",),
     "bot.screens.learn": ("bot.features.lessons.screens",),
     "bot.screens.review": ("bot.features.review.screens",),
 }

@@ -1,13 +1,14 @@
 """Showing a change to a match in the interaction's own answer, which counts against no rate limit."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from bot.delivery.deliverer import Deliverer
 from bot.delivery.messenger import Fault
 from bot.discord_ui.access import Role, role_in
+from bot.discord_ui.feature import Adding, Feature
 from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.tokens import Tokens
@@ -18,7 +19,7 @@ from bot.matches.outbox import MessageRef, OtherPlace
 from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.hand import hand
 from bot.screens.listing import refused
-from bot.screens.message import Button, Link, Message, lines
+from bot.screens.message import Message, lines
 from bot.screens.table import table
 from bot.services.computers import Computers
 from bot.services.matches import Change, MatchClaim, MatchService
@@ -32,13 +33,6 @@ Commit: TypeAlias = Callable[[MatchClaim], Awaitable[LoadedMatch]]
 Answer: TypeAlias = Callable[[Request, LoadedMatch, MatchClaim], Awaitable[None]]
 
 
-class Addition(NamedTuple):
-    """What a feature adds to a person's own screen: lines at its top, and buttons before Rules and More."""
-
-    text: str = ""
-    buttons: Sequence[Button | Link] = ()
-
-
 class MatchAnswers:
     def __init__(
         self,
@@ -48,12 +42,14 @@ class MatchAnswers:
         deliverer: Deliverer[LoadedMatch],
         tokens: Tokens,
         is_sealed: Callable[[Match], Awaitable[bool]],
+        features: Callable[[], Mapping[str, Feature]],
+        way_on: Adding,
+        asides: Sequence[Callable[[Request, LoadedMatch], Awaitable[None]]],
     ) -> None:
+        """`way_on` adds to every own screen. The `asides` speak privately once a change has been answered."""
+        self._features, self._way_on, self._asides = features, way_on, asides
         self._tokens, self._is_sealed = tokens, is_sealed
         self._store, self._matches, self._computers, self.deliverer = store, matches, computers, deliverer
-        self.afterwards: list[Callable[[Request, LoadedMatch], Awaitable[None]]] = []
-        """What the features have to say privately once a change has been answered."""
-        self.additions: list[Callable[[Request, LoadedMatch], Awaitable[Addition | None]]] = []
 
     async def load(self, request: Request, match_id: int) -> LoadedMatch:
         """A match that this person may see from here."""
@@ -103,7 +99,7 @@ class MatchAnswers:
                 loaded = await commit(claim)
                 request.match_id = loaded.match.id
                 loaded = await self._answer_with_computers(request, loaded, claim, answer, once)
-            for aside in self.afterwards:
+            for aside in self._asides:
                 await aside(request, loaded)
         except Exception as error:
             if loaded is None or fault_of(error) is Fault.OURS:
@@ -156,9 +152,10 @@ class MatchAnswers:
     async def own_screen(
         self, request: Request, loaded: LoadedMatch, *, draft: str = "", notice: str | None = None
     ) -> Message:
-        """The match from the person's own side, with whatever the features add to it."""
+        """The match from the person's own side, with whatever its owner adds to it."""
         match = loaded.match
-        extras = [await each(request, loaded) for each in self.additions]
+        owner = self._features().get(match.owner)
+        extras = [await each(request, loaded) for each in (owner and owner.addition, self._way_on) if each]
         message = hand(
             match,
             loaded.posts,

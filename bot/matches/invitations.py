@@ -30,8 +30,10 @@ def accept(match: Match, person: Person, seed: bytes, now: Instant) -> None:
 def starts_side_by_side(match: Match, person_id: int) -> bool:
     """Whether this is the last guest of a lobby that has chosen that form, or is too big for a table."""
     is_last = match.phase is Phase.LOBBY and [each.id for each in match.lobby.guests] == [person_id]
-    return is_last and (
-        match.lobby.form is Form.SIDE_BY_SIDE or lobby.head_count(match) > match.game.players[-1]
+    return (
+        is_last
+        and lobby.has_side_by_side(match)
+        and (match.lobby.form is Form.SIDE_BY_SIDE or lobby.head_count(match) > match.game.players[-1])
     )
 
 

@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Mapping
 
+from bot.discovery import declared
 from bot.matches import turns
 from bot.matches.lobby_state import Form, LobbyState, Role
-from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player
+from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player, new_match
 from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.time import Instant
 from games.core.chance import SEED_BYTES, SeededChance, shuffled
@@ -29,17 +30,8 @@ def new_lobby(
     threaded: bool = False,
     options: Mapping[str, str] | None = None,
 ) -> Match:
-    match = Match(
-        game_id=game_id,
-        rules_version=game_of(game_id).version,
-        guild_id=guild_id,
-        language=language,
-        host_id=host.id,
-        players=[Player(host)],
-        pace=pace,
-        threaded=threaded,
-        chores=True,
-    )
+    match = new_match(game_id, [Player(host)], guild_id=guild_id, language=language, pace=pace)
+    match.threaded = threaded
     _choose(match, options or {})
     return match
 
@@ -71,7 +63,8 @@ def patience(match: Match) -> int:
 
 def has_side_by_side(match: Match) -> bool:
     """Whether it could start that way, which needs one scoreboard in a server."""
-    return bool(match.game.comparison and match.guild_id != NO_SERVER and not match.joined_by_code)
+    is_in_one_server = match.guild_id != NO_SERVER and not match.joined_by_code
+    return bool(match.game.comparison) and is_in_one_server and Form.SIDE_BY_SIDE in declared(Form)
 
 
 def most_people(match: Match) -> int:

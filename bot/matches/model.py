@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.matches.lobby_state import LobbyState
-from bot.matches.people import PRESENT_FOR, Pace, Person
+from bot.matches.people import NOBODY, PRESENT_FOR, Pace, Person
 from bot.matches.prepared import PreparedMoves
 from bot.matches.stored_names import StoredAs
 from bot.matches.turn_clock import TurnClock
@@ -273,6 +273,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     lobby: LobbyState = field(default_factory=LobbyState)
     uncounted: bool = False
     """Whether it is over, and its result is still to reach the ratings and its series."""
+    owner: str = ""
+    """The name of the feature that has opened a private match, and alone is asked about it."""
 
     def __repr__(self) -> str:
         """Without the seed and the hands, since it may reach a log."""
@@ -419,6 +421,21 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
                         (item, line.made_for is not None and (not line.quietly or line.made_for == seat))
                     )
         return found
+
+
+def new_match(game_id: str, players: list[Player], *, guild_id: int, language: str, pace: Pace) -> Match:
+    """A new match under the game's latest rules, and with its first person as host."""
+    people = (player.person for player in players if player.person)
+    return Match(
+        game_id=game_id,
+        rules_version=game_of(game_id).version,
+        guild_id=guild_id,
+        language=language,
+        host_id=next(people, NOBODY).id,
+        players=players,
+        pace=pace,
+        chores=True,
+    )
 
 
 @cache

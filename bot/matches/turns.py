@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.matches import chores, plans
 from bot.matches.fairness import final_places
-from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player
+from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player, new_match
 from bot.matches.people import Pace, Person
 from bot.matches.prepared import PreparedMoves
 from bot.matches.time import Instant
@@ -16,7 +16,6 @@ from games.core.options import Options, complete, has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import CLOCK, stamped
 from games.core.types import ROLL, Action, Refusal, Result, Seat
-from games.registry import game_of
 
 
 def begin(match: Match, seed: bytes, now: Instant) -> None:
@@ -274,23 +273,18 @@ def private_match(
     now: Instant,
     *,
     guild_id: int,
+    owner: str = "",
 ) -> Match:
     """A started match for one person and perhaps computers, seated as given. It has no hints and no clock."""
     (person,) = [player.person for player in players if player.person]
-    game = game_of(game_id)
-    match = Match(
-        game_id=game_id,
-        rules_version=game.version,
-        guild_id=guild_id,
-        language=person.language,
-        host_id=person.id,
-        players=players,
-        options=complete(game.options, options),
-        pace=Pace.NONE,
-        hints=False,
-        private=True,
-        salt=salt,
-    )
+    match = new_match(game_id, players, guild_id=guild_id, language=person.language, pace=Pace.NONE)
+    match.private, match.owner, match.salt, match.hints, match.chores = True, owner, salt, False, False
+    return started(match, options, seed, now)
+
+
+def started(match: Match, chosen: Options, seed: bytes, now: Instant) -> Match:
+    """A new match that has had no lobby, dealt and played up to its first decision."""
+    match.options = complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
     begin(match, seed, now)
     play_what_needs_nobody(match, now)
     return match

@@ -5,11 +5,10 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self
 
-from bot.features.lessons.screens import Learn
 from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.matches.time import DAY, MINUTE
-from bot.screens import ids, sections, variants
+from bot.screens import ids, offers, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
@@ -201,7 +200,7 @@ def rules(
         *rows(
             [
                 ids.Open(title.id).button(words("play-this"), Style.PRIMARY) if playable else None,
-                Learn(game_id).button(words("learn-this")),
+                *offers.to_learn(game_id, words),
             ]
         ),
     )

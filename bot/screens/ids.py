@@ -20,7 +20,6 @@ LobbyKey: TypeAlias = Literal[
     "decline",
     "invite",
 ]
-NightKey: TypeAlias = Literal["join", "leave", "add-computer", "remove-computer", "start", "quick", "end"]
 Sure: TypeAlias = Literal["sure"] | None
 """Without it, a control only asks whether the person means it."""
 
@@ -219,28 +218,6 @@ class Matches(CustomId, frozen=True):
 
 class Fetch(CustomId, frozen=True):
     verb = "fetch"
-
-
-# Nights
-
-
-class Night(CustomId, frozen=True):
-    verb = "night"
-    series_id: int
-    key: NightKey
-    sure: Sure = None
-
-
-class PickGame(CustomId, frozen=True):
-    verb = "night-pick"
-    series_id: int
-    deals: int
-
-
-class PlayDrawnGame(CustomId, frozen=True):
-    verb = "night-drawn"
-    series_id: int
-    deals: int
 
 
 # Past matches

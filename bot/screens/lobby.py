@@ -1,6 +1,5 @@
 """The table before the match starts."""
 
-from bot.features.lessons.screens import Learn
 from bot.matches import lobby as rules
 from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
@@ -8,7 +7,7 @@ from bot.matches.lobby_state import Form, Role
 from bot.matches.model import NO_SERVER, Match, Phase
 from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
-from bot.screens import ids, variants
+from bot.screens import ids, offers, variants
 from bot.screens.box import particulars, rules_id
 from bot.screens.controls import Item, Style
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
@@ -68,7 +67,7 @@ def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) 
             [
                 *(key(FORM_KEYS[form], Style.PRIMARY) for form in _forms(match)),
                 rules_id(match).button(words("rules-key")),
-                Learn(game.id).button(words("learn-this")) if state.has_newcomer else None,
+                *(offers.to_learn(game.id, words) if state.has_newcomer else ()),
             ]
         ),
     )

@@ -1,13 +1,10 @@
 """The scoreboard of any series, found by its format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from bot.features.daily import screens as daily
-from bot.features.night import screens as night
-from bot.features.results_board import screens as results_board
-from bot.features.side_by_side import screens as side_by_side
-from bot.features.tournament.screens import board as tournament
+from bot.discovery import declared
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
@@ -19,8 +16,8 @@ from bot.series.model import Series
 
 class SeriesScreen(NamedTuple):
     scoreboard: Callable[..., Message]
-    """Takes what `night.scoreboard` takes."""
-    alert: Callable[[Any, Words], str]
+    """Takes the series, the time, the ids of those whom it mentions, and `anonymous`."""
+    alert: Callable[[Any, Words], str] = lambda series, words: ""
     """What a phone shows when the series rings."""
     reminder: Callable[[Any, Words], str] | None = None
     """The same for a reminder, where that differs."""
@@ -31,15 +28,16 @@ class SeriesScreen(NamedTuple):
         return (self.reminder if reminding and self.reminder else self.alert)(series, words)
 
 
-SCREENS = {
-    "daily": SeriesScreen(daily.post, lambda series, words: ""),
-    "night": SeriesScreen(night.scoreboard, lambda series, words: words("alert-night")),
-    "results": SeriesScreen(results_board.scoreboard, lambda series, words: ""),
-    "side-by-side": SeriesScreen(
-        side_by_side.scoreboard, side_by_side.alert, side_by_side.reminder, side_by_side.way_in
-    ),
-    "tournament": SeriesScreen(tournament.scoreboard, tournament.alert),
-}
+class Scoreboard(NamedTuple):
+    """What a feature declares to have its series shown."""
+
+    series_type: type[Series]
+    screen: SeriesScreen
+
+
+@cache
+def screens_by_format() -> Mapping[str, SeriesScreen]:
+    return {each.series_type.format: each.screen for each in declared(Scoreboard)}
 
 
 def scoreboard_of(
@@ -50,7 +48,7 @@ def scoreboard_of(
     reminded: Sequence[Person] = (),
 ) -> Message:
     """The scoreboard, which rings those who are `called`, each in their own language."""
-    screen = SCREENS[series.format]
+    screen = screens_by_format()[series.format]
     message = screen.scoreboard(series, now, [person.id for person in called], anonymous=posts.anonymous)
     mentions: dict[str, list[str]] = {}
     for person in called:
@@ -62,7 +60,7 @@ def scoreboard_of(
 
 def scoreboard_notice(series: Series, posts: Outbox, person: Person, *, reminding: bool = False) -> Message:
     """The DM that calls somebody to a scoreboard."""
-    words, screen = Words(person.language), SCREENS[series.format]
+    words, screen = Words(person.language), screens_by_format()[series.format]
     link = Link(words("go-to-table"), place_url(series.guild_id, posts))
     alert, buttons = screen.ring(series, words, reminding=reminding), screen.buttons(series, words)
     return Message(words("scoreboard-waits"), (*buttons, link), alert=alert).of_series(series.id)

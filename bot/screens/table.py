@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.features.review.screens import Review
 from bot.matches import seating, turns
 from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
 from bot.matches.outbox import Outbox, is_dm
 from bot.matches.time import Instant
-from bot.screens import ids, sections
+from bot.screens import ids, offers, sections
 from bot.screens.alerts import alert
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
@@ -21,7 +20,6 @@ from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words
 from games.core.chance import seed_hash
 from games.core.types import Seat
-from games.review import can_review
 
 LONGEST_THREAD_NAME = 100
 
@@ -116,9 +114,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
         buttons.append(ids.Hand(match.id).button(words("my-board")))
     if not (match.is_open or match.series or match.joined_by_code):
         buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
-    if match.result and can_review(match.game):
-        buttons.append(Review(match.id).button(words("review")))
-    return [*buttons, *closing_buttons(match, words)]
+    return [*buttons, *offers.after_match(match, words), *closing_buttons(match, words)]
 
 
 def vote_buttons(match: Match, words: Words) -> list[Button]:

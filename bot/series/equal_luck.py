@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.matches import turns
 from bot.matches.model import Cause, Match, Player, SeriesSlot
@@ -22,6 +22,9 @@ TIME_TO_CLOSE = MINUTE
 
 
 class EqualLuck(Series, kw_only=True, omit_defaults=True):
+    owner: ClassVar[str]
+    """The name of its feature."""
+
     game_id: str
     options: dict[str, str]
     level: Level = Level.NORMAL
@@ -46,7 +49,14 @@ class EqualLuck(Series, kw_only=True, omit_defaults=True):
         players = [Player(level=self.level) for _ in range(self.comparison.players)]
         players[ENTRANT] = Player(person)
         match = turns.private_match(
-            self.game_id, players, self.options, self.seed, self.salt, now, guild_id=self.guild_id
+            self.game_id,
+            players,
+            self.options,
+            self.seed,
+            self.salt,
+            now,
+            guild_id=self.guild_id,
+            owner=self.owner,
         )
         match.series, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.ends_at
         return match

@@ -1,23 +1,16 @@
-"""Every format of a series, by the name under which it is stored."""
+"""Every format of a series that a feature declares, by the name under which it is stored."""
 
-from bot.features.daily import rules as daily
-from bot.features.night import rules as night_rules
-from bot.features.results_board import rules as results_board
-from bot.features.side_by_side import rules as side_by_side
-from bot.features.tournament import rules as tournament_rules
-from bot.series.model import AnyFormat, Series
+from collections.abc import Mapping
+from functools import cache
 
-FORMATS: dict[str, AnyFormat] = {
-    each.series_type.format: each
-    for each in (
-        night_rules.FORMAT,
-        results_board.FORMAT,
-        side_by_side.FORMAT,
-        daily.FORMAT,
-        tournament_rules.FORMAT,
-    )
-}
+from bot.discovery import declared
+from bot.series.model import AnyFormat, Format, Series
+
+
+@cache
+def formats() -> Mapping[str, AnyFormat]:
+    return {each.series_type.format: each for each in declared(Format)}
 
 
 def format_of(series: Series) -> AnyFormat:
-    return FORMATS[series.format]
+    return formats()[series.format]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from bot.matches.model import Match
+from bot.matches.model import Match, Player, SeriesSlot, new_match
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
 from bot.matches.stored_names import StoredAs
@@ -67,6 +67,12 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     def has(self, person_id: int) -> bool:
         return self.find(person_id) in self.people
 
+    def new_match(self, game_id: str, players: list[Player], slot: SeriesSlot) -> Match:
+        """A match for one of its tables, not yet started."""
+        match = new_match(game_id, players, guild_id=self.guild_id, language=self.language, pace=self.pace)
+        match.series = slot
+        return match
+
     def mark_scoreboard_stale(self) -> None:
         self.revision += 1
 
@@ -87,12 +93,18 @@ class Reminder(NamedTuple):
     deadline: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Format(Generic[S]):
-    """How one kind of series goes, as functions without I/O. Those that return nothing change the series."""
+class Trophy(NamedTuple):
+    """Who has won a series, for a server's roll of honour."""
 
-    series_type: type[S]
-    is_over: Callable[[S], bool]
+    winners: list[Person]
+    game_id: str
+    system: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRules(Generic[S]):
+    """How a series opens matches and takes in their results."""
+
     to_open: Callable[[S], Sequence[int]]
     """The numbers of the matches that should open now."""
     new_match: Callable[[S, int, bytes, Instant], Match]
@@ -103,14 +115,24 @@ class Format(Generic[S]):
     """Goes on without a match that was refused."""
     score: Callable[[S, Match, int, Instant], None]
     """Takes in a match that is over, given its channel, or refuses one that it has taken in before."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format(Generic[S]):
+    """How one kind of series goes, as functions without I/O. Those that return nothing change the series."""
+
+    series_type: type[S]
+    is_over: Callable[[S], bool]
+    matches: MatchRules[S] | None = None
+    """Without these it is only a document with a clock and a message."""
     deadline: Callable[[S], int | None]
     """The running time at which `run_out` has something to do."""
-    run_out: Callable[[S, Instant], None]
+    run_out: Callable[[S, Instant], None] = lambda series, now: None
     news: Callable[[S], int]
     """A number for what the scoreboard has to announce, or 0. With each new one it is posted anew."""
     opening_news: int = 0
     """News that it has from the start, for which the first scoreboard is not posted again."""
-    to_call: Callable[[S], Sequence[int]]
+    to_call: Callable[[S], Sequence[int]] = lambda series: ()
     """The entrants whom that news rings."""
     first_call: Callable[[S, int], int | None] = lambda series, entrant: 0
     """The running time from which it rings one of them, or `None` if they need only the reminder."""
@@ -120,6 +142,8 @@ class Format(Generic[S]):
     """Takes a person out for good."""
     export: Callable[[S, int], Mapping[str, Any]]
     """What is stored of one entrant, beside their name."""
+    trophy: Callable[[S], Trophy] | None = None
+    """For one that is over."""
     is_kept: bool = True
     """Whether it stays in the database once it is over and that has been shown."""
 

@@ -37,7 +37,9 @@ class Computers:
             give_up_at = time.perf_counter() + THINKING_SECONDS
             while time.perf_counter() < give_up_at and await self._one_action(fresh.match):
                 settle(fresh.match, self._clock.now())
-            return self._matches.saving(fresh, claim, BETWEEN_ROUNDS) if fresh.match.unsaved else None
+            if not fresh.match.unsaved:
+                return None
+            return await self._matches.saving_with_owner(fresh, claim, BETWEEN_ROUNDS)
 
         fresh = await self._store.change(loaded.match.id, prepare)
         return fresh if fresh.match.unsaved else loaded

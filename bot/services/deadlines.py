@@ -55,7 +55,7 @@ class Deadlines:
         )
         settle(match, now)
         is_held = not is_shown and match.log_length == log_length
-        return self._matches.saving(
+        return await self._matches.saving_with_owner(
             loaded, None, LEFT_TO_THE_CALLER, not_before=now.running + WAIT_FOR_TABLE if is_held else 0
         )
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 from msgspec import field
 from msgspec.structs import replace
 
-from bot.features.lessons.service import LessonService
 from bot.matches import invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Role
@@ -15,8 +14,9 @@ from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import DAY, HOUR, Clock, Instant
+from bot.services.hooks import HooksByFeature
 from bot.services.matches import Change, MatchClaim, MatchService
-from bot.storage.documents import Steps, Transaction
+from bot.storage.documents import Steps, Transaction, together
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.invitations import EVERYBODY, InvitationStore
 from bot.storage.match_store import MatchStore
@@ -51,13 +51,13 @@ class LobbyService:
         self,
         store: MatchStore,
         matches: MatchService,
-        lessons: LessonService,
+        hooks: HooksByFeature,
         sent: InvitationStore,
         settings: SettingsStore,
         feature_data: FeatureData,
         clock: Clock,
     ) -> None:
-        self._store, self._matches, self._lessons, self._sent = store, matches, lessons, sent
+        self._store, self._matches, self._hooks, self._sent = store, matches, hooks, sent
         self._settings, self._feature_data, self._clock = settings, feature_data, clock
 
     async def open(
@@ -67,9 +67,8 @@ class LobbyService:
         await self._invite(match, match.host_id, guests)
         told = await self._add_watchers(match) if is_public and not guests else {}
         loaded = LoadedMatch(match, Outbox(channel_id))
-        await self._store.commit(await self._adding(loaded, claim))
-        for person_id, watching in told.items():
-            await self._feature_data.put(watching, guild_id=match.guild_id, person_id=person_id)
+        noting = (self._feature_data.putting(told[id], guild_id=match.guild_id, person_id=id) for id in told)
+        await self._store.commit(together(await self._adding(loaded, claim), *noting))
         return loaded
 
     async def invite(
@@ -98,7 +97,7 @@ class LobbyService:
     ) -> T:
         """Have `commit` make the change that seats a person. A yes lifts the host's limit for them."""
         await self._matches.check_room_for(person.id)
-        seed, is_new = self._matches.new_seed(), await self._lessons.is_new_to(person.id, match.game_id)
+        seed, is_new = self._matches.new_seed(), await self._is_newcomer(person.id, match.game_id)
 
         def change(match: Match, now: Instant) -> None:
             match.lobby.has_newcomer |= is_new
@@ -160,7 +159,7 @@ class LobbyService:
             if sent.count(guest.id) >= INVITATIONS_A_GUEST:
                 raise Refusal("guest-limit", name=guest.name, limit=INVITATIONS_A_GUEST)
             invitations.invite(match, host_id, await self._with_preferences(guest))
-            match.lobby.has_newcomer |= await self._lessons.is_new_to(guest.id, match.game_id)
+            match.lobby.has_newcomer |= await self._is_newcomer(guest.id, match.game_id)
 
     async def _add_watchers(self, match: Match) -> dict[int, Watching]:
         """Address those who watch the game, the longest untold first. Returns their values to store."""
@@ -177,6 +176,10 @@ class LobbyService:
                 told[id] = replace(watching, told_at=now)
         return told
 
+    async def _is_newcomer(self, person_id: int, game_id: str) -> bool:
+        tests = [each.is_newcomer for each in self._hooks().values() if each.is_newcomer]
+        return any([await test(person_id, game_id) for test in tests])
+
     async def _refuses(self, guest_id: int, sender_id: int) -> bool:
         return bool({EVERYBODY, sender_id} & set(await self._sent.refused_by(guest_id)))
 
@@ -190,7 +193,7 @@ class LobbyService:
         match.lobby.invitation_only = bool(match.lobby.guests) and lobby.head_count(
             match
         ) == lobby.most_people(match)
-        match.lobby.has_newcomer |= await self._lessons.is_new_to(match.host_id, match.game_id)
+        match.lobby.has_newcomer |= await self._is_newcomer(match.host_id, match.game_id)
         lobby.note_press(match, match.host_id, self._clock.now())
         return self._counting(self._matches.adding(loaded, claim), match.host_id, match.lobby.guests)
 

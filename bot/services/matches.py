@@ -10,7 +10,8 @@ from bot.matches.model import NO_SERVER, Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import SECOND, Clock, Instant
-from bot.storage.documents import Claim, Steps
+from bot.services.hooks import HooksByFeature
+from bot.storage.documents import Claim, Steps, together
 from bot.storage.match_store import MatchStore
 from games.core.chance import SEED_BYTES
 from games.core.playthrough import Entry
@@ -28,8 +29,8 @@ LEFT_TO_THE_CALLER = 15 * SECOND
 class MatchService:
     """Given a claim, a change is the claimant's to show. Without one it is the scheduler's."""
 
-    def __init__(self, store: MatchStore, clock: Clock) -> None:
-        self._store, self._clock = store, clock
+    def __init__(self, store: MatchStore, clock: Clock, hooks: HooksByFeature = dict) -> None:
+        self._store, self._clock, self._hooks = store, clock, hooks
         self.new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SEED_BYTES)
 
     async def check_room_for(self, person_id: int) -> None:
@@ -71,7 +72,7 @@ class MatchService:
             except Refusal as refusal:
                 raise Refused(refusal, await self._store.load(match_id)) from refusal
             settle(loaded.match, now)
-            return self.saving(loaded, claim, LEFT_TO_THE_CALLER if claim else 0)
+            return await self.saving_with_owner(loaded, claim, LEFT_TO_THE_CALLER if claim else 0)
 
         return await self._store.change(match_id, prepare)
 
@@ -102,6 +103,14 @@ class MatchService:
         loaded.match.changed_at = now.running
         due_at = clocks.due_at(loaded.match, now, LEFT_TO_THE_CALLER if claim else 0)
         return lambda transaction: self._store.add(transaction, loaded, due_at, now.running, claim)
+
+    async def saving_with_owner(
+        self, loaded: LoadedMatch, claim: MatchClaim | None, computers_in: int, not_before: int = 0
+    ) -> Steps:
+        """Like `saving`, with whatever the feature that owns the match makes of the change."""
+        owner = self._hooks().get(loaded.match.owner)
+        own_steps = await owner.follow(loaded.match) if owner and owner.follow else None
+        return together(self.saving(loaded, claim, computers_in, not_before), own_steps)
 
     def saving(
         self, loaded: LoadedMatch, claim: MatchClaim | None, computers_in: int, not_before: int = 0

@@ -1,9 +1,9 @@
 """The one way to change a series, to open its matches and to take in their results."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -13,9 +13,10 @@ from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Clock, Instant
 from bot.series.formats import format_of
-from bot.series.model import LoadedSeries, Series
+from bot.series.model import LoadedSeries, MatchRules, Series
+from bot.services.hooks import HooksByFeature
 from bot.services.matches import MatchService
-from bot.storage.documents import Claim, Steps, Transaction, Unreadable
+from bot.storage.documents import Claim, Steps, Transaction, Unreadable, together
 from bot.storage.series_store import SeriesStore
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -26,13 +27,15 @@ SeriesClaim: TypeAlias = Claim[LoadedSeries]
 
 class SeriesService:
     def __init__(
-        self, store: SeriesStore, matches: MatchService, settings: SettingsStore, clock: Clock
+        self,
+        store: SeriesStore,
+        matches: MatchService,
+        settings: SettingsStore,
+        clock: Clock,
+        hooks: HooksByFeature,
     ) -> None:
+        self._hooks = hooks
         self._store, self._matches, self._settings, self._clock = store, matches, settings, clock
-        self.when_due: dict[str, Callable[[Any, Instant], Awaitable[None]]] = {}
-        """By format, a step with I/O that comes before `run_out`. It may be repeated."""
-        self.scored_apart: dict[str, Callable[[Any, Match], Awaitable[object]]] = {}
-        """By format, what takes in a match instead of `Format.score`, with no change to the series itself."""
         self._changing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, series_id: int, kind: type[S]) -> tuple[S, Outbox] | None:
@@ -62,7 +65,7 @@ class SeriesService:
 
     async def is_sealed(self, match: Match) -> bool:
         """Whether a match's seed, record and replay are secret, since others may still play the same luck."""
-        if not (match.private and match.series):
+        if match.has_table or not match.series:
             return False
         try:
             series = (await self._store.load(match.series.series_id)).series
@@ -93,19 +96,17 @@ class SeriesService:
     async def score(self, loaded: LoadedMatch) -> None:
         """Give a match that is over to its series, which takes it in only once."""
 
-        def change(series: Series, now: Instant) -> None:
-            format_of(series).score(series, loaded.match, loaded.posts.channel_id, now)
-
-        if slot := loaded.match.series:
-            try:
-                series = (await self._store.load(slot.series_id)).series
-                if score_apart := self.scored_apart.get(series.format):
-                    await score_apart(series, loaded.match)
-                else:
-                    await self.change(slot.series_id, Series, change)
-            except Refusal as refusal:
-                if refusal.reason == "busy":
-                    raise
+        if (slot := loaded.match.series) is None:
+            return
+        try:
+            if rules := format_of((await self._store.load(slot.series_id)).series).matches:
+                match, channel_id = loaded.match, loaded.posts.channel_id
+                await self.change(
+                    slot.series_id, Series, lambda series, now: rules.score(series, match, channel_id, now)
+                )
+        except Refusal as refusal:
+            if refusal.reason == "busy":
+                raise
 
     async def run_due(self, series_id: int) -> None:
         """Carry out a deadline, and open the matches that are due, all in one transaction."""
@@ -113,15 +114,22 @@ class SeriesService:
 
     async def _advance(self, loaded: LoadedSeries) -> Steps:
         series, format, now = loaded.series, format_of(loaded.series), self._clock.now()
-        if step := self.when_due.get(series.format):
-            await step(series, now)
+        for feature in self._hooks().values():
+            if step := feature.when_due.get(series.format):
+                await step(series, now)
         format.run_out(series, now)
+        opening = await self._opening(series, format.matches, now) if format.matches else None
+        return together(opening, lambda transaction: self._save(transaction, loaded, now.running, None))
+
+    async def _opening(self, series: S, rules: MatchRules[S], now: Instant) -> Steps:
+        """The steps that store the matches which are due, and note them in their series."""
         opening = []
-        for number in format.to_open(series):
+        for number in rules.to_open(series):
             try:
-                match = await self._new_match(series, number, now)
+                match = rules.new_match(series, number, self._matches.new_seed(), now)
+                await self._admit(match)
             except Refusal:
-                format.not_opened(series, number, now)
+                rules.not_opened(series, number, now)
             else:
                 new = LoadedMatch(match, Outbox(series.channel_id))
                 opening.append((match, self._matches.adding(new, None)))
@@ -129,18 +137,16 @@ class SeriesService:
         def steps(transaction: Transaction) -> None:
             for match, add in opening:
                 add(transaction)
-                format.opened(series, match)
-            self._save(transaction, loaded, now.running, None)
+                rules.opened(series, match)
 
         return steps
 
-    async def _new_match(self, series: Series, number: int, now: Instant) -> Match:
-        match = format_of(series).new_match(series, number, self._matches.new_seed(), now)
+    async def _admit(self, match: Match) -> None:
+        """Refuse a new match for which there is no room, or give its people their preferences."""
         await self._matches.check_room(match)
         for player in match.players:
             if person := player.person:
                 player.person = replace(person, preferences=await self._settings.preferences(person.id))
-        return match
 
     def _save(
         self, transaction: Transaction, loaded: LoadedSeries, now: int, claim: SeriesClaim | None
@@ -150,4 +156,4 @@ class SeriesService:
 
 def due_at(series: Series, now: int) -> int | None:
     format = format_of(series)
-    return now if format.to_open(series) else format.deadline(series)
+    return now if format.matches and format.matches.to_open(series) else format.deadline(series)

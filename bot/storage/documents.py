@@ -62,6 +62,16 @@ class Transaction(NamedTuple):
 Steps: TypeAlias = Callable[[Transaction], None]
 
 
+def together(*parts: Steps | None) -> Steps:
+    """All of these steps, in their order, as one transaction."""
+
+    def steps(transaction: Transaction) -> None:
+        for part in filter(None, parts):
+            part(transaction)
+
+    return steps
+
+
 class Unreadable(Refusal):
     """A stored document is damaged, or is of a kind that this version does not know."""
 
@@ -110,6 +120,12 @@ class DocumentStore(ABC, Generic[L]):
             raise Refusal(self.missing)
         return await self._loaded(row)
 
+    async def load_next_version(self, id: int) -> L:
+        """A document to change and save. The save raises `Overtaken` if somebody else was quicker."""
+        loaded = await self.load(id)
+        loaded.document.version += 1
+        return loaded
+
     async def _loaded(self, row: Row[*tuple[Any, ...]]) -> L:
         try:
             loaded = await self._decode(row, _decode_outbox(row.posts))
@@ -128,8 +144,7 @@ class DocumentStore(ABC, Generic[L]):
         If somebody else was quicker, it all starts again. Without steps, nothing is saved.
         """
         for _ in range(ATTEMPTS):
-            loaded = await self.load(id)
-            loaded.document.version += 1
+            loaded = await self.load_next_version(id)
             steps = await change(loaded)
             with suppress(Overtaken):
                 if steps:
@@ -203,9 +218,11 @@ class DocumentStore(ABC, Generic[L]):
             connection.execute(insert(self._roster), rows)
 
     async def delete(self, id: int) -> None:
-        await self._database.write(
-            lambda each: each.execute(delete(self._table).where(self._table.c.id == id)).close()
-        )
+        await self.commit(self.deleting(id))
+
+    def deleting(self, id: int) -> Steps:
+        row = delete(self._table).where(self._table.c.id == id)
+        return lambda transaction: transaction.connection.execute(row).close()
 
     async def ids_naming(self, person_id: int) -> list[int]:
         """Of every document that names a person, in any server, open or over."""

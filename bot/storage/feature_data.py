@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.database import Database
+from bot.storage.documents import Steps, Transaction
 from bot.storage.tables import feature_data
 
 
@@ -35,7 +36,11 @@ class FeatureData:
         return msgspec.json.decode(body, type=kind) if body else kind()
 
     async def put(self, value: FeatureValue, *, guild_id: int = 0, person_id: int = 0) -> None:
-        """Store a value. The default takes no row."""
+        steps = self.putting(value, guild_id=guild_id, person_id=person_id)
+        await self._database.write(lambda each: steps(Transaction(each, [])))
+
+    def putting(self, value: FeatureValue, *, guild_id: int = 0, person_id: int = 0) -> Steps:
+        """The steps that store a value. The default takes no row."""
         kind, body = type(value), msgspec.json.encode(value)
         key = {"guild_id": guild_id, "name": kind.stored_as, "person_id": person_id}
         insert = (sqlite.insert if self._database.file else postgresql.insert)(feature_data).values(
@@ -43,7 +48,9 @@ class FeatureData:
         )
         store = insert.on_conflict_do_update(index_elements=list(key), set_={"body": body})
         remove = delete(feature_data).where(_rows(kind, guild_id), feature_data.c.person_id == person_id)
-        await self._database.write(lambda each: each.execute(remove if value == kind() else store).close())
+        return lambda transaction: transaction.connection.execute(
+            remove if value == kind() else store
+        ).close()
 
     async def in_server(self, kind: type[V], guild_id: int) -> dict[int, V]:
         """Everybody's value in a server, by their id."""

@@ -30,9 +30,11 @@ def encoded_outcome(outcome: Outcome) -> bytes:
 
 
 class ResultStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, listeners: Sequence[Callable[[int], Awaitable[None]]] = ()
+    ) -> None:
         self._database = database
-        self.listeners: list[Callable[[int], Awaitable[None]]] = []
+        self.listeners = list(listeners)
         """Each is given the server's id after a result, also after a repeated one."""
 
     async def enter(self, match: Match) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import Row, delete
 
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
-from bot.series.formats import FORMATS, format_of
+from bot.series.formats import format_of, formats
 from bot.series.model import LoadedSeries
 from bot.storage import tables
 from bot.storage.database import Database
@@ -21,9 +21,9 @@ class SeriesStore(DocumentStore[LoadedSeries]):
         super().__init__(database, tables.series, tables.entrants.c.series_id)
 
     async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedSeries:
-        if row.format not in FORMATS:
+        if row.format not in formats():
             raise ValueError(row.format)
-        return LoadedSeries(msgspec.json.decode(row.body, type=FORMATS[row.format].series_type), posts)
+        return LoadedSeries(msgspec.json.decode(row.body, type=formats()[row.format].series_type), posts)
 
     def roster_of(self, loaded: LoadedSeries) -> dict[int, bool]:
         series = loaded.series

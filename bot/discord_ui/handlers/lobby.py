@@ -1,13 +1,14 @@
 """A lobby's controls, its host's options, and a server's defaults for them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, require_manager
+from bot.discord_ui.feature import Start
 from bot.discord_ui.members import guest_named
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.features.side_by_side.commands import SideBySide
 from bot.matches import invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Form
@@ -28,7 +29,7 @@ from games.opponents.base import Level
 @dataclass
 class Lobby:
     answers: MatchAnswers
-    side_by_side: SideBySide
+    starts: Mapping[Form, Start]
     matches: MatchService
     lobbies: LobbyService
     settings: SettingsStore
@@ -71,7 +72,7 @@ class Lobby:
         person = await request.person()
         if invitations.starts_side_by_side(match, person.id):
             await self.lobbies.join_by(
-                match, person, lambda change: self.side_by_side.start(request, match.id, change)
+                match, person, lambda change: self.starts[Form.SIDE_BY_SIDE](request, match.id, change)
             )
             return
 
@@ -114,7 +115,7 @@ class Lobby:
         if match.lobby.guests:
             await self.answers.change(request, match.id, _seen(request, choose))
         else:
-            await self.side_by_side.start(request, match.id, choose)
+            await self.starts[Form.SIDE_BY_SIDE](request, match.id, choose)
 
     @on(ids.SetOption)
     async def set_option(self, request: Request, pressed: ids.SetOption) -> None:

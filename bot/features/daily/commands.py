@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.discord_ui.answers import Addition, MatchAnswers
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import require_manager
+from bot.discord_ui.feature import Addition
 from bot.discord_ui.options import suggest_games
 from bot.discord_ui.series_answers import show_own_game
 from bot.discord_ui.transport.commands import Text, command, on
@@ -14,10 +15,10 @@ from bot.discord_ui.transport.request import Request
 from bot.features.daily import screens
 from bot.features.daily.rules import Daily
 from bot.features.daily.service import DailyService
-from bot.features.side_by_side.screens import refresh
 from bot.matches.loaded import LoadedMatch
 from bot.screens import reading
 from bot.screens.box import game_named
+from bot.screens.equal_luck import refresh
 from bot.services.series import SeriesService
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -53,11 +54,7 @@ class DailyChallenge:
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
         """The deadline, or the person's result, rank and streak."""
         match, words = loaded.match, await request.words()
-        if not (
-            match.private
-            and match.series
-            and (found := await self.series.find(match.series.series_id, Daily))
-        ):
+        if not (match.series and (found := await self.series.find(match.series.series_id, Daily))):
             return None
         daily, _ = found
         standing = await self.service.standing(daily, match)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.database import Database
-from bot.storage.documents import Transaction
+from bot.storage.documents import Steps, Transaction
 from bot.storage.tables import daily_entries, daily_tallies
 
 entry, tally = daily_entries.c, daily_tallies.c
@@ -33,7 +33,11 @@ class DailyEntries:
         return found
 
     async def finish(self, series_id: int, match_id: int, merit: int) -> None:
-        """Count a finished match. Doing so again changes nothing."""
+        steps = self.finishing(series_id, match_id, merit)
+        await self._database.write(lambda each: steps(Transaction(each, [])))
+
+    def finishing(self, series_id: int, match_id: int, merit: int) -> Steps:
+        """The steps that count a finished match. Doing so again changes nothing."""
         note = update(daily_entries).where(entry.match_id == match_id, entry.merit.is_(None))
         count = (
             (sqlite.insert if self._database.file else postgresql.insert)(daily_tallies)
@@ -41,11 +45,11 @@ class DailyEntries:
             .on_conflict_do_update(index_elements=["series_id", "merit"], set_={"people": tally.people + 1})
         )
 
-        def work(connection: Connection) -> None:
-            if connection.execute(note.values(merit=merit)).rowcount:
-                connection.execute(count)
+        def steps(transaction: Transaction) -> None:
+            if transaction.connection.execute(note.values(merit=merit)).rowcount:
+                transaction.connection.execute(count)
 
-        await self._database.write(work)
+        return steps
 
     async def rank(self, series_id: int, merit: int) -> Rank:
         """From the tallies, which have a row for each different result and not for each person."""

@@ -1,7 +1,7 @@
 """The daily challenge: one game with one luck for a whole server. Its entrants are stored apart from it."""
 
 from datetime import date, datetime, time, timedelta
-from typing import ClassVar, NamedTuple, NoReturn
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
@@ -11,7 +11,6 @@ from bot.series.equal_luck import EqualLuck, erase
 from bot.series.model import Format
 from games.core.comparison import ENTRANT, Run
 from games.core.playthrough import Playthrough
-from games.core.types import Refusal
 from games.opponents.base import Level
 from games.registry import game_of
 from games.simulation import self_play
@@ -34,6 +33,7 @@ class Daily(EqualLuck, kw_only=True, omit_defaults=True):
     """Unless it is posted, its `channel_id` is 0."""
 
     format: ClassVar[str] = "daily"
+    owner: ClassVar[str] = "daily"
 
     day: date
     hard: Run | None = None
@@ -46,7 +46,7 @@ class Daily(EqualLuck, kw_only=True, omit_defaults=True):
         return key_of(self.day, self.game_id)
 
 
-class Standing(NamedTuple):
+class OwnResult(NamedTuple):
     run: Run
     place: int
     among: int
@@ -81,11 +81,6 @@ def run_of_hard(daily: Daily) -> Run:
     return comparison.run_of(match.state, match.result)
 
 
-def _refuse(*arguments: object) -> NoReturn:
-    """Its matches are opened and scored without a change to the series, and so never come here."""
-    raise Refusal("side-closed")
-
-
 def _run_out(daily: Daily, now: Instant) -> None:
     if not daily.over and daily.ends_at <= now.running:
         daily.over = True
@@ -95,15 +90,9 @@ def _run_out(daily: Daily, now: Instant) -> None:
 FORMAT = Format(
     series_type=Daily,
     is_over=lambda daily: daily.over,
-    to_open=lambda daily: (),
-    new_match=_refuse,
-    opened=_refuse,
-    not_opened=_refuse,
-    score=_refuse,
     deadline=lambda daily: None if daily.over else daily.ends_at if daily.hard else daily.since,
     run_out=_run_out,
     news=lambda daily: daily.moves if daily.channel_id else 0,
-    to_call=lambda daily: (),
     erase=erase,
     export=lambda daily, entrant: {"day": daily.day, "place_the_day_before": _place(daily, entrant)},
 )

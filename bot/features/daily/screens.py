@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.features.daily.rules import Daily, Standing
-from bot.features.side_by_side.screens import game_name, goal, place_mark, result
+from bot.features.daily.rules import Daily, OwnResult
 from bot.matches.model import Match
 from bot.matches.time import Instant
 from bot.matches.zones import zone_ahead_by, zone_name
 from bot.screens import ids
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
+from bot.screens.equal_luck import game_name, goal, place_mark, result
 from bot.screens.message import ChannelSelect, Message, lines, rows, timestamp
 from bot.screens.naming import names_of
 from bot.screens.words import Words, literal
@@ -62,7 +62,7 @@ def _yesterday(daily: Daily, words: Words, anonymous: bool) -> str | None:
     )
 
 
-def own_lines(daily: Daily, match: Match, standing: Standing | None, words: Words, now: Instant) -> str:
+def own_lines(daily: Daily, match: Match, standing: OwnResult | None, words: Words, now: Instant) -> str:
     """For the top of an entrant's own screen. How `hard` did is told only once they have finished."""
     ends = timestamp(now.on_the_wall(daily.ends_at))
     if match.is_open:
@@ -82,7 +82,7 @@ def own_lines(daily: Daily, match: Match, standing: Standing | None, words: Word
     )
 
 
-def share_line(daily: Daily, standing: Standing, words: Words) -> str:
+def share_line(daily: Daily, standing: OwnResult, words: Words) -> str:
     """It has no score, which would tell the others what the luck allows."""
     merit = daily.comparison.merit
     parts = [

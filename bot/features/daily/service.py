@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.features.daily import rules
 from bot.features.daily.entries import DailyEntries
-from bot.features.daily.rules import Daily, Podium, Standing
+from bot.features.daily.rules import Daily, OwnResult, Podium
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
@@ -18,7 +18,7 @@ from bot.matches.time import Clock, Instant
 from bot.series.equal_luck import entrant_of, options_for, run_of
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
-from bot.storage.documents import ATTEMPTS, Transaction
+from bot.storage.documents import ATTEMPTS, Steps, Transaction, together
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.series_store import SeriesStore
@@ -61,8 +61,6 @@ class DailyService:
         self._store, self._series, self._entries = store, series, entries
         self._match_store, self._matches = match_store, matches
         self._data, self._thinker, self._clock = data, thinker, clock
-        series.when_due[Daily.format] = self._when_due
-        series.scored_apart[Daily.format] = self.standing
 
     async def settings(self, guild_id: int) -> DailySettings:
         return await self._data.get(DailySettings, guild_id=guild_id)
@@ -134,21 +132,33 @@ class DailyService:
 
         await self._match_store.commit(steps)
 
-    async def standing(self, daily: Daily, match: Match) -> Standing | None:
-        """Count a match if it is finished and has not been counted, and say how it stands."""
-        run, person = run_of(match), match.players[ENTRANT].person
-        if not run.finished or person is None or person == NOBODY:
+    async def follow(self, match: Match) -> Steps | None:
+        """Count a match that is finished, and its person's streak. Doing so again changes nothing."""
+        person = _finisher(match)
+        if not (
+            person and match.series and (found := await self._series.find(match.series.series_id, Daily))
+        ):
             return None
-        merit = daily.comparison.merit(run)
-        await self._entries.finish(daily.id, match.id, merit)
-        whose = {"guild_id": daily.guild_id, "person_id": person.id}
+        daily, whose = found[0], {"guild_id": match.guild_id, "person_id": person.id}
         streak = await self._data.get(Streak, **whose)
         if streak.until < daily.day:
             streak = Streak(streak.days + 1 if streak.until + ONE_DAY == daily.day else 1, daily.day)
-            await self._data.put(streak, **whose)
-        return Standing(run, *await self._entries.rank(daily.id, merit), streak.days)
+        merit = daily.comparison.merit(run_of(match))
+        return together(
+            self._entries.finishing(daily.id, match.id, merit), self._data.putting(streak, **whose)
+        )
 
-    async def _when_due(self, daily: Daily, now: Instant) -> None:
+    async def standing(self, daily: Daily, match: Match) -> OwnResult | None:
+        """How a match stands among the day's, if it is finished."""
+        if (person := _finisher(match)) is None:
+            return None
+        run, streak = (
+            run_of(match),
+            await self._data.get(Streak, guild_id=daily.guild_id, person_id=person.id),
+        )
+        return OwnResult(run, *await self._entries.rank(daily.id, daily.comparison.merit(run)), streak.days)
+
+    async def when_due(self, daily: Daily, now: Instant) -> None:
         if daily.over:
             return
         if now.running < daily.ends_at:
@@ -177,3 +187,8 @@ class DailyService:
         new = await self.today(old.guild_id, old.language)
         if best and new.day == old.day + ONE_DAY:
             await self._series.change(new.id, Daily, announce)
+
+
+def _finisher(match: Match) -> Person | None:
+    person = match.players[ENTRANT].person
+    return person if run_of(match).finished and person != NOBODY else None

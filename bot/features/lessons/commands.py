@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.discord_ui.answers import Addition, MatchAnswers
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.feature import Addition
 from bot.discord_ui.options import suggest_games
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
@@ -16,13 +17,6 @@ from bot.screens.box import game_named
 class Lessons:
     answers: MatchAnswers
     lessons: LessonService
-
-    def __post_init__(self) -> None:
-        self.answers.additions.append(self._teach)
-
-    async def is_new_to(self, person_id: int, game_id: str) -> bool:
-        """Whether they have neither finished a match of a game nor taken its lesson."""
-        return await self.lessons.is_new_to(person_id, game_id)
 
     @command("learn", {"game": suggest_games}, game="command-game")
     async def learn(self, request: Request, game: Text) -> None:
@@ -39,8 +33,6 @@ class Lessons:
     async def offered(self, request: Request, pressed: Learn) -> None:
         await self.learn(request, pressed.game_id)
 
-    async def _teach(self, request: Request, loaded: LoadedMatch) -> Addition | None:
-        if (progress := await self.lessons.follow(loaded.match)) is None:
-            return None
-        words = await request.words()
+    async def addition(self, request: Request, loaded: LoadedMatch) -> Addition:
+        progress, words = await self.lessons.progress(loaded.match), await request.words()
         return Addition(sentences(progress, words), buttons(loaded.match, words))

@@ -28,3 +28,7 @@ def buttons(match: Match, words: Words) -> list[Button]:
         return [ids.Open(match.game_id).button(words("learn-play"), Style.PRIMARY)]
     # Only a press can bring a private message up to date, should the computers move on by themselves.
     return [] if LEARNER in match.awaited else [ids.Hand(match.id).button(words("learn-go-on"))]
+
+
+def offer(game_id: str, words: Words) -> Button:
+    return Learn(game_id).button(words("learn-this"))

@@ -3,9 +3,11 @@
 from bot.matches import turns
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Cause, Match, Player
+from bot.matches.outbox import Outbox
 from bot.matches.people import Person
-from bot.matches.time import HOUR, Clock, Instant
+from bot.matches.time import HOUR, Clock
 from bot.services.matches import MatchClaim, MatchService
+from bot.storage.documents import Steps, Transaction, together
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.stats import StatsStore
@@ -38,31 +40,41 @@ class LessonService:
         lesson, now = lesson_of(game_id), self._clock.now()
         players = [Player(person if seat == lesson.seat else None) for seat in range(lesson.players)]
         match = turns.private_match(
-            lesson.game_id, players, lesson.options, lesson.seed, lesson.salt, now, guild_id=guild_id
+            lesson.game_id,
+            players,
+            lesson.options,
+            lesson.seed,
+            lesson.salt,
+            now,
+            guild_id=guild_id,
+            owner="lessons",
         )
         match.last_moment = now.running + LEFT_AFTER
         learning = await self._data.get(Learning, person_id=person.id)
-        if learning.match_id:
-            await self._store.delete(learning.match_id)
-        loaded = await self._matches.open(match, channel_id, claim)
-        await self._data.put(Learning(learning.taken, match.id), person_id=person.id)
+        await self._matches.check_room(match)
+        loaded = LoadedMatch(match, Outbox(channel_id))
+
+        def note_latest(transaction: Transaction) -> None:
+            self._data.putting(Learning(learning.taken, match.id), person_id=person.id)(transaction)
+
+        await self._store.commit(
+            together(
+                self._store.deleting(learning.match_id), self._matches.adding(loaded, claim), note_latest
+            )
+        )
         return loaded
 
-    async def follow(self, match: Match) -> Progress | None:
-        """How far a lesson has come, or nothing for another match. One that is done is ended, here too."""
-        if not match.private or match.seed != (lesson := lesson_of(match.game_id)).seed:
+    async def progress(self, match: Match) -> Progress:
+        stored = (await self._store.log(match.id))[: match.log_length]
+        return lesson_of(match.game_id).progress([*stored, *match.unsaved][: match.log_length])
+
+    async def follow(self, match: Match) -> Steps | None:
+        """End a lesson that is done, once the computers have replied, and note that it was taken."""
+        computers_next = match.awaited and all(match.players[seat].is_computer for seat in match.awaited)
+        if computers_next or not (await self.progress(match)).done:
             return None
-        progress = lesson.progress((await self._store.log(match.id))[: match.log_length])
-        if progress.done:
-            if match.is_open:
-                await self._matches.change(match.id, _end)
-                _end(match, self._clock.now())
-            learning = await self._data.get(Learning, person_id=match.host_id)
-            learning.taken |= {match.game_id}
-            await self._data.put(learning, person_id=match.host_id)
-        return progress
-
-
-def _end(match: Match, now: Instant) -> None:
-    if match.is_open:
-        turns.close(match, Cause.PLAYED_OUT, now)
+        if match.is_open:
+            turns.close(match, Cause.PLAYED_OUT, self._clock.now())
+        learning = await self._data.get(Learning, person_id=match.host_id)
+        learning.taken |= {match.game_id}
+        return self._data.putting(learning, person_id=match.host_id)

@@ -13,13 +13,12 @@ from bot.discord_ui.options import PACES
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import command, on, translated
 from bot.discord_ui.transport.request import Request
-from bot.features.night import rules
+from bot.features.night import ids, rules
 from bot.features.night.model import MOST_GAMES, Night, Picking, Stage
 from bot.matches import seating
 from bot.matches.loaded import Refused
 from bot.matches.people import Pace
 from bot.matches.time import Instant
-from bot.screens import ids
 from bot.screens.confirming import question
 from bot.series.model import Entrant
 from bot.services.matches import MatchService

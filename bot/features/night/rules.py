@@ -5,12 +5,12 @@ import secrets
 from bot.features.night.model import MOST_GUESTS, Night, Picking, Played, Stage
 from bot.matches import turns
 from bot.matches.model import Attendance, Match, Player, SeriesSlot
-from bot.matches.people import NOBODY, Pace, Person
+from bot.matches.people import NOBODY, Person
 from bot.matches.results import places_of
 from bot.matches.time import Instant
-from bot.series.model import Entrant, Format
+from bot.series.model import Entrant, Format, MatchRules
 from games.core.chance import SeededChance, seed_from, shuffled
-from games.core.options import LENGTH, complete
+from games.core.options import LENGTH
 from games.core.types import Refusal
 from games.registry import game_ids, game_of
 
@@ -132,21 +132,10 @@ def new_match(night: Night, number: int, seed: bytes, now: Instant) -> Match:
         # Its sides have marks of their own, and so can be drawn anew.
         entrants = list(shuffled(SeededChance(seed_from(seed.hex(), "sides")), entrants))
     chosen = {LENGTH.name: "quick" if night.quick and game.has_quick else "full"}
-    match = Match(
-        game_id=game.id,
-        rules_version=game.version,
-        guild_id=night.guild_id,
-        language=night.language,
-        host_id=night.host_id,
-        players=[Player(night.entrants[index].person) for index in entrants],
-        options=complete(game.options, chosen, live=night.pace is Pace.LIVE),
-        pace=night.pace,
-        chores=True,
-        night=SeriesSlot(night.id, number, tuple(entrants)),
-    )
-    turns.begin(match, seed, now)
-    turns.play_what_needs_nobody(match, now)
-    return match
+    players = [Player(night.entrants[index].person) for index in entrants]
+    match = night.new_match(game.id, players, SeriesSlot(night.id, number, tuple(entrants)))
+    match.host_id = night.host_id
+    return turns.started(match, chosen, seed, now)
 
 
 def is_current(night: Night, match: Match) -> bool:
@@ -211,11 +200,13 @@ def _require_host(night: Night, person_id: int, *stages: Stage) -> None:
 FORMAT = Format(
     series_type=Night,
     is_over=lambda night: night.stage is Stage.OVER,
-    to_open=lambda night: [night.deals] if night.stage is Stage.DEALING else [],
-    new_match=new_match,
-    opened=dealt,
-    not_opened=lambda night, number, now: stall(night, now),
-    score=score,
+    matches=MatchRules(
+        to_open=lambda night: [night.deals] if night.stage is Stage.DEALING else [],
+        new_match=new_match,
+        opened=dealt,
+        not_opened=lambda night, number, now: stall(night, now),
+        score=score,
+    ),
     deadline=lambda night: night.deadline,
     run_out=run_out,
     news=lambda night: night.deals if night.is_between_games else 0,

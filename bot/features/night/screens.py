@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.features.night import ids
 from bot.features.night import rules as night_rules
 from bot.features.night.model import MOST_GUESTS, Night, Picking, Stage
 from bot.matches.time import Instant
-from bot.screens import ids
 from bot.screens.controls import Item, Style
 from bot.screens.message import Block, Button, Message, Picture, lines, rows, timestamp
 from bot.screens.naming import names_of

@@ -1,7 +1,7 @@
 """The one message of a server's results channel: a series without matches, which shows copies of others'."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, NoReturn
+from typing import Any, ClassVar
 
 from msgspec import Struct, field
 
@@ -11,7 +11,6 @@ from bot.matches.seasons import Season
 from bot.matches.stats import Leader
 from bot.matches.time import DAY, SECOND, Instant
 from bot.series.model import Entrant, Format, Series
-from games.core.types import Refusal
 
 KEPT_HONOURS = 8
 MOST_WINNERS = 6
@@ -111,22 +110,12 @@ def _export(board: ResultsBoard, entrant: int) -> dict[str, Any]:
     return {"honours": [{"season": each.season, "tournament": each.game_id or None} for each in won]}
 
 
-def _no_matches(*arguments: object) -> NoReturn:
-    raise Refusal("unknown-match")
-
-
 FORMAT = Format(
     series_type=ResultsBoard,
     is_over=lambda board: board.closed,
-    to_open=lambda board: (),
-    new_match=_no_matches,
-    opened=_no_matches,
-    not_opened=_no_matches,
-    score=_no_matches,
     deadline=lambda board: None if board.closed else board.look_at,
     run_out=_plan_next_look,
     news=lambda board: board.announcements,
-    to_call=lambda board: (),
     erase=ResultsBoard.erase,
     export=_export,
     is_kept=False,

@@ -56,5 +56,7 @@ def _honour(honour: Honour, words: Words, *, anonymous: bool) -> str:
     if honour.season:
         season = season_name(honour.season, words)
         return words("results-champions", season=season, who=who, count=len(honour.winners))
-    title = words(f"tournament-title-{honour.system}", game=scope_name(honour.game_id, words.language))
+    key, game = f"tournament-title-{honour.system}", scope_name(honour.game_id, words.language)
+    # The feature that awarded it, and its words, may have been removed since.
+    title = words(key, game=game) if words.has(key) else game
     return words("results-tournament", title=title, who=who, date=timestamp(honour.at, "d"))

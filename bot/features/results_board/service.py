@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from bot.features.results_board.rules import Honour, ResultsBoard
-from bot.features.tournament.model import Tournament
 from bot.matches.people import NOBODY, Pace
 from bot.matches.ratings import OVERALL
 from bot.matches.seasons import Season
 from bot.matches.time import Clock, Instant
+from bot.series.formats import format_of, formats
 from bot.series.model import LoadedSeries
 from bot.services.series import SeriesService
 from bot.storage.documents import Steps
@@ -27,7 +27,6 @@ class ResultsBoardService:
         self, store: SeriesStore, series: SeriesService, stats: StatsStore, data: FeatureData, clock: Clock
     ) -> None:
         self._store, self._series, self._stats, self._data, self._clock = store, series, stats, data, clock
-        series.when_due[ResultsBoard.format] = self._look
 
     async def board_of(self, guild_id: int) -> ResultsBoard | None:
         if series_id := (await self._data.get(OpenBoard, guild_id=guild_id)).series_id:
@@ -49,11 +48,11 @@ class ResultsBoardService:
             host_id=NOBODY.id,
             pace=Pace.NONE,
             season=Season.at(now.wall),
-            seen=await self._stats.series_over(guild_id, Tournament.format),
+            seen=await self._decided(guild_id),
             announcements=1,
             look_at=now.running,
         )
-        await self._look(board, now)
+        await self.look(board, now)
         await self._series.open(board)
         await self._data.put(OpenBoard(board.id), guild_id=guild_id)
 
@@ -76,14 +75,20 @@ class ResultsBoardService:
             with suppress(Refusal):
                 await self._store.change(known.id, make_due)
 
-    async def _look(self, board: ResultsBoard, now: Instant) -> None:
+    async def _decided(self, guild_id: int) -> list[int]:
+        """The ids of a server's series that are over and have a trophy."""
+        names = [name for name, format in formats().items() if format.trophy]
+        return [id for name in names for id in await self._stats.series_over(guild_id, name)]
+
+    async def look(self, board: ResultsBoard, now: Instant) -> None:
         guild_id, leaders = board.guild_id, self._stats.leaders
-        for id in sorted(set(await self._stats.series_over(guild_id, Tournament.format)) - set(board.seen)):
+        for id in sorted(set(await self._decided(guild_id)) - set(board.seen)):
             board.seen.append(id)
             with suppress(Refusal):
                 over = (await self._store.load(id)).series
-                assert isinstance(over, Tournament)
-                board.announce(Honour(over.winners, game_id=over.game_id, system=over.system, at=now.wall))
+                if trophy_of := format_of(over).trophy:
+                    winners, game_id, system = trophy_of(over)
+                    board.announce(Honour(winners, game_id=game_id, system=system, at=now.wall))
         if (season := Season.at(now.wall)) > board.season:
             board.turn_season(await leaders(guild_id, board.season.scope(OVERALL), NOBODY.id), season)
         board.show(

@@ -9,7 +9,7 @@ from bot.matches.model import Match
 from bot.matches.results import opening_of
 from bot.screens import ids, sections
 from bot.screens.custom_id import CustomId
-from bot.screens.message import LONGEST_ALT, Block, Link, Message, clipped, lines
+from bot.screens.message import LONGEST_ALT, Block, Button, Link, Message, clipped, lines
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
@@ -92,3 +92,7 @@ def _analysis(match: Match, state: Any, seat: Seat, words: Words) -> tuple[Link,
     variant = "standard" if game.variant(match.options) == game.id else "chess960"
     position, side = quote(game.position(state).replace(" ", "_")), ("white", "black")[seat]
     return (Link(words("review-analyse"), f"{ANALYSIS_BOARD}/{variant}/{position}?color={side}"),)
+
+
+def offer(match: Match, words: Words) -> Button | None:
+    return Review(match.id).button(words("review")) if can_review(match.game) else None

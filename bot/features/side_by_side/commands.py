@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from bot.discord_ui.answers import Addition, MatchAnswers
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel
+from bot.discord_ui.feature import Addition
 from bot.discord_ui.series_answers import SeriesAnswers, show_own_game
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.features.side_by_side import rules, screens
 from bot.features.side_by_side.service import SideBySideService
 from bot.matches.loaded import LoadedMatch
-from bot.matches.model import Match
-from bot.matches.time import Instant
+from bot.screens.equal_luck import refresh
 from bot.services.matches import Change
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -24,17 +24,8 @@ class SideBySide:
     service: SideBySideService
     settings: SettingsStore
 
-    async def start(self, request: Request, match_id: int, change: Change | None = None) -> None:
-        """Turn a lobby into a series, and its message into the scoreboard.
-
-        Only the host may, unless a `change` is given, which is made to the lobby first and may refuse.
-        """
-
-        def require_host(lobby: Match, now: Instant) -> None:
-            lobby.seat_of(request.person_id)
-            if request.person_id != lobby.host_id:
-                raise Refusal("not-host")
-
+    async def start(self, request: Request, match_id: int, change: Change) -> None:
+        """Turn a lobby into a series, and its message into the scoreboard."""
         await self.answers.load(request, match_id)
         if request.on_table:
             await check_channel(request, self.settings)
@@ -43,7 +34,7 @@ class SideBySide:
             # A delivery of the lobby that is under way would draw over the scoreboard.
             async with tables.claiming() as lobby_claim:
                 await tables.wait_for(match_id, lobby_claim)
-                loaded = await self.service.start(match_id, request.person_id, change or require_host, claim)
+                loaded = await self.service.start(match_id, request.person_id, change, claim)
                 lobby_claim.held = None
             if request.on_table:
                 await self.scoreboards.in_place(request, loaded, claim)
@@ -65,17 +56,13 @@ class SideBySide:
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
         """The deadline or the result, and the way to the scoreboard."""
         match = loaded.match
-        if not (
-            match.private and match.series and (found := await self.service.load(match.series.series_id))
-        ):
+        if not (match.series and (found := await self.service.load(match.series.series_id))):
             return None
-        (series, posts), entrant, words = found, match.series.number, await request.words()
-        if not (series.over or series.attempts[entrant].knows):
-            await self.service.note_seen(series.id, entrant)
+        (series, posts), words = found, await request.words()
         return Addition(
             screens.own_line(series, match, words, request.now),
             [
-                *screens.refresh(match, screens.Press(series.id, "mine"), words),
+                *refresh(match, screens.Press(series.id, "mine"), words),
                 screens.link(series, posts, words),
             ],
         )

@@ -18,7 +18,7 @@ from bot.series.equal_luck import (
     options_for,
     run_of,
 )
-from bot.series.model import Format, Reminder
+from bot.series.model import Format, MatchRules, Reminder
 from games.core.comparison import ENTRANT, Run
 from games.core.options import LENGTH
 from games.core.types import Refusal, ranked
@@ -43,6 +43,7 @@ class Attempt(Struct, omit_defaults=True):
 
 class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
     format: ClassVar[str] = "side-by-side"
+    owner: ClassVar[str] = "side_by_side"
 
     attempts: list[Attempt]
     """By entrant."""
@@ -217,13 +218,14 @@ def _export(series: SideBySide, entrant: int) -> dict[str, Any]:
 FORMAT = Format(
     series_type=SideBySide,
     is_over=lambda series: series.over,
-    to_open=_to_open,
-    new_match=lambda series, entrant, seed, now: series.match_for(series.people[entrant], entrant, now),
-    opened=_opened,
-    not_opened=_not_opened,
-    score=_score,
+    matches=MatchRules(
+        to_open=_to_open,
+        new_match=lambda series, entrant, seed, now: series.match_for(series.people[entrant], entrant, now),
+        opened=_opened,
+        not_opened=_not_opened,
+        score=_score,
+    ),
     deadline=lambda series: series.closes_at,
-    run_out=lambda series, now: None,
     news=lambda series: ENDED if series.over else STARTED,
     opening_news=STARTED,
     to_call=_to_call,

@@ -10,14 +10,13 @@ from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
+from bot.screens.equal_luck import game_name, goal, place_mark, result
 from bot.screens.message import Button, Link, Message, Picture, lines, rows, timestamp
 from bot.screens.naming import names_of, place_url
 from bot.screens.screen import SEAT_MARKS
-from bot.screens.sections import MEDALS
 from bot.screens.words import Words, literal
-from bot.series.equal_luck import EqualLuck, comparison_of, run_of
+from bot.series.equal_luck import run_of
 from games.core.chance import seed_hash
-from games.core.comparison import ENTRANT, Run
 from rendering import comparison
 from rendering.registry import sketch
 
@@ -109,31 +108,6 @@ def _results(series: SideBySide, head: str, names: Sequence[str], words: Words) 
     )
 
 
-def place_mark(place: int) -> str:
-    return MEDALS.get(place) or f"**#{place}**"
-
-
-def game_name(series: EqualLuck, words: Words) -> str:
-    return Words(words.language, series.game_id)("name")
-
-
-def goal(series: EqualLuck, words: Words) -> str:
-    return words(f"side-goal-{series.comparison.by}")
-
-
-def result(game_id: str, run: Run, words: Words) -> str:
-    """A run in a few words, which say what it is ranked by."""
-    if not run.finished:
-        return words("side-unfinished")
-    score = f"{run.score:g}"
-    if comparison_of(game_id).by != "race":
-        return words("side-score", score=score)
-    rounds = words("side-rounds", rounds=run.rounds)
-    if run.won:
-        return words("side-won", rounds=rounds)
-    return words("side-lost-with" if run.score else "side-lost", rounds=rounds, score=score)
-
-
 def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> str:
     """For the top of an entrant's own screen."""
     if match.is_open:
@@ -144,11 +118,6 @@ def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> st
         place = series.places[match.series.number]
         return words("side-own-place", result=own, place=place, entrants=len(series.entrants))
     return words("side-own-result", result=own)
-
-
-def refresh(match: Match, way_in: CustomId, words: Words) -> list[Button]:
-    """A private message cannot be brought up to date once slow computers have moved."""
-    return [way_in.button(words("refresh"))] if match.is_open and ENTRANT not in match.awaited else []
 
 
 def link(series: SideBySide, posts: Outbox, words: Words) -> Link:

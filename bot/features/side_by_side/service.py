@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.features.side_by_side import rules
 from bot.features.side_by_side.rules import SideBySide
 from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Match
 from bot.matches.outbox import NO_REVISION, MessageRef, Outbox
 from bot.matches.people import Person
 from bot.matches.time import Clock, Instant
@@ -17,6 +18,7 @@ from bot.storage.documents import Steps, Transaction
 from bot.storage.match_store import MatchStore
 from bot.storage.results import ResultStore
 from bot.storage.series_store import SeriesStore
+from games.core.comparison import ENTRANT
 from games.core.types import Refusal
 
 
@@ -32,7 +34,6 @@ class SideBySideService:
     ) -> None:
         self._store, self._series, self._match_store = store, series, match_store
         self._matches, self._results, self._clock = matches, results, clock
-        series.when_due[SideBySide.format] = self._compare_if_due
 
     async def load(self, series_id: int) -> tuple[SideBySide, Outbox] | None:
         return await self._series.find(series_id, SideBySide)
@@ -104,19 +105,26 @@ class SideBySideService:
             series, _ = await self.load(series.id) or (series, None)
         if own is None or not series.attempts[own].match_id:
             raise Refusal("side-closed" if series.over else "side-not-in")
+        if not (series.over or series.attempts[own].knows):
+            await self._store.change(series.id, lambda loaded: self._sparing_the_call(loaded, own))
         return await self._match_store.load(series.attempts[own].match_id)
 
-    async def note_seen(self, series_id: int, entrant: int) -> None:
-        """Spare somebody who has opened their game the call to it."""
+    async def follow(self, match: Match) -> Steps | None:
+        """Spare the call to somebody who has found their game by another way than its button."""
+        if match.series and match.players[ENTRANT].presses == 1:
+            with suppress(Refusal):
+                loaded = await self._store.load_next_version(match.series.series_id)
+                return await self._sparing_the_call(loaded, match.series.number)
+        return None
 
-        async def prepare(loaded: LoadedSeries) -> Steps:
-            assert isinstance(loaded.series, SideBySide)
-            loaded.series.attempts[entrant].knows = True
-            return self._series.saving(loaded)
+    async def _sparing_the_call(self, loaded: LoadedSeries, entrant: int) -> Steps | None:
+        assert isinstance(loaded.series, SideBySide)
+        if (attempt := loaded.series.attempts[entrant]).knows:
+            return None
+        attempt.knows = True
+        return self._series.saving(loaded)
 
-        await self._store.change(series_id, prepare)
-
-    async def _compare_if_due(self, series: SideBySide, now: Instant) -> None:
+    async def compare_if_due(self, series: SideBySide, now: Instant) -> None:
         """Read the runs from the matches themselves. A match that cannot be read counts as unfinished."""
         if series.closes_at is None or now.running < series.closes_at:
             return

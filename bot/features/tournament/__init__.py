@@ -1,1 +1,33 @@
-"""The feature `tournament`."""
+"""Tournaments: Swiss, round robin and knockout, in any game."""
+
+from typing import TYPE_CHECKING
+
+from bot.features.tournament import rules
+from bot.features.tournament.model import Tournament
+from bot.features.tournament.screens import board, ids
+from bot.screens.series import Scoreboard, SeriesScreen
+
+if TYPE_CHECKING:
+    from bot.discord_ui.core import Core
+    from bot.discord_ui.feature import Feature
+
+DECLARES = (rules.FORMAT, Scoreboard(Tournament, SeriesScreen(board.scoreboard, board.alert)))
+
+
+def setup(core: "Core") -> "Feature":
+    from bot.discord_ui.feature import Feature
+    from bot.features.tournament.commands import Tournaments
+    from bot.features.tournament.organising import Organising
+    from bot.features.tournament.service import TournamentService
+
+    parts = core.parts
+    service = TournamentService(parts.series_store, parts.store, parts.matches, parts.feature_data)
+    return Feature(
+        handlers=[
+            Tournaments(
+                core.scoreboards, core.answers, service, parts.matches, parts.settings, parts.thinker
+            ),
+            Organising(core.scoreboards, service, parts.settings),
+        ],
+        admin_page=ids.OrganisersPage(),
+    )

@@ -17,7 +17,7 @@ from bot.features.tournament import rules
 from bot.features.tournament.model import MOST_ROUNDS, ROUND_TIME, SIGN_UP_TIME, Stage, System, Tournament
 from bot.features.tournament.organising import is_organiser_of, load_here, require_may_organise
 from bot.features.tournament.screens import board, files, ids
-from bot.features.tournament.service import Organisers, TournamentService
+from bot.features.tournament.service import TournamentService
 from bot.matches.people import Pace
 from bot.matches.time import DAY, SECOND, Instant
 from bot.screens.box import game_named
@@ -27,7 +27,6 @@ from bot.screens.message import Download, Message, chunks, timestamp
 from bot.screens.reading.moments import moment
 from bot.screens.words import Words
 from bot.services.matches import MatchService
-from bot.storage.feature_data import FeatureData
 from bot.storage.settings import SettingsStore
 from bot.workers.thinker import Thinker
 from games.core.types import Refusal
@@ -44,7 +43,6 @@ class Tournaments:
     tournaments: TournamentService
     matches: MatchService
     settings: SettingsStore
-    feature_data: FeatureData
     thinker: Thinker
 
     @command(
@@ -77,7 +75,7 @@ class Tournaments:
             await self._show_latest(request)
             return
         game_id, now = game_named(game, await request.words()), request.now
-        require_may_organise(request, await self.feature_data.get(Organisers, guild_id=request.guild_id))
+        require_may_organise(request, await self.tournaments.organisers(request.guild_id))
         settings = await check_channel(request, self.settings, opening=True)
         await self.tournaments.check_room(request.guild_id)
         local = (await request.person()).preferences.local(now.wall)

@@ -8,7 +8,7 @@ from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot
 from bot.matches.people import Pace
 from bot.matches.results import places_of
 from bot.matches.time import HOUR, MINUTE, Instant
-from games.core.options import LENGTH, complete
+from games.core.options import LENGTH
 from games.core.types import Refusal, Seat
 
 OPENED_AT_ONCE = 8
@@ -34,24 +34,10 @@ def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) ->
     entrants += [NO_ENTRANT] * (game.players[0] - len(entrants))
     people = [None if each == NO_ENTRANT else tournament.entrants[each].person for each in entrants]
     length = "quick" if tournament.quick and game.has_quick else "full"
-    match = Match(
-        game_id=game.id,
-        rules_version=game.version,
-        guild_id=tournament.guild_id,
-        language=tournament.language,
-        host_id=next(person.id for person in people if person),
-        players=[Player(person, team=seat % tournament.side_size) for seat, person in enumerate(people)],
-        options=complete(game.options, {LENGTH.name: length}, live=tournament.pace is Pace.LIVE),
-        pace=tournament.pace,
-        hints=False,
-        chores=True,
-        threaded=tournament.threaded,
-        night=SeriesSlot(tournament.id, number, tuple(entrants)),
-        last_moment=fixture.last_moment,
-    )
-    turns.begin(match, seed, now)
-    turns.play_what_needs_nobody(match, now)
-    return match
+    players = [Player(person, team=seat % tournament.side_size) for seat, person in enumerate(people)]
+    match = tournament.new_match(game.id, players, SeriesSlot(tournament.id, number, tuple(entrants)))
+    match.hints, match.threaded, match.last_moment = False, tournament.threaded, fixture.last_moment
+    return turns.started(match, {LENGTH.name: length}, seed, now)
 
 
 def opened(tournament: Tournament, match: Match) -> None:

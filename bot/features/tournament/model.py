@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from bot.features.tournament.pairing import knockout
 from bot.features.tournament.pairing.model import DUEL, Outcome, Places, Table
-from bot.features.tournament.pairing.standings import Standing, standings
+from bot.features.tournament.pairing.standings import Ranking, standings
 from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.time import DAY, HOUR
 from bot.series.model import Series
@@ -205,14 +205,14 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
         return [Outcome(fixture.table, fixture.places) for fixture in self.fixtures if fixture.places]
 
     @property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[Ranking]:
         """A knockout has places and no points."""
         if self.system is not System.KNOCKOUT:
             return standings(self.sides, self.outcomes)
         places, none = knockout.final_places(self.sides_left, self.heats), Fraction()
-        return sorted(Standing(place, side, none, none, none) for side, place in places.items())
+        return sorted(Ranking(place, side, none, none, none) for side, place in places.items())
 
-    def medallists(self, last_place: int) -> list[Standing]:
+    def medallists(self, last_place: int) -> list[Ranking]:
         """Those up to a place, once it has been played to its end. It takes a result to be among them."""
         if self.stage is not Stage.FINISHED:
             return []

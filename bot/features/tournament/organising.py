@@ -15,7 +15,6 @@ from bot.features.tournament.screens import ids, panels
 from bot.features.tournament.service import Organisers, TournamentService
 from bot.matches.time import Instant
 from bot.screens.confirming import question
-from bot.storage.feature_data import FeatureData
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 
@@ -47,7 +46,6 @@ class Organising:
     answers: SeriesAnswers
     tournaments: TournamentService
     settings: SettingsStore
-    feature_data: FeatureData
 
     @on(ids.Panel)
     async def panel(self, request: Request, pressed: ids.Panel) -> None:
@@ -111,9 +109,9 @@ class Organising:
         require_manager(request)
         for value in request.values:
             chosen = Organisers(value == panels.EVERYONE, int(value) if value.isdigit() else 0)
-            await self.feature_data.put(chosen, guild_id=request.guild_id)
+            await self.tournaments.set_organisers(request.guild_id, chosen)
         who, guild = (
-            await self.feature_data.get(Organisers, guild_id=request.guild_id),
+            await self.tournaments.organisers(request.guild_id),
             request.interaction.guild,
         )
         current = panels.EVERYONE if who.everyone else str(who.role_id or panels.MANAGERS)

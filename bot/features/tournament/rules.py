@@ -17,7 +17,7 @@ from bot.features.tournament.model import (
 from bot.features.tournament.pairing.model import Places
 from bot.matches.people import NOBODY, Person
 from bot.matches.time import Instant
-from bot.series.model import Entrant, Format
+from bot.series.model import Entrant, Format, MatchRules, Trophy
 from games.core.types import Refusal
 
 PODIUM = 3
@@ -204,15 +204,18 @@ def _export(tournament: Tournament, entrant: int) -> Mapping[str, Any]:
 FORMAT = Format(
     series_type=Tournament,
     is_over=lambda tournament: tournament.is_over,
-    to_open=matches.to_open,
-    new_match=matches.new_match,
-    opened=matches.opened,
-    not_opened=matches.not_opened,
-    score=matches.score,
+    matches=MatchRules(
+        to_open=matches.to_open,
+        new_match=matches.new_match,
+        opened=matches.opened,
+        not_opened=matches.not_opened,
+        score=matches.score,
+    ),
     deadline=deadline,
     run_out=run_out,
     news=lambda tournament: tournament.announcements,
     to_call=_to_call,
     erase=erase,
     export=_export,
+    trophy=lambda tournament: Trophy(tournament.winners, tournament.game_id, tournament.system),
 )

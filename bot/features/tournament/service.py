@@ -10,7 +10,7 @@ from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Cause, Match
 from bot.matches.time import Instant
 from bot.services.matches import MatchService
-from bot.storage.feature_data import FeatureValue
+from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.series_store import SeriesStore
 from games.core.playthrough import Entry
@@ -29,8 +29,17 @@ class Organisers(FeatureValue):
 
 
 class TournamentService:
-    def __init__(self, store: SeriesStore, match_store: MatchStore, matches: MatchService) -> None:
+    def __init__(
+        self, store: SeriesStore, match_store: MatchStore, matches: MatchService, data: FeatureData
+    ) -> None:
+        self._data = data
         self._store, self._match_store, self._matches = store, match_store, matches
+
+    async def organisers(self, guild_id: int) -> Organisers:
+        return await self._data.get(Organisers, guild_id=guild_id)
+
+    async def set_organisers(self, guild_id: int, organisers: Organisers) -> None:
+        await self._data.put(organisers, guild_id=guild_id)
 
     async def load(self, series_id: int) -> Tournament:
         with suppress(Refusal):

@@ -22,7 +22,6 @@ shelf-dice = **Dice:** { $games }
 shelf-cards = **Cards:** { $games }
 particulars = { $players } players · age { $age } and up
 play-this = Play this game
-learn-this = Learn to play
 box-opponent = Choose a game to play with { $who }.
 game-unknown = There is no game “{ $game }”. Which do you mean?
 rules-quick = **Quick game:** { $change }

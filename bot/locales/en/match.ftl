@@ -219,4 +219,4 @@ forced-yes = Play my forced cards
 forced-no = No, thanks
 which-match = Which match is that for? Nothing has been played yet.
 no-no-autopilot = No computer moves for a person in a rated duel. `/away` stops your clock.
-no-series-over = That is over, so this button no longer does anything.
+closed-played-out = 🎉 That was the lesson. You are ready to play!

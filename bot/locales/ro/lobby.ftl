@@ -22,7 +22,6 @@ shelf-dice = **Cu zaruri:** { $games }
 shelf-cards = **Cu cărți:** { $games }
 particulars = { $players } jucători · de la { $age } ani
 play-this = Joacă acest joc
-learn-this = Învață jocul
 box-opponent = Alege un joc pe care să-l joci cu { $who }.
 game-unknown = Nu există jocul „{ $game }”. La care te gândești?
 rules-quick = **Joc rapid:** { $change }

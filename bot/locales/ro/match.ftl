@@ -220,4 +220,4 @@ forced-yes = Joacă-mi cărțile forțate
 forced-no = Nu, mersi
 which-match = Pentru care partidă e? Încă nu s-a jucat nimic.
 no-no-autopilot = Într-un duel cu rating nu mută niciun calculator în locul cuiva. `/away` îți oprește ceasul.
-no-series-over = Asta s-a încheiat, așa că butonul nu mai face nimic.
+closed-played-out = 🎉 Asta a fost lecția. Acum știi să joci!

@@ -15,7 +15,7 @@ _Share: TypeAlias = tuple[Entrant, Entrant, int, int]
 """An entrant, an opponent, the half points taken from them, and the parts that each of those is worth."""
 
 
-class Standing(NamedTuple):
+class Ranking(NamedTuple):
     place: int
     entrant: Entrant
     points: Fraction
@@ -56,7 +56,7 @@ def points_of(outcomes: Sequence[Outcome]) -> defaultdict[Entrant, Fraction]:
     return defaultdict(Fraction, {entrant: Fraction(each, _PARTS) for entrant, each in parts.items()})
 
 
-def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[Standing]:
+def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[Ranking]:
     """By points, then Buchholz, then Sonneborn-Berger. Those level on all three share a place."""
     parts = _parts(outcomes, shares := _shares(outcomes))
     buchholz: Counter[Entrant] = Counter()
@@ -72,8 +72,8 @@ def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[
         )
         for each in entrants
     }
-    rows: list[Standing] = []
+    rows: list[Ranking] = []
     for place, entrant in enumerate(sorted(entrants, key=marks.__getitem__, reverse=True), 1):
         is_level = rows and marks[rows[-1].entrant] == marks[entrant]
-        rows.append(Standing(rows[-1].place if is_level else place, entrant, *marks[entrant]))
+        rows.append(Ranking(rows[-1].place if is_level else place, entrant, *marks[entrant]))
     return rows

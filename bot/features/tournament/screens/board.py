@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.tournament.model import FEWEST_PEOPLE, Stage, System, Tournament
-from bot.features.tournament.pairing.standings import Standing
+from bot.features.tournament.pairing.standings import Ranking
 from bot.features.tournament.rules import PODIUM
 from bot.features.tournament.screens import ids
 from bot.features.tournament.screens.names import points_text, side_names, side_words
@@ -170,10 +170,10 @@ def _pairings(tournament: Tournament, words: Words) -> list[str]:
     return [" – ".join(map(words.name, fixture.table)) for fixture in tournament.under_way.values()]
 
 
-def _rows(tournament: Tournament, table: Sequence[Standing], words: Words) -> list[str]:
+def _rows(tournament: Tournament, table: Sequence[Ranking], words: Words) -> list[str]:
     left = set(tournament.sides_left)
 
-    def line(row: Standing) -> str:
+    def line(row: Ranking) -> str:
         medal = MEDALS.get(row.place) if tournament.stage is Stage.FINISHED else None
         points, buchholz, berger = map(points_text, row[2:])
         parts = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.tournament.model import Fixture, System, Tournament
 from bot.features.tournament.pairing.model import DUEL
-from bot.features.tournament.pairing.standings import Standing
+from bot.features.tournament.pairing.standings import Ranking
 from bot.features.tournament.screens.names import points_text
 from bot.screens.words import Words
 from rendering import theme
@@ -16,7 +16,7 @@ MOST_BRACKET_HEATS = 8
 
 
 def drawing_of(
-    tournament: Tournament, rows: Sequence[Standing], names: Sequence[str], words: Words
+    tournament: Tournament, rows: Sequence[Ranking], names: Sequence[str], words: Words
 ) -> Drawing:
     if tournament.system is System.KNOCKOUT:
         return _knockout(tournament, [art.Side(seed, name) for seed, name in enumerate(names, 1)])

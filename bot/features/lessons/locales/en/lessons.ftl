@@ -4,7 +4,6 @@ learn-rule = > 🎓 { $rule }
 learn-go-on = Go on
 learn-play = Play for real
 # Only a lesson is played out without a result.
-closed-played-out = 🎉 That was the lesson. You are ready to play!
 
 ## Board games
 
@@ -141,3 +140,5 @@ lesson-ohhell-bid = Guess how many times your card will be the best, then try to
 lesson-ohhell-last-bid = You guess last, and the guesses may not add up to the number of tricks.
 lesson-ohhell-score = A right guess wins 5 points and 5 more for each trick; a wrong one loses 5 for each trick you are off.
 lesson-whistiti-goal = Win as many tricks as you can: the first to 7 wins this short game.
+
+learn-this = Learn to play

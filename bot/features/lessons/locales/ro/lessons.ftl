@@ -3,7 +3,6 @@ learn-begins = -# O lecție scurtă. O vezi doar tu și nu se pune la socoteală
 learn-rule = > 🎓 { $rule }
 learn-go-on = Mai departe
 learn-play = Joacă de-adevăratelea
-closed-played-out = 🎉 Asta a fost lecția. Acum știi să joci!
 
 ## Board games
 
@@ -140,3 +139,5 @@ lesson-ohhell-bid = Ghicește de câte ori va fi cartea ta cea mai bună, apoi �
 lesson-ohhell-last-bid = Anunți la urmă, iar anunțurile adunate nu au voie să dea chiar numărul levatelor.
 lesson-ohhell-score = Dacă ai ghicit, iei 5 puncte și încă 5 de levată; dacă nu, pierzi 5 pentru fiecare levată diferență.
 lesson-whistiti-goal = Ia cât mai multe levate: jocul acesta scurt îl câștigă primul care ajunge la 7.
+
+learn-this = Învață jocul

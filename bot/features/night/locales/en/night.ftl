@@ -36,4 +36,8 @@ no-night-stale = The night has moved on, so nothing was changed. `/night` brings
 no-night-not-guest = You are not part of this night. Press Join to be dealt in.
 no-night-not-chooser = Somebody else picks this game.
 alert-night = Game night: the next game is waiting for you.
-scoreboard-waits = The scoreboard says how things stand.
+
+sure-night-end = End the night for everyone? A match under way then earns no points.
+sure-night-end-yes = Yes, end the night
+sure-night-leave = Leave the night? A computer takes your seat in a match under way. Your points stay, and **Join** brings you back.
+sure-night-leave-yes = Yes, leave

@@ -37,4 +37,8 @@ no-night-stale = Seara a mers mai departe, așa că nu s-a schimbat nimic. `/nig
 no-night-not-guest = Nu faci parte din această seară. Apasă Intră ca să joci și tu.
 no-night-not-chooser = Altcineva alege acest joc.
 alert-night = Seara de jocuri: următorul joc te așteaptă.
-scoreboard-waits = Tabela arată cum stau lucrurile.
+
+sure-night-end = Închei seara pentru toți? O partidă începută nu mai aduce puncte.
+sure-night-end-yes = Da, închei seara
+sure-night-leave = Pleci de la seara de jocuri? Un calculator îți ia locul în partida începută. Punctele îți rămân, iar cu **Intră** revii.
+sure-night-leave-yes = Da, plec

@@ -1,11 +1,7 @@
 # Side by side.
 
-my-game = My game
 side-title = ## { $name } · side by side
 side-intro = Everyone plays the same dice or deals in private, whenever it suits them.
-side-goal-high = The highest score wins.
-side-goal-low = The lowest score wins.
-side-goal-race = Win your own game in the fewest rounds.
 side-finished = ✅ { $who } has finished
 side-stopped = 🏳️ { $who } did not finish
 side-playing = ⏳ { $who }
@@ -21,15 +17,6 @@ side-scoreboard = Scoreboard
 pic-side-round = Round
 pic-side-ahead = Ahead
 
-side-score = scored { $score }
-side-rounds = { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-}
-side-won = won in { $rounds }
-side-lost = lost after { $rounds }
-side-lost-with = lost after { $rounds }, with a score of { $score }
-side-unfinished = did not finish
 
 side-own-deadline = -# Side by side · due { $time }
 side-own-result = **Your result: { $result }.** The scoreboard compares them once everyone has finished.
@@ -38,8 +25,6 @@ side-own-place = **Your result: { $result }.** That is place { $place } of { $en
 alert-side = Your game of { $game } is ready
 alert-side-over = The results of { $game } are in
 
-no-no-equal-luck = That game cannot be played with the same luck for everyone.
 no-side-alone = Side by side takes at least two people. Wait for somebody to press Join.
 no-side-closed = This one is closed. **Rematch** starts another once the results are in.
 no-side-not-in = You have no game here yet. Press **Join** to get one.
-no-gave-up = You gave this game up, and everyone has one try.

@@ -1,0 +1,37 @@
+"""What a feature's `setup` returns."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from bot.discord_ui.transport.request import Request
+from bot.matches.loaded import LoadedMatch
+from bot.matches.lobby_state import Form
+from bot.screens.custom_id import CustomId
+from bot.screens.message import Button, Link
+from bot.services.hooks import Hooks
+from bot.services.matches import Change
+
+
+class Addition(NamedTuple):
+    """What a feature adds to a person's own screen: lines at its top, and buttons before Rules and More."""
+
+    text: str = ""
+    buttons: Sequence[Button | Link] = ()
+
+
+Adding: TypeAlias = Callable[[Request, LoadedMatch], Awaitable[Addition | None]]
+Start: TypeAlias = Callable[[Request, int, Change], Awaitable[None]]
+"""Given a lobby's id and a last change to it, which may refuse, starts what takes its place."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature(Hooks):
+    handlers: Sequence[object]
+    """Objects with `@command` and `@on` methods."""
+    admin_page: CustomId | None = None
+    """The control in `/admin` that opens its settings."""
+    addition: Adding | None = None
+    """For the screen of a match that it owns. Like all drawing, it only reads."""
+    starts: Mapping[Form, Start] = field(default_factory=dict)
+    """The forms of a lobby that it declares, and how each is started."""

@@ -1,0 +1,2 @@
+scoreboard-waits = Tabela arată cum stau lucrurile.
+no-series-over = Asta s-a încheiat, așa că butonul nu mai face nimic.
