@@ -184,13 +184,11 @@ class Parlour(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         parts = self.services
-        await parts.settings.set_removed(guild.id, None)
-        # A server that comes back to its matches knows the bot.
-        if not await parts.store.open_in_server(guild.id):
-            await greet(guild, DiscordMessenger(self, Encoder(parts.painter)), parts.feature_data)
+        await parts.servers.note_joined(guild.id)
+        await greet(guild, DiscordMessenger(self, Encoder(parts.painter)), parts.servers)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.settings.set_removed(guild.id, self.services.clock.now().wall)
+        await self.services.servers.note_removed(guild.id)
         self._purge_soon()
 
     def _purge_soon(self) -> None:

@@ -11,6 +11,7 @@ from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
 from bot.services.series import SeriesService
+from bot.services.servers import ServerService
 from bot.services.timelines import Timelines
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -68,6 +69,7 @@ class Parts:
         self.lobbies = LobbyService(
             store, matches, hooks, self.invitations, self.settings, self.feature_data, clock
         )
+        self.servers = ServerService(self.settings, self.feature_data, store, clock)
         self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)
         self.privacy = PrivacyService(
             store,

@@ -73,28 +73,28 @@ def _core_handlers(
     core: Core, features: Sequence[Feature], waiting: Waiting, limiter: PressLimiter
 ) -> list[object]:
     parts, answers = core.parts, core.answers
-    store, matches, settings = parts.store, parts.matches, parts.settings
-    finding = Finding(answers, store, matches, settings)
+    store, matches, settings, servers = parts.store, parts.matches, parts.settings, parts.servers
+    finding = Finding(answers, store, matches, servers)
     next, plans = Next(answers, waiting), Plans(answers, matches)
     moves = Moves(answers, matches, parts.computers, settings, limiter, next, parts.people)
     starts = {form: start for feature in features for form, start in feature.starts.items()}
     admin_pages = [Defaults(), *(feature.admin_page for feature in features if feature.admin_page)]
     return [
-        Play(answers, parts.lobbies, settings, parts.feature_data),
-        Lobby(answers, starts, matches, parts.lobbies, settings, parts.feature_data),
-        Invitations(store, parts.invitations, parts.feature_data),
+        Play(answers, parts.lobbies, servers),
+        Lobby(answers, starts, matches, parts.lobbies, servers),
+        Invitations(store, parts.lobbies),
         moves,
         TypedMoves(answers, finding, moves, plans),
         next,
         plans,
-        Codes(answers, store, matches, settings),
+        Codes(answers, store, matches, servers),
         MoveLog(answers, store, parts.thinker),
         finding,
-        Help(store, settings, parts.thinker),
+        Help(store, servers, parts.thinker),
         Seats(answers, matches, parts.people),
         PersonalSettings(parts.people, settings, [Refusals()]),
-        Admin(answers, finding, store, matches, settings, admin_pages),
-        Stats(parts.stats, store, settings),
-        Replays(answers, store, settings, parts.series, parts.timelines, parts.thinker),
+        Admin(answers, finding, store, matches, servers, admin_pages),
+        Stats(parts.stats, store, servers),
+        Replays(answers, store, servers, parts.series, parts.timelines, parts.thinker),
         Privacy(parts.privacy),
     ]

@@ -7,7 +7,7 @@ from bot.discord_ui.transport.permissions import invite_link
 from bot.discord_ui.transport.request import Request
 from bot.matches.people import ServerSettings
 from bot.screens.words import Verbatim
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 
 ALWAYS = ("view_channel", "attach_files")
@@ -18,13 +18,13 @@ def wants_thread(request: Request, settings: ServerSettings) -> bool:
     return settings.threads and channel is not None and channel.type is discord.ChannelType.text
 
 
-async def check_channel(request: Request, store: SettingsStore, *, opening: bool = False) -> ServerSettings:
+async def check_channel(request: Request, servers: ServerService, *, opening: bool = False) -> ServerSettings:
     """The server's settings, or a refusal of a channel that is not allowed or lacks a permission."""
     interaction = request.interaction
     if not request.home_id:
         await request.person()
         return ServerSettings()
-    settings = await store.server(request.guild_id)
+    settings = await servers.settings(request.guild_id)
     if interaction.client.get_guild(request.guild_id) is None:
         raise Refusal("no-bot", link=Verbatim(invite_link(interaction.application_id)))
     channel = interaction.channel
@@ -42,7 +42,7 @@ async def check_channel(request: Request, store: SettingsStore, *, opening: bool
         raise Refusal("permission", permissions=names)
     if settings.table_language not in (None, language := request.public_language(settings)):
         # The server has changed its language in Discord itself.
-        await store.set_server(request.guild_id, replace(settings, table_language=language))
+        await servers.change(request.guild_id, lambda old: replace(old, table_language=language))
     return settings
 
 

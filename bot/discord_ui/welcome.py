@@ -8,23 +8,17 @@ from bot.delivery.messenger import Messenger, SendError
 from bot.matches.outbox import NO_REVISION, PendingSend
 from bot.screens.welcome import welcome
 from bot.screens.words import Words, language_of
-from bot.storage.feature_data import FeatureData, FeatureValue
+from bot.services.servers import ServerService
 
 log = logging.getLogger(__name__)
 
 
-class Welcomed(FeatureValue):
-    stored_as = "welcomed"
-    done: bool = False
-
-
-async def greet(guild: discord.Guild, messenger: Messenger, data: FeatureData) -> None:
+async def greet(guild: discord.Guild, messenger: Messenger, servers: ServerService) -> None:
     """Post the welcome, unless the server has had it or has no channel for it."""
     channel = _channel_for_welcome(guild)
-    if channel is None or (await data.get(Welcomed, guild_id=guild.id)).done:
+    if channel is None or not await servers.take_welcome(guild.id):
         return
-    # Noted first, since no welcome is better than two. Two at the same moment share a nonce.
-    await data.put(Welcomed(done=True), guild_id=guild.id)
+    # Two at the same moment share a nonce.
     message = welcome(Words(language_of(guild.preferred_locale)))
     try:
         await messenger.send(PendingSend(channel.id, NO_REVISION, 0, calls=("welcome",)), message)

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from msgspec import field
 from msgspec.structs import replace
 
 from bot.matches import invitations, lobby
@@ -39,11 +38,11 @@ class Watching(FeatureValue):
     told_at: int = 0
 
 
-class ServerDefaults(FeatureValue):
-    """The options that a server's lobbies open with, by game."""
+class KeptPosition(FeatureValue):
+    """A position that waits for its game to be picked from the box, since no custom id has room for it."""
 
-    stored_as = "default-options"
-    games: dict[str, dict[str, str]] = field(default_factory=dict)
+    stored_as = "position"
+    text: str = ""
 
 
 class LobbyService:
@@ -139,6 +138,27 @@ class LobbyService:
         await self._store.change(match_id, prepare)
         is_own = claim.held is found[0]
         return found[0] if is_own else await self.join(found[0].match, person, claim)
+
+    async def keep_position(self, person_id: int, position: str) -> None:
+        await self._feature_data.put(KeptPosition(position), person_id=person_id)
+
+    async def kept_position(self, person_id: int) -> str:
+        return (await self._feature_data.get(KeptPosition, person_id=person_id)).text
+
+    async def watched_games(self, guild_id: int, person_id: int) -> tuple[str, ...]:
+        return (await self._feature_data.get(Watching, guild_id=guild_id, person_id=person_id)).games
+
+    async def toggle_watching(self, guild_id: int, person_id: int, game_ids: Sequence[str]) -> None:
+        watching = await self._feature_data.get(Watching, guild_id=guild_id, person_id=person_id)
+        games = tuple(sorted(set(watching.games) ^ set(game_ids)))
+        changed = replace(watching, games=games) if games else Watching()
+        await self._feature_data.put(changed, guild_id=guild_id, person_id=person_id)
+
+    async def set_refused(self, guest_id: int, sender_ids: Sequence[int], *, refused: bool) -> Sequence[int]:
+        """Refuse or take these people's invitations. Returns all whose invitations are refused."""
+        for sender_id in sender_ids:
+            await self._sent.set_refused(guest_id, sender_id, refused)
+        return await self._sent.refused_by(guest_id)
 
     async def _lobby(self, match_id: int | None) -> list[LoadedMatch]:
         """The match, if it is still a lobby."""

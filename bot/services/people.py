@@ -1,10 +1,14 @@
 """Changing what a person has chosen."""
 
+from typing import Literal
+
+from msgspec.structs import replace
+
 from bot.matches import seating
 from bot.matches.people import Preferences
 from bot.services.matches import MatchService
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
+from bot.storage.settings import Mailbox, SettingsStore
 
 
 class PeopleService:
@@ -18,3 +22,12 @@ class PeopleService:
             await self._matches.change_privately(
                 loaded.match.id, lambda match, now: seating.follow_preferences(match, person_id, preferences)
             )
+
+    async def note_told(self, person_id: int, what: Literal["advised", "asked_zone"]) -> None:
+        """Note that a person has been told or asked something that comes only once."""
+        await self._settings.set_mailbox(
+            person_id, replace(await self._settings.mailbox(person_id), **{what: True})
+        )
+
+    async def try_dms_again(self, person_id: int) -> None:
+        await self._settings.set_mailbox(person_id, Mailbox())

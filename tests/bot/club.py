@@ -77,6 +77,9 @@ class Club:
         self.rng = Random(0)
         self.match_id = None
 
+    def commands_of(self, feature):
+        return self.env.bot.features[feature].handlers[0]
+
     @property
     def services(self):
         return self.env.bot.services

@@ -48,7 +48,7 @@ class Absence:
         if not (
             mailbox.asked_zone or preferences.quiet_hours or preferences.timezone != Preferences().timezone
         ):
-            await self.settings.set_mailbox(request.person_id, replace(mailbox, asked_zone=True))
+            await self.people.note_told(request.person_id, "asked_zone")
             await request.reply(time_zone.question(await request.words(), request.now))
 
     @on(time_zone.Zone)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from discord import app_commands
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.matches import seating, turns
 from bot.matches.model import Cause, Match, Phase
-from bot.matches.people import Pace
+from bot.matches.people import Pace, ServerSettings
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens import settings as panels
@@ -21,9 +22,9 @@ from bot.screens.confirming import question
 from bot.screens.custom_id import CustomId
 from bot.screens.listing import match_list
 from bot.services.matches import MatchService
+from bot.services.servers import ServerService
 from bot.storage.documents import Unreadable
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 
 
@@ -33,7 +34,7 @@ class Admin:
     finding: Finding
     store: MatchStore
     matches: MatchService
-    settings: SettingsStore
+    servers: ServerService
     pages: Sequence[CustomId] = ()
     """The controls that open other features' settings."""
 
@@ -46,22 +47,7 @@ class Admin:
     @on(ids.Admin)
     async def choose(self, request: Request, pressed: ids.Admin) -> None:
         require_manager(request)
-        settings, values = await self.settings.server(request.guild_id), request.values
-        match pressed.name:
-            case "channels":
-                settings = replace(settings, channels=tuple(map(int, values)))
-            case "threads":
-                settings = replace(settings, threads=values[0] != panels.OFF)
-            case "language":
-                # Each table changes with its next move, which spares the server a flood of edits.
-                settings = replace(settings, language=None if values[0] == panels.AUTO else values[0])
-                settings = replace(settings, table_language=request.public_language(settings))
-            case "outsiders":
-                settings = replace(settings, outsiders=values[0] != panels.OFF)
-            case "pace":
-                settings = replace(settings, pace=Pace(values[0]))
-        if pressed.name:
-            await self.settings.set_server(request.guild_id, settings)
+        settings = await self.servers.change(request.guild_id, partial(_chosen, request, pressed.name))
         await request.show(panels.server(settings, await request.words(), self.pages))
 
     @on(ids.ServerMatches)
@@ -102,8 +88,26 @@ class Admin:
                 raise Refusal("unknown-match")
             await self.matches.change(match_id, _close)
         except Unreadable:
-            await self.store.close_unreadable(match_id, request.guild_id)
+            await self.servers.close_damaged_match(request.guild_id, match_id)
         await self.list_matches(request, ids.ServerMatches())
+
+
+def _chosen(request: Request, name: str | None, settings: ServerSettings) -> ServerSettings:
+    values = request.values
+    match name:
+        case "channels":
+            return replace(settings, channels=tuple(map(int, values)))
+        case "threads":
+            return replace(settings, threads=values[0] != panels.OFF)
+        case "language":
+            # Each table changes with its next move, which spares the server a flood of edits.
+            settings = replace(settings, language=None if values[0] == panels.AUTO else values[0])
+            return replace(settings, table_language=request.public_language(settings))
+        case "outsiders":
+            return replace(settings, outsiders=values[0] != panels.OFF)
+        case "pace":
+            return replace(settings, pace=Pace(values[0]))
+    return settings
 
 
 def _close(match: Match, now: Instant) -> None:

@@ -15,8 +15,8 @@ from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.message import timestamp
 from bot.services.matches import MatchClaim, MatchService
+from bot.services.servers import ServerService
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 
 
@@ -25,7 +25,7 @@ class Codes:
     answers: MatchAnswers
     store: MatchStore
     matches: MatchService
-    settings: SettingsStore
+    servers: ServerService
 
     @on(ids.Code)
     async def give(self, request: Request, pressed: ids.Code) -> None:
@@ -46,7 +46,7 @@ class Codes:
             codes.check(match := (await self.store.load(match_id)).match, secret)
         except Refusal as refusal:
             raise Refusal("bad-code") from refusal
-        language = request.public_language(await check_channel(request, self.settings))
+        language = request.public_language(await check_channel(request, self.servers))
         person, is_outsider = await request.person(), request.home_id != match.guild_id
         for guild_id in (match.guild_id, request.home_id) if is_outsider else ():
             await self._check_server(guild_id)
@@ -74,5 +74,5 @@ class Codes:
         await self.answers.commit(request, commit, answer, once=True)
 
     async def _check_server(self, guild_id: int) -> None:
-        if guild_id and not (await self.settings.server(guild_id)).outsiders:
+        if guild_id and not (await self.servers.settings(guild_id)).outsiders:
             raise Refusal("no-outsiders")

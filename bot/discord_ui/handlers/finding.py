@@ -17,8 +17,8 @@ from bot.screens import ids
 from bot.screens.listing import caption, match_list, most_urgent_first
 from bot.screens.screen import folded
 from bot.services.matches import MatchClaim, MatchService
+from bot.services.servers import ServerService
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
 
 
@@ -27,7 +27,7 @@ class Finding:
     answers: MatchAnswers
     store: MatchStore
     matches: MatchService
-    settings: SettingsStore
+    servers: ServerService
 
     async def own_matches(self, request: Request) -> list[LoadedMatch]:
         """A person's open matches in this server, or outside one all of them."""
@@ -96,7 +96,7 @@ class Finding:
                 raise Refusal("phase-lobby")
             await self.answers.privately(request, found)
             return
-        await check_channel(request, self.settings)
+        await check_channel(request, self.servers)
 
         async def move(claim: MatchClaim) -> LoadedMatch:
             loaded = await self.answers.deliverer.wait_for(match.id, claim)

@@ -11,8 +11,8 @@ from bot.screens import box, ids, reading, variants
 from bot.screens.game_names import Title, title_named
 from bot.screens.loose_dice import loose_dice
 from bot.screens.words import Words
+from bot.services.servers import ServerService
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from bot.workers.thinker import Thinker
 from games.registry import game_of
 
@@ -20,7 +20,7 @@ from games.registry import game_of
 @dataclass
 class Help:
     store: MatchStore
-    settings: SettingsStore
+    servers: ServerService
     thinker: Thinker
     _examples: dict[tuple[str, str], object] = field(default_factory=dict)
 
@@ -67,6 +67,6 @@ class Help:
         number, sides, modifier = reading.dice(dice)
         words = await request.words()
         if guild_id := request.interaction.guild_id:
-            words = Words(request.public_language(await self.settings.server(guild_id)))
+            words = Words(request.public_language(await self.servers.settings(guild_id)))
         faces = [secrets.randbelow(sides) + 1 for _ in range(number)]
         await request.post(loose_dice(request.presser.name, faces, sides, words, modifier))

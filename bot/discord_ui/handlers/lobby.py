@@ -19,10 +19,9 @@ from bot.screens import ids
 from bot.screens.invitations import accepted, declined
 from bot.screens.lobby_options import DRAWN, Defaults, SaveDefaults, options_panel, server_defaults
 from bot.screens.message import Message
-from bot.services.lobbies import LobbyService, ServerDefaults
+from bot.services.lobbies import LobbyService
 from bot.services.matches import Change, MatchClaim, MatchService
-from bot.storage.feature_data import FeatureData
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.opponents.base import Level
 
 
@@ -32,8 +31,7 @@ class Lobby:
     starts: Mapping[Form, Start]
     matches: MatchService
     lobbies: LobbyService
-    settings: SettingsStore
-    feature_data: FeatureData
+    servers: ServerService
 
     @on(ids.Lobby)
     async def press(self, request: Request, pressed: ids.Lobby) -> None:
@@ -52,7 +50,7 @@ class Lobby:
                 await self._choose_side_by_side(request, match)
             case key:
                 if key in ("start", "quick"):
-                    await check_channel(request, self.settings)
+                    await check_channel(request, self.servers)
                 await self.answers.change(request, match.id, _seen(request, self._change(request, key)))
 
     def _change(self, request: Request, key: str) -> Change:
@@ -146,21 +144,18 @@ class Lobby:
         require_manager(request)
         match = (await self.answers.load(request, pressed.match_id)).match
         names = [each.name for each in match.game.options if each.choices and each.name in match.chosen]
-        await self._set_defaults(request, match.game_id, {name: match.chosen[name] for name in names})
+        await self.servers.set_default_options(
+            request.guild_id, {match.game_id: {name: match.chosen[name] for name in names}}
+        )
         await request.reply((await request.words())("defaults-saved"))
 
     @on(Defaults)
     async def show_defaults(self, request: Request, pressed: Defaults) -> None:
         require_manager(request)
-        for game_id in request.values:
-            await self._set_defaults(request, game_id, {})
-        defaults = await self.feature_data.get(ServerDefaults, guild_id=request.guild_id)
-        await request.show(server_defaults(defaults.games, await request.words()))
-
-    async def _set_defaults(self, request: Request, game_id: str, options: dict[str, str]) -> None:
-        games = (await self.feature_data.get(ServerDefaults, guild_id=request.guild_id)).games
-        kept = {id: saved for id, saved in (games | {game_id: options}).items() if saved}
-        await self.feature_data.put(ServerDefaults(kept), guild_id=request.guild_id)
+        if request.values:
+            await self.servers.set_default_options(request.guild_id, {id: {} for id in request.values})
+        defaults = await self.servers.default_options(request.guild_id)
+        await request.show(server_defaults(defaults, await request.words()))
 
 
 def _seen(request: Request, change: Change) -> Change:

@@ -96,7 +96,7 @@ class Moves:
         notice = (await request.words())("dms-closed") if advise else None
         await request.show(await self.answers.own_screen(request, loaded, notice=notice))
         if advise:
-            await self.settings.set_mailbox(request.person_id, replace(mailbox, advised=True))
+            await self.people.note_told(request.person_id, "advised")
 
     @on(ids.ForcedCards)
     async def answer_forced_cards(self, request: Request, pressed: ids.ForcedCards) -> None:

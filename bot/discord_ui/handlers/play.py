@@ -20,28 +20,19 @@ from bot.screens import ids
 from bot.screens.box import Wishes, box, unknown_game
 from bot.screens.game_names import Title, title_named
 from bot.screens.message import Message
-from bot.services.lobbies import LobbyService, ServerDefaults
+from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchClaim
-from bot.storage.feature_data import FeatureData, FeatureValue
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 
 LONGEST_POSITION = 4000
-
-
-class KeptPosition(FeatureValue):
-    """A position that waits for its game to be picked from the box, since no custom id has room for it."""
-
-    stored_as = "position"
-    text: str = ""
 
 
 @dataclass
 class Play:
     answers: MatchAnswers
     lobbies: LobbyService
-    settings: SettingsStore
-    feature_data: FeatureData
+    servers: ServerService
 
     @command(
         "play",
@@ -70,7 +61,7 @@ class Play:
         if opponent:
             await guest_named(request, opponent.id, words.language)
         if position:
-            await self.feature_data.put(KeptPosition(position), person_id=request.person_id)
+            await self.lobbies.keep_position(request.person_id, position)
         await request.reply(
             unknown_game(game, words, wishes.open_id) if game else await self._box(request, 0, 0, wishes)
         )
@@ -82,12 +73,10 @@ class Play:
     @on(ids.Open)
     async def open_from_box(self, request: Request, pressed: ids.Open) -> None:
         title, wishes = title_named(pressed.game_id or request.values[0]), Wishes.unpacked(pressed.wishes)
-        kept = KeptPosition()
-        if wishes.position:
-            kept = await self.feature_data.get(KeptPosition, person_id=request.person_id)
-        if title is None or _checksum(kept.text) != wishes.position:
+        kept = await self.lobbies.kept_position(request.person_id) if wishes.position else ""
+        if title is None or _checksum(kept) != wishes.position:
             raise Refusal("old-box")
-        await self._open(request, title, wishes, kept.text)
+        await self._open(request, title, wishes, kept)
 
     @on(ids.FilterBox)
     async def filter_box(self, request: Request, pressed: ids.FilterBox) -> None:
@@ -96,15 +85,15 @@ class Play:
         await request.update(await self._box(request, players, minutes, Wishes.unpacked(pressed.wishes)))
 
     async def _box(self, request: Request, players: int, minutes: int, wishes: Wishes) -> Message:
-        pace = (await self.settings.server(request.home_id)).pace
+        pace = (await self.servers.settings(request.home_id)).pace
         return box(await request.words(), players, minutes, wishes, pace)
 
     async def _open(self, request: Request, title: Title, wishes: Wishes, position: str) -> None:
-        settings = await check_channel(request, self.settings, opening=True)
+        settings = await check_channel(request, self.servers, opening=True)
         language = request.public_language(settings)
         guests = [await guest_named(request, wishes.opponent_id, language)] if wishes.opponent_id else []
-        defaults = await self.feature_data.get(ServerDefaults, guild_id=request.home_id)
-        options = defaults.games.get(title.game_id, {}) | title.options
+        defaults = await self.servers.default_options(request.home_id)
+        options = defaults.get(title.game_id, {}) | title.options
         try:
             match = lobby.new_lobby(
                 title.game_id,
@@ -134,7 +123,7 @@ class Play:
     async def rematch(self, request: Request, pressed: ids.Rematch) -> None:
         """The first press invites the others, and later ones accept."""
         await self.answers.load(request, pressed.match_id)
-        threaded = wants_thread(request, await check_channel(request, self.settings, opening=True))
+        threaded = wants_thread(request, await check_channel(request, self.servers, opening=True))
         person = await request.person()
 
         async def commit(claim: MatchClaim) -> LoadedMatch:

@@ -13,7 +13,7 @@ from bot.screens import settings as panels
 from bot.screens.custom_id import CustomId
 from bot.screens.words import Words
 from bot.services.people import PeopleService
-from bot.storage.settings import Mailbox, SettingsStore
+from bot.storage.settings import SettingsStore
 
 
 async def _suggest_zones(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
@@ -57,7 +57,7 @@ class PersonalSettings:
             case "display":
                 preferences = replace(preferences, text_only=value == "text")
             case "dms":
-                await self.settings.set_mailbox(request.person_id, Mailbox())
+                await self.people.try_dms_again(request.person_id)
         await self._adopt(request, preferences, always=pressed.name == "dms")
 
     async def _adopt(self, request: Request, preferences: Preferences, *, always: bool = False) -> None:

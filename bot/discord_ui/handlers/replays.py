@@ -13,9 +13,9 @@ from bot.matches.timeline import Timeline
 from bot.screens import ids, replay
 from bot.screens.downloads import downloads
 from bot.services.series import SeriesService
+from bot.services.servers import ServerService
 from bot.services.timelines import Timelines
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from bot.workers.thinker import Thinker
 from games.core.types import Refusal
 
@@ -24,7 +24,7 @@ from games.core.types import Refusal
 class Replays:
     answers: MatchAnswers
     store: MatchStore
-    settings: SettingsStore
+    servers: ServerService
     series: SeriesService
     timelines: Timelines
     thinker: Thinker
@@ -56,7 +56,7 @@ class Replays:
     @on(ids.ShareReplay)
     async def share(self, request: Request, pressed: ids.ShareReplay) -> None:
         match = await self._over(request, pressed.match_id)
-        await check_channel(request, self.settings)
+        await check_channel(request, self.servers)
         if self._animating.locked():
             raise Refusal("film-busy")
         async with self._animating:

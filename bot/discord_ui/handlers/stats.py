@@ -16,8 +16,8 @@ from bot.matches.results import Outcome
 from bot.screens import ids, scopes, stats
 from bot.screens.message import Message
 from bot.screens.words import Words
+from bot.services.servers import ServerService
 from bot.storage.match_store import MatchStore
-from bot.storage.settings import SettingsStore
 from bot.storage.stats import HistoryEntry, StatsStore
 from games.core.types import Refusal
 from games.registry import game_ids
@@ -52,7 +52,7 @@ def _whose(request: Request, person_id: int) -> tuple[int, int]:
 class Stats:
     stats: StatsStore
     store: MatchStore
-    settings: SettingsStore
+    servers: ServerService
 
     @command("leaderboard", GAME, game="command-game")
     @app_commands.guild_only()
@@ -65,7 +65,7 @@ class Stats:
 
     @on(ids.ShareLeaders)
     async def share_leaders(self, request: Request, pressed: ids.ShareLeaders) -> None:
-        words = Words(request.public_language(await check_channel(request, self.settings)))
+        words = Words(request.public_language(await check_channel(request, self.servers)))
         await request.post(await self._leaders(request, pressed.scope, words, private=False))
 
     async def _leaders(self, request: Request, game: str | None, words: Words, *, private: bool) -> Message:

@@ -29,7 +29,7 @@ def setup(core: "Core") -> "Feature":
         parts.thinker,
         parts.clock,
     )
-    commands = DailyChallenge(core.answers, service, parts.series, parts.settings)
+    commands = DailyChallenge(core.answers, service, parts.series, parts.servers)
     return Feature(
         handlers=[commands],
         admin_page=screens.Configure(),

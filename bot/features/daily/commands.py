@@ -20,7 +20,7 @@ from bot.screens import reading
 from bot.screens.box import game_named
 from bot.screens.equal_luck import refresh
 from bot.services.series import SeriesService
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 from games.registry import game_ids, game_of
 
@@ -34,7 +34,7 @@ class DailyChallenge:
     answers: MatchAnswers
     service: DailyService
     series: SeriesService
-    settings: SettingsStore
+    servers: ServerService
 
     @command("daily", {"game": _suggest_games}, game="command-daily-game")
     @app_commands.guild_only()
@@ -84,4 +84,4 @@ class DailyChallenge:
         )
 
     async def _language(self, request: Request) -> str:
-        return request.public_language(await self.settings.server(request.guild_id))
+        return request.public_language(await self.servers.settings(request.guild_id))

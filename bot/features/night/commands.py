@@ -22,8 +22,8 @@ from bot.matches.time import Instant
 from bot.screens.confirming import question
 from bot.series.model import Entrant
 from bot.services.matches import MatchService
+from bot.services.servers import ServerService
 from bot.storage.series_store import SeriesStore
-from bot.storage.settings import SettingsStore
 
 
 @dataclass
@@ -31,7 +31,7 @@ class GameNight:
     answers: SeriesAnswers
     store: SeriesStore
     matches: MatchService
-    settings: SettingsStore
+    servers: ServerService
 
     @command("night", games="command-night-games", picking="command-night-picking", pace="command-pace")
     @app_commands.guild_only()
@@ -46,7 +46,7 @@ class GameNight:
         pace: str | None = None,
     ) -> None:
         """Somebody who is at a night in this server already gets its scoreboard brought here."""
-        settings = await check_channel(request, self.settings)
+        settings = await check_channel(request, self.servers)
         for own in await self.store.open_for(request.person_id):
             if isinstance(own.series, Night) and own.series.guild_id == request.guild_id:
                 await self.answers.bring_here(request, own.series.id)
@@ -102,7 +102,7 @@ class GameNight:
 
     @on(ids.PickGame, ids.PlayDrawnGame)
     async def choose(self, request: Request, pressed: ids.PickGame | ids.PlayDrawnGame) -> None:
-        await check_channel(request, self.settings)
+        await check_channel(request, self.servers)
         game_id = next(iter(request.values), None)
         await self.answers.change(
             request,

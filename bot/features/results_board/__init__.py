@@ -22,7 +22,7 @@ def setup(core: "Core") -> "Feature":
         parts.series_store, parts.series, parts.stats, parts.feature_data, parts.clock
     )
     return Feature(
-        handlers=[ResultsChannel(service, parts.settings)],
+        handlers=[ResultsChannel(service, parts.servers)],
         admin_page=screens.ResultsPage(),
         after_result=service.note_result,
         when_due={rules.ResultsBoard.format: service.look},

@@ -9,14 +9,14 @@ from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.features.results_board.screens import ChooseResultsChannel, ResultsPage, StopResults, page
 from bot.features.results_board.service import ResultsBoardService
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 
 
 @dataclass
 class ResultsChannel:
     boards: ResultsBoardService
-    settings: SettingsStore
+    servers: ServerService
 
     @on(ResultsPage, ChooseResultsChannel, StopResults)
     async def press(
@@ -27,7 +27,7 @@ class ResultsChannel:
         if isinstance(pressed, StopResults):
             await self.boards.close(guild_id)
         elif request.values:
-            language = request.public_language(await self.settings.server(guild_id))
+            language = request.public_language(await self.servers.settings(guild_id))
             await self.boards.put_in(guild_id, _chosen_channel(request), language)
         await request.show(page(await self.boards.board_of(guild_id), await request.words()))
 

@@ -28,7 +28,7 @@ def setup(core: "Core") -> "Feature":
     service = SideBySideService(
         parts.series_store, parts.series, parts.store, parts.matches, parts.results, parts.clock
     )
-    commands = SideBySide(core.answers, core.scoreboards, service, parts.settings)
+    commands = SideBySide(core.answers, core.scoreboards, service, parts.servers)
     return Feature(
         handlers=[commands],
         starts={Form.SIDE_BY_SIDE: commands.start},

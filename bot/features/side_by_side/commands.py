@@ -13,7 +13,7 @@ from bot.features.side_by_side.service import SideBySideService
 from bot.matches.loaded import LoadedMatch
 from bot.screens.equal_luck import refresh
 from bot.services.matches import Change
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 
 
@@ -22,13 +22,13 @@ class SideBySide:
     answers: MatchAnswers
     scoreboards: SeriesAnswers
     service: SideBySideService
-    settings: SettingsStore
+    servers: ServerService
 
     async def start(self, request: Request, match_id: int, change: Change) -> None:
         """Turn a lobby into a series, and its message into the scoreboard."""
         await self.answers.load(request, match_id)
         if request.on_table:
-            await check_channel(request, self.settings)
+            await check_channel(request, self.servers)
         tables = self.answers.deliverer
         async with self.scoreboards.claiming() as claim:
             # A delivery of the lobby that is under way would draw over the scoreboard.
@@ -46,7 +46,7 @@ class SideBySide:
         """Every button leads to the presser's own game."""
         series = await self._load(request, pressed.series_id)
         if pressed.key == "rematch":
-            await check_channel(request, self.settings)
+            await check_channel(request, self.servers)
             rematch_id = await self.service.rematch(series.id, request.presser, request.channel_id)
             series = await self._load(request, rematch_id)
         if pressed.key != "mine":

@@ -24,10 +24,8 @@ def setup(core: "Core") -> "Feature":
     service = TournamentService(parts.series_store, parts.store, parts.matches, parts.feature_data)
     return Feature(
         handlers=[
-            Tournaments(
-                core.scoreboards, core.answers, service, parts.matches, parts.settings, parts.thinker
-            ),
-            Organising(core.scoreboards, service, parts.settings),
+            Tournaments(core.scoreboards, core.answers, service, parts.matches, parts.servers, parts.thinker),
+            Organising(core.scoreboards, service, parts.servers),
         ],
         admin_page=ids.OrganisersPage(),
     )

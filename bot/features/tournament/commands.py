@@ -27,7 +27,7 @@ from bot.screens.message import Download, Message, chunks, timestamp
 from bot.screens.reading.moments import moment
 from bot.screens.words import Words
 from bot.services.matches import MatchService
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from bot.workers.thinker import Thinker
 from games.core.types import Refusal
 from games.notation.registry import NOTATIONS
@@ -42,7 +42,7 @@ class Tournaments:
     match_answers: MatchAnswers
     tournaments: TournamentService
     matches: MatchService
-    settings: SettingsStore
+    servers: ServerService
     thinker: Thinker
 
     @command(
@@ -76,7 +76,7 @@ class Tournaments:
             return
         game_id, now = game_named(game, await request.words()), request.now
         require_may_organise(request, await self.tournaments.organisers(request.guild_id))
-        settings = await check_channel(request, self.settings, opening=True)
+        settings = await check_channel(request, self.servers, opening=True)
         await self.tournaments.check_room(request.guild_id)
         local = (await request.person()).preferences.local(now.wall)
         wait = round(moment(start, local).timestamp() * SECOND) - now.wall if start else SIGN_UP_TIME
@@ -111,7 +111,7 @@ class Tournaments:
             ),
         )
         if best.lost or best.channel_id == channel_id or is_organiser_of(request, best):
-            await check_channel(request, self.settings)
+            await check_channel(request, self.servers)
             await self.answers.bring_here(request, best.id)
         else:
             await request.reply(

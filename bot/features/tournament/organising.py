@@ -15,7 +15,7 @@ from bot.features.tournament.screens import ids, panels
 from bot.features.tournament.service import Organisers, TournamentService
 from bot.matches.time import Instant
 from bot.screens.confirming import question
-from bot.storage.settings import SettingsStore
+from bot.services.servers import ServerService
 from games.core.types import Refusal
 
 
@@ -45,7 +45,7 @@ async def load_here(request: Request, tournaments: TournamentService, series_id:
 class Organising:
     answers: SeriesAnswers
     tournaments: TournamentService
-    settings: SettingsStore
+    servers: ServerService
 
     @on(ids.Panel)
     async def panel(self, request: Request, pressed: ids.Panel) -> None:
@@ -73,7 +73,7 @@ class Organising:
     @on(ids.Organise)
     async def organise(self, request: Request, pressed: ids.Organise) -> None:
         if pressed.key in ("start", "quick"):
-            await check_channel(request, self.settings, opening=True)
+            await check_channel(request, self.servers, opening=True)
         changes: dict[str, Callable[[Tournament, Instant], None]] = {
             "start": lambda tournament, now: rules.start(tournament, now, quick=tournament.quick),
             "quick": lambda tournament, now: rules.start(tournament, now, quick=True),

@@ -117,7 +117,7 @@ class TestOnBothDatabases:
 
     @pytest.mark.usefixtures("quick_hard")
     async def test_asking_at_the_same_moment_gives_one_series_and_one_try(self, club):
-        service, ana = club.services.daily, Person(club.ana.id, "Ana")
+        service, ana = club.commands_of("daily").service, Person(club.ana.id, "Ana")
         found = await asyncio.gather(*(service.today(club.guild.id, "en") for _ in range(4)))
         tries = await asyncio.gather(*(service.match_of(daily, ana) for daily in found))
         assert len({loaded.match.id for loaded in tries}) == 1

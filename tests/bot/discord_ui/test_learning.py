@@ -34,7 +34,7 @@ async def test_each_lesson_tells_every_rule_and_ends_without_a_trace(club, langu
         assert [rule for rule in lesson_of(game_id).rules if words(f"lesson-{rule}") not in said] == []
         assert words("learn-play") in last.labels, game_id
         assert await club.services.store.count_open_for(club.ana.id) == 0
-        assert not await club.services.lessons.is_new_to(club.ana.id, game_id)
+        assert not await club.commands_of("lessons").lessons.is_new_to(club.ana.id, game_id)
     assert club.public() == club.dms(club.ana) == []
     assert await club.services.store.ids_naming(club.ana.id) == [len(BOX)]
     assert words("stats-none") in (await club.slash(club.ana, "stats")).text
@@ -50,13 +50,13 @@ async def test_a_lesson_in_a_dm_that_is_left_ends_and_is_offered_again(club):
     assert "throws" in second.text
     await club.wait(HOUR + 1)
     assert await club.services.store.count_open_for(club.ana.id) == 0
-    assert await club.services.lessons.is_new_to(club.ana.id, "goose")
+    assert await club.commands_of("lessons").lessons.is_new_to(club.ana.id, "goose")
 
 
 async def test_whoever_has_finished_a_match_is_not_new_to_its_game(club):
     await resigned(club, "morris", club.ana, club.ben)
-    assert not await club.services.lessons.is_new_to(club.ben.id, "morris")
-    assert await club.services.lessons.is_new_to(club.ben.id, "chess")
+    assert not await club.commands_of("lessons").lessons.is_new_to(club.ben.id, "morris")
+    assert await club.commands_of("lessons").lessons.is_new_to(club.ben.id, "chess")
 
 
 async def review_button(club, match_id):

@@ -159,7 +159,7 @@ async def test_a_variant_is_found_by_name_and_rated_apart(club):
     assert "Rating **1138**" in (await club.slash(club.ana, "stats", game="English Checkers")).text
     assert "**English checkers** · 1 win" in (await club.slash(club.ana, "stats")).text
     assert "**English checkers** #1" in (await club.slash(club.ana, "history", game="checkers")).text
-    assert not await club.services.lessons.is_new_to(club.ana.id, "draughts")
+    assert not await club.commands_of("lessons").lessons.is_new_to(club.ana.id, "draughts")
 
 
 async def played_in(club, channel_ids):

@@ -25,7 +25,7 @@ class Event:
         return await self.club.click(member, self.board, label)
 
     async def stored(self):
-        return await self.club.services.tournaments.load(self.id)
+        return await self.club.commands_of("tournament").tournaments.load(self.id)
 
     async def matches(self):
         """The open ones, oldest first."""

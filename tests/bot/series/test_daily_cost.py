@@ -6,10 +6,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Engine, event
 
+from bot.client import create_bot
 from bot.features.daily.entries import DailyEntries
 from bot.matches.people import Person
-from bot.matches.time import Clock
-from bot.parts import Parts
 from bot.settings import Settings
 from bot.storage.migrating import migrate
 
@@ -23,7 +22,7 @@ def size(values):
     return len(values) if isinstance(values, bytes | str) else 8
 
 
-async def cost_of_an_entrant(parts, number):
+async def cost_of_an_entrant(parts, service, number):
     cost, watched = Counter(), set()
 
     def read(cursor, row):
@@ -39,13 +38,13 @@ async def cost_of_an_entrant(parts, number):
     person = Person(FIRST_ID + number, "Ana")
     event.listen(Engine, "before_cursor_execute", count)
     try:
-        daily = await parts.daily.today(SERVER, "en", "ship")
-        match = (await parts.daily.match_of(daily, person)).match
+        daily = await service.today(SERVER, "en", "ship")
+        match = (await service.match_of(daily, person)).match
         while match.is_open:
             match = (
                 await parts.matches.press(match.id, person, None, match.game.legal(match.state, 0)[0])
             ).match
-        standing = await parts.daily.standing(daily, match)
+        standing = await service.standing(daily, match)
         await parts.deadlines.run(match.id)
     finally:
         event.remove(Engine, "before_cursor_execute", count)
@@ -54,27 +53,27 @@ async def cost_of_an_entrant(parts, number):
     return standing.among, cost
 
 
-async def crowd(parts, numbers):
-    daily, entries = await parts.daily.today(SERVER, "en", "ship"), DailyEntries(parts.database)
+async def crowd(parts, service, numbers):
+    daily, entries = await service.today(SERVER, "en", "ship"), DailyEntries(parts.database)
 
     async def enter(number):
-        loaded = await parts.daily.match_of(daily, Person(FIRST_ID + number, "Ben"))
+        loaded = await service.match_of(daily, Person(FIRST_ID + number, "Ben"))
         await entries.finish(daily.id, loaded.match.id, 1 + number % DIFFERENT_RESULTS)
 
     await asyncio.gather(*map(enter, numbers))
 
 
-async def test_the_thousandth_entrant_costs_what_the_twenty_first_did(database_url):
-    parts = Parts(
-        Settings.model_construct(database_url=database_url), Clock(lambda: datetime(2026, 3, 1, tzinfo=UTC))
-    )
+async def test_the_thousandth_entrant_costs_what_the_twenty_first_did(database_url, monkeypatch):
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime(2026, 3, 1, tzinfo=UTC))
+    bot = create_bot(Settings.model_construct(database_url=database_url))
+    parts, service = bot.services, bot.features["daily"].handlers[0].service
     parts.matches.new_seed = lambda: bytes(32)
     try:
         await migrate(parts.database)
-        await crowd(parts, range(1, 21))
-        few, early = await cost_of_an_entrant(parts, 21)
-        await crowd(parts, range(22, 1000))
-        many, late = await cost_of_an_entrant(parts, 1000)
+        await crowd(parts, service, range(1, 21))
+        few, early = await cost_of_an_entrant(parts, service, 21)
+        await crowd(parts, service, range(22, 1000))
+        many, late = await cost_of_an_entrant(parts, service, 1000)
     finally:
         await parts.close()
     assert (few, many) == (21, 1000)

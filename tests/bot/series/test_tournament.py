@@ -38,22 +38,22 @@ def started(*arguments, **named):
 
 def due_after(tournament, seconds):
     FORMAT.run_out(tournament, Instant(NOW.wall + 1000 * seconds))
-    return FORMAT.to_open(tournament)
+    return FORMAT.matches.to_open(tournament)
 
 
 def open_all(tournament, seconds=60):
     opened = []
-    while numbers := FORMAT.to_open(tournament) or due_after(tournament, seconds):
+    while numbers := FORMAT.matches.to_open(tournament) or due_after(tournament, seconds):
         for number in numbers:
-            opened.append(match := FORMAT.new_match(tournament, number, seed_from(number), NOW))
+            opened.append(match := FORMAT.matches.new_match(tournament, number, seed_from(number), NOW))
             match.id = next(_ids)
-            FORMAT.opened(tournament, match)
+            FORMAT.matches.opened(tournament, match)
     return opened
 
 
 def finish(tournament, match, *scores):
     turns.finish(match, ranked(scores), Cause.PLAYED_OUT, NOW)
-    FORMAT.score(tournament, match, 1, NOW)
+    FORMAT.matches.score(tournament, match, 1, NOW)
 
 
 @pytest.mark.parametrize("system", System)
@@ -107,14 +107,14 @@ def test_a_result_counts_once():
     match, _ = open_all(tournament)
     finish(tournament, match, 1, 0)
     with pytest.raises(Refusal, match="stale"):
-        FORMAT.score(tournament, match, 1, NOW)
+        FORMAT.matches.score(tournament, match, 1, NOW)
 
 
 def test_a_match_without_a_result_or_that_never_reports_is_a_draw():
     tournament = started(4, System.SWISS)
     closed, _ = open_all(tournament)
     turns.close(closed, Cause.ADMIN, NOW)
-    FORMAT.score(tournament, closed, 1, NOW)
+    FORMAT.matches.score(tournament, closed, 1, NOW)
     assert FORMAT.deadline(tournament) == NOW.running + DAY + 3 * HOUR
     FORMAT.run_out(tournament, Instant(NOW.wall + DAY + 3 * HOUR))
     assert [row.points for row in tournament.standings] == [Fraction(1, 2)] * 4
