@@ -14,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.errors import SetupError
+from bot.storage.postgres_url import for_asyncpg
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ PRAGMAS = (
     "foreign_keys=ON",
     f"wal_autocheckpoint={CHECKPOINT_PAGES}",
 )
-POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True, "connect_args": {"timeout": 5}}
+POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True}
 """An overflow would be a new connection, and a new server process, for nearly every query under load."""
 POSTGRES_OUTAGES = ("08", "53", "57P")
 """The SQLSTATEs of a lost connection, a lack of room and a server that is stopping."""
@@ -80,11 +81,13 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = async_url(url)
         self.file = Path(str(self.url.database)) if self.url.get_backend_name() == "sqlite" else None
+        options: dict[str, Any] = {}
+        if not self.file:
+            self.url, arguments = for_asyncpg(self.url)
+            options = POSTGRES_POOL | {"connect_args": arguments}
         try:
             # Parameters hold seeds and hands, which must not reach a log with an error.
-            self.engine = create_async_engine(
-                self.url, hide_parameters=True, **({} if self.file else POSTGRES_POOL)
-            )
+            self.engine = create_async_engine(self.url, hide_parameters=True, **options)
         except ModuleNotFoundError as error:
             raise SetupError(
                 "PostgreSQL needs Parlour's `postgres` extra: pip install '.[postgres]'."
