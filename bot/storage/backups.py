@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import URL, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -29,12 +29,13 @@ async def back_up(url: str, file: Path) -> None:
     source = Database(url)
     with _explained(f"write the backup {file}"):
         _check_backup(source.file, file)
+        file.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=file.name + DRAFT, dir=file.parent) as folder:
             draft = Path(folder) / file.name
             if source.file:
                 await asyncio.to_thread(copy_sqlite, source.file, draft)
             else:
-                async with _opened(url) as source, _opened(f"sqlite:///{draft}") as copy:
+                async with _opened(url) as source, _opened(_url_of(draft)) as copy:
                     await _copy_rows(source, copy)
             await asyncio.to_thread(_verify, draft, source)
             draft.chmod(0o600)
@@ -69,7 +70,7 @@ async def restore(url: str, file: Path, *, force: bool) -> None:
         # An older backup is migrated as a copy, and so stays as it was.
         draft = Path(folder) / "restored.db"
         copy_sqlite(file, draft)
-        async with _opened(f"sqlite:///{draft}") as source:
+        async with _opened(_url_of(draft)) as source:
             if target and _is_damaged(target):
                 _require_force(force)
                 _set_aside(target)
@@ -136,6 +137,10 @@ async def _advance_sequences(connection: AsyncConnection) -> None:
         if column is not None and (highest := await connection.scalar(select(func.max(column)))):
             sequence = func.pg_get_serial_sequence(table.name, column.name)
             await connection.execute(select(func.setval(sequence, highest)))
+
+
+def _url_of(file: Path) -> str:
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 @asynccontextmanager

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
@@ -13,7 +14,8 @@ def copy_sqlite(source: Path, target: Path) -> None:
 
 
 def read_only(file: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True))
+    # `as_uri` would make a host of a Windows share's name, which SQLite refuses.
+    return closing(sqlite3.connect(f"file:{quote(bytes(file.absolute()))}?mode=ro", uri=True))
 
 
 def schema_of(file: Path) -> str | None:
