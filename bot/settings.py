@@ -16,6 +16,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.errors import SetupError
 
 PREFIX = "PARLOUR_"
+TOKEN = "DISCORD_TOKEN"
 ENV_FILE = ".env"
 THIS_MACHINE = "127.0.0.1"
 BACKUP_DAYS = 3
@@ -38,7 +39,7 @@ class Settings(BaseSettings):
         str_strip_whitespace=True,
     )
 
-    token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    token: SecretStr = Field(SecretStr(""), validation_alias=TOKEN)
     database_url: str = "sqlite+aiosqlite:///data/parlour.db"
     backup_days: int = Field(BACKUP_DAYS, ge=0, le=365)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"

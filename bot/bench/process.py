@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Self
 
 import aiohttp
@@ -43,11 +44,14 @@ async def until(condition: Callable[[], object], seconds: float = 60) -> None:
 class BotProcess:
     """`folder` is its working directory, which keeps it from the host's `.env`, and takes its log."""
 
+    command: tuple[str, ...] = (*PARLOUR, "run")
+
     def __init__(self, discord: StandIn, database_url: str, folder: Path, **settings: str) -> None:
         self._gateway, self._folder = discord.gateway, folder
         self._environment = environment(discord, database_url, **settings)
         self._shard = int(settings.get("PARLOUR_SHARD_IDS", "0").split(",")[0])
         self._log = folder / f"bot-{self._shard}.log"
+        self._log.touch()
         self.startup_seconds = 0.0
 
     async def __aenter__(self) -> Self:
@@ -60,7 +64,7 @@ class BotProcess:
     async def launch(self) -> None:
         with self._log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *PARLOUR, "run", cwd=self._folder, env=self._environment, stdout=log, stderr=log
+                *self.command, cwd=self._folder, stdin=DEVNULL, env=self._environment, stdout=log, stderr=log
             )
 
     async def start(self) -> None:
@@ -86,7 +90,7 @@ class BotProcess:
 
     @property
     def log(self) -> str:
-        return self._log.read_text()
+        return self._log.read_text(errors="replace")
 
     @property
     def worker_ids(self) -> list[int]:

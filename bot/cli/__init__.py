@@ -1,5 +1,6 @@
 """The `parlour` command. Each subcommand is the function `command` of the module with its name."""
 
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +12,7 @@ from bot.screens.words import Words
 from games.core.types import Refusal
 
 COMMANDS = (
+    "setup",
     "run",
     "demo",
     "doctor",
@@ -43,6 +45,9 @@ def _app(names: Sequence[str]) -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that is not UTF-8 gets a question mark for a sign that it lacks.
+        sys.stdout.reconfigure(errors="replace")
     # Importing only the subcommand that was asked for keeps the quick ones quick.
     app = _app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
@@ -51,6 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message = Words().refusal(refusal)
     except SetupError as error:
         message = str(error)
+    except typer.Abort:
+        message = "The input ended before there was an answer."
     except typer.TyperException as error:
         message = error.format_message()
     print(f"parlour: {' '.join(message.split())}", file=sys.stderr)

@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """Play in the browser, on a simulated Discord. Needs no token, and keeps nothing."""
     if not find_spec("simcord"):
-        raise SetupError("The playground needs Parlour's `demo` extra: pip install '.[demo]'.")
+        raise SetupError("The playground needs Parlour's `demo` extra: pip install -r requirements-demo.txt")
     from bot.cli.playground import run_playground
 
     def announce(url: str) -> None:

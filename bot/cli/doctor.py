@@ -17,10 +17,13 @@ from bot.logs import start_logging
 from bot.settings import Settings, load_settings
 from bot.storage.damage import find_damage
 from bot.storage.database import Database
+from bot.storage.disks import disk_warning
 from bot.storage.migrating import migrate
 from bot.workers.painter import Painter
 
 Report = Callable[[Check], None]
+Warn = Callable[[str | None], None]
+"""Takes what needs the host's attention, but keeps nothing from working yet."""
 
 
 def command(
@@ -36,7 +39,7 @@ def command(
     """Check the token, the database, the permissions and the install settings, and print the invite link."""
     if user and not live:
         raise BadInput("--user needs --live CHANNEL_ID.")
-    settings, checks = load_settings(), list[Check]()
+    settings, checks, warnings = load_settings(), list[Check](), list[str]()
     start_logging("ERROR")
     use_addresses(settings)
 
@@ -45,13 +48,19 @@ def command(
         if not as_json:
             print(f"{'ok ' if check['ok'] else 'FIX'} {check['name']}: {check['detail']}", flush=True)
 
-    report(asyncio.run(_check_database(settings)))
-    application_id = asyncio.run(_check_discord(settings, report, live, user))
+    def warn(warning: str | None) -> None:
+        if warning:
+            warnings.append(warning)
+            if not as_json:
+                print(f"!   {warning}", flush=True)
+
+    report(asyncio.run(_check_database(settings, warn)))
+    application_id = asyncio.run(_check_discord(settings, report, warn, live, user))
     invite, install = (
         link(application_id) if application_id else None for link in (invite_link, install_link)
     )
     if as_json:
-        print_json({"checks": checks, "invite": invite, "install": install})
+        print_json({"checks": checks, "warnings": warnings, "invite": invite, "install": install})
     elif invite:
         print(f"Invite the bot with {invite}")
         print(f"To play in any DM, people add it to their own account with {install}")
@@ -59,7 +68,7 @@ def command(
         raise SetupError(failed[0]["detail"])
 
 
-async def _check_database(settings: Settings) -> Check:
+async def _check_database(settings: Settings, warn: Warn) -> Check:
     try:
         database = Database(settings.database_url)
         try:
@@ -70,11 +79,12 @@ async def _check_database(settings: Settings) -> Check:
             await database.close()
     except SetupError as error:
         return Check(name="database", ok=False, detail=str(error))
+    warn(disk_warning(database.file) if database.file else None)
     return Check(name="database", ok=True, detail=f"{database.file or database.url} is up to date.")
 
 
 async def _check_discord(
-    settings: Settings, report: Report, channel_id: int | None, user_id: int | None
+    settings: Settings, report: Report, warn: Warn, channel_id: int | None, user_id: int | None
 ) -> int | None:
     """Report each check, and return the application's id."""
     try:
@@ -88,8 +98,13 @@ async def _check_discord(
             fine = f"Nothing is missing in the servers that it is in ({checkup.servers})."
             report(Check(name="permissions", ok=not gaps, detail=" ".join(gaps) or fine))
             faults = " ".join(checkup.install_faults)
-            detail = f"Open {PORTAL}. {faults}" if faults else "The application's settings fit."
+            detail = (
+                f"Run `parlour setup`, or open {PORTAL}. {faults}"
+                if faults
+                else "The application's settings fit."
+            )
             report(Check(name="install", ok=not faults, detail=detail))
+            warn(checkup.warning)
             if channel_id:
                 assert client.user is not None
                 messenger = TrialMessenger(client, Encoder(Painter()))

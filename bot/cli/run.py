@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.beside import looking_for_changes
+from bot.cli.notices import tell_host
 from bot.client import create_bot
 from bot.delivery.sources import Chore
 from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
@@ -48,7 +49,7 @@ def command(
         # Only now, since it brings in a terminal library that the bot has no use for.
         from bot.cli import demo
 
-        print("DISCORD_TOKEN is not set, so this is the playground. The README says how to get a token.")
+        print("DISCORD_TOKEN is not set, so this is the playground. `parlour setup` asks for a token.")
         demo.command()
     else:
         raise SetupError(f"{NO_TOKEN} `parlour demo` needs none.")
@@ -74,12 +75,16 @@ async def _run(settings: Settings) -> None:
     # Collect seldom, and never among what the imports have made: a tenth more moves for 10 MB.
     gc.freeze()
     gc.set_threshold(10_000, 2, 5)
+    file = parts.database.file
+    is_new = not (file and file.exists())
+    tell = partial(tell_host, client, file, is_new=is_new, sees_all_servers=settings.is_only_process)
+    shards = len(settings.shard_ids or range(settings.shard_count or 1))
     try:
         with sole_use(parts.database):
             # Before logging in, so that a fault of this machine's is named even when Discord is out of reach.
             async with _checking(parts.database):
                 await migrate(parts.database)
-                await run_until_stopped(client, settings.token.get_secret_value())
+                await run_until_stopped(client, settings.token.get_secret_value(), shards, tell)
     finally:
         await parts.close()
 

@@ -9,6 +9,7 @@ from bot.bench.standin.payloads import ADMINISTRATOR, ALL_PERMISSIONS, APPLICATI
 
 SLASH, ENTRY_POINT = 1, 4
 ENTRY_POINT_OMITTED = 50240
+VERIFIED_BOT = 1 << 16
 
 
 class Application:
@@ -18,7 +19,7 @@ class Application:
             "permissions": str(ALL_PERMISSIONS & ~ADMINISTRATOR),
         }
         """What the portal's install link asks of a server."""
-        self.user_install = False
+        self.user_install = self.is_verified = False
         self.portal: Json = {}
         """Any other fields that have been changed in the portal."""
         self.commands: list[Json] = []
@@ -31,6 +32,9 @@ class Application:
     def command(self, name: str, kind: int = SLASH) -> Json | None:
         return next((each for each in self.commands if (each["name"], each["type"]) == (name, kind)), None)
 
+    async def own_user(self, request: web.Request) -> web.Response:
+        return answer(payloads.user(APPLICATION) | {"public_flags": VERIFIED_BOT if self.is_verified else 0})
+
     async def describe(self, request: web.Request) -> web.Response:
         params = self.install_params
         installs: Json = {"0": {"oauth2_install_params": params} if params else {}}
@@ -42,6 +46,16 @@ class Application:
         settings = {"bot_public": True, "bot_require_code_grant": False, "integration_types_config": installs}
         owned = {"owner": payloads.user(1), "flags": 0}
         return answer(texts | settings | owned | ({"install_params": params} if params else {}) | self.portal)
+
+    async def edit(self, request: web.Request) -> web.Response:
+        """The installs that are given replace all that there were."""
+        changes = await request.json()
+        if installs := changes.pop("integration_types_config", None):
+            self.portal.pop("integration_types_config", None)
+            self.install_params, self.user_install = installs["0"]["oauth2_install_params"], "1" in installs
+        if "interactions_endpoint_url" in changes:
+            self.portal["interactions_endpoint_url"] = changes["interactions_endpoint_url"]
+        return await self.describe(request)
 
     async def list_commands(self, request: web.Request) -> web.Response:
         return answer(self.commands)

@@ -13,6 +13,7 @@ from aiohttp import WSMsgType, web
 from isal import isal_zlib
 
 from bot.bench.standin import payloads
+from bot.bench.standin.limits import answer
 from bot.bench.standin.payloads import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
@@ -20,6 +21,7 @@ BAD_TOKEN, BAD_SHARD, TOO_FEW_SHARDS, DISALLOWED_INTENTS = 4004, 4010, 4011, 401
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 SERVERS_A_SHARD = 2500
 MAX_CONCURRENCY = 16
+SESSIONS_A_DAY = 1000
 
 
 class Line:
@@ -67,6 +69,8 @@ class Gateway:
         self.sessions: dict[int, Session] = {}
         """By shard."""
         self.identifies = self.resumes = 0
+        self.seconds_to_reset = 86_400.0
+        """Until Discord starts its daily count of identifies anew."""
         self.seconds_between_identifies = 5.0
         self._identified_at: dict[int, float] = {}
 
@@ -77,6 +81,16 @@ class Gateway:
         for session in list(self.sessions.values()):
             if session.serves(guild_id):
                 await session.dispatch(event, data)
+
+    async def describe(self, request: web.Request) -> web.Response:
+        limit = {
+            "total": SESSIONS_A_DAY,
+            "remaining": SESSIONS_A_DAY - self.identifies,
+            "reset_after": round(self.seconds_to_reset * 1000),
+            "max_concurrency": MAX_CONCURRENCY,
+        }
+        shards = len(self.guild_ids) // SERVERS_A_SHARD + 1
+        return answer({"url": f"ws://{request.host}/gateway", "shards": shards, "session_start_limit": limit})
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse()

@@ -57,7 +57,9 @@ class StandIn:
         routes.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),
-                web.get(API + "/users/@me", _own_user),
+                web.get(API + "/users/@me", application.own_user),
+                web.get(API + "/gateway/bot", self.gateway.describe),
+                web.patch(API + "/applications/@me", application.edit),
                 web.get(API + "/applications/@me", application.describe),
                 web.get(API + "/oauth2/applications/@me", application.describe),
                 web.get(API + "/applications/{application}/commands", application.list_commands),
@@ -141,10 +143,6 @@ class StandIn:
         if int(request.match_info["guild"]) not in self.guild_ids:
             raise Rejected(404, 10004, "Unknown Guild")
         return answer(payloads.member(int(request.match_info["user"])))
-
-
-async def _own_user(request: web.Request) -> web.Response:
-    return answer(payloads.user(payloads.APPLICATION))
 
 
 async def _open_dm(request: web.Request) -> web.Response:

@@ -2,21 +2,23 @@
 
 import asyncio
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import aiohttp
 import discord
 
 from bot.discord_ui.transport import internals
+from bot.discord_ui.transport.sessions import wait_for_a_session
 from bot.errors import SetupError
 from bot.settings import Settings
 
 PORTAL = "https://discord.com/developers/applications"
-NO_TOKEN = f"DISCORD_TOKEN is not set. Copy a bot's token from {PORTAL} (Bot, Reset Token) into .env."
-BAD_TOKEN = (
-    f"Discord refused DISCORD_TOKEN. Make a new one at {PORTAL} (Bot, Reset Token) and put it in .env."
-)
+SAVE_IT = "give it to `parlour setup` (or `python -m bot setup`), which saves it in .env"
+NO_TOKEN = f"DISCORD_TOKEN is not set. Copy a bot's token from {PORTAL} (Bot, Reset Token), and {SAVE_IT}."
+BAD_TOKEN = f"Discord refused DISCORD_TOKEN. Make a new one at {PORTAL} (Bot, Reset Token), and {SAVE_IT}."
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
 
 def use_addresses(settings: Settings) -> None:
@@ -39,6 +41,11 @@ def explained(token: str) -> Iterator[None]:
             4011: "The bot has grown too big for its shards. Raise PARLOUR_SHARD_COUNT.",
         }
         raise SetupError(advice.get(error.code, f"Discord closed the connection ({error.code}).")) from error
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise SetupError(
+            "Cannot verify Discord's certificate. Check this machine's date. On a Mac, also open "
+            "“Install Certificates.command” in Python's folder under Applications."
+        ) from error
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         cause = f"HTTP {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
         raise SetupError(
@@ -47,7 +54,8 @@ def explained(token: str) -> Iterator[None]:
         ) from error
 
 
-async def _start(client: discord.Client, token: str) -> None:
+async def _start(client: discord.Client, token: str, shards: int) -> None:
+    await wait_for_a_session(token, shards)
     await client.login(token)
     # discord.py retries a connection that it has lost, but trips over one that it never had.
     gateway = internals.gateway_url()
@@ -61,16 +69,31 @@ async def _start(client: discord.Client, token: str) -> None:
     await client.connect()
 
 
-async def run_until_stopped(client: discord.Client, token: str) -> None:
-    stop = asyncio.Event()
-    for signal_number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task.
-            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
-    with explained(token):
+@contextmanager
+def _stop_requests() -> Iterator[asyncio.Event]:
+    """An event that Ctrl+C or a service manager sets. Windows' event loop has no `add_signal_handler`."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    before = {
+        each: signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set)) for each in STOP_SIGNALS
+    }
+    try:
+        yield stop
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+
+
+async def run_until_stopped(
+    client: discord.Client, token: str, shards: int, meanwhile: Callable[[], Coroutine[Any, Any, None]]
+) -> None:
+    """Run the bot, and `meanwhile` beside it, until a signal or a fault stops it."""
+    with _stop_requests() as stop, explained(token):
         async with client:
-            running, stopping = asyncio.create_task(_start(client, token)), asyncio.create_task(stop.wait())
+            running = asyncio.create_task(_start(client, token, shards))
+            stopping, beside = asyncio.create_task(stop.wait()), asyncio.create_task(meanwhile())
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             stopping.cancel()
+            beside.cancel()
             if running.done():
                 running.result()
         running.cancel()

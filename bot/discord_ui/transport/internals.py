@@ -145,5 +145,14 @@ class RawCalls:
         assert self._client.application_id is not None
         await self._http.bulk_upsert_global_commands(self._client.application_id, cast(Any, commands))
 
+    async def edit_application(self, changes: Json) -> None:
+        """discord.py's own call drops `interactions_endpoint_url`."""
+        await self._http.request(Route("PATCH", "/applications/@me"), json=changes)
+
+    async def session_limit(self, token: str) -> Json:
+        """How many new sessions the day still allows. It is for a client that has not logged in."""
+        await self._http.static_login(token)
+        return cast(Json, (await self._http.request(Route("GET", "/gateway/bot")))["session_start_limit"])
+
     async def try_gateway(self) -> None:
         await (await self._http.ws_connect(str(gateway_url().with_query(v=10)))).close()

@@ -9,6 +9,7 @@ import pytest
 from aiohttp import web
 from discord.http import Route
 
+from bot.bench.seeding import server_ids
 from bot.bench.standin.limits import Window
 from bot.bench.standin.payloads import ADMINISTRATOR, COMPONENTS_V2, MANAGE_THREADS, dm_channel_id
 from bot.cli import doctor, live_check, main
@@ -28,7 +29,7 @@ async def discord(monkeypatch, tmp_path):
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(Route, "BASE", discord.api_url)
         monkeypatch.setattr(doctor, "start_logging", lambda level: None)
-        monkeypatch.setattr(live_check, "BOX", ["morris"])
+        monkeypatch.setattr(live_check, "game_ids", lambda: ["morris"])
         monkeypatch.setenv("DISCORD_TOKEN", discord.token)
         monkeypatch.setenv("PARLOUR_API_URL", discord.api_url)
         monkeypatch.setenv("PARLOUR_DATABASE_URL", "sqlite:///parlour.db")
@@ -57,7 +58,7 @@ def left_over(discord):
 async def test_the_live_check_tries_every_game_and_both_ways_to_ring_and_leaves_nothing(
     discord, examine, monkeypatch
 ):
-    monkeypatch.setattr(live_check, "BOX", BOX)
+    monkeypatch.setattr(live_check, "game_ids", lambda: BOX)
     checks, failed = await examine(*LIVE)
     assert failed == {}
     games = [f"game {id}" for id in BOX]
@@ -136,7 +137,7 @@ async def test_an_interrupted_check_cleans_up(discord):
             running.cancel()
 
     discord.channels.after_send, checks = interrupt, []
-    running = asyncio.create_task(doctor._check_discord(load_settings(), checks.append, CHANNEL, ANA))
+    running = asyncio.create_task(doctor._check_discord(load_settings(), checks.append, print, CHANNEL, ANA))
     await asyncio.wait([running])
     assert running.cancelled()
     assert (checks[-1]["name"], left_over(discord), discord.channels.threads) == ("clean-up", [], {})
@@ -167,6 +168,17 @@ async def test_an_install_link_must_bring_the_bot_unless_there_is_none(discord, 
     assert "the scope bot, View Channel, Send Messages" in (await examine())[1]["install"]
     discord.application.install_params = None
     assert (await examine())[1] == {}
+
+
+@pytest.mark.parametrize(
+    ("servers", "verified", "warns"), [(74, False, False), (90, False, True), (90, True, False)]
+)
+async def test_an_unverified_bot_is_warned_before_it_reaches_100_servers(
+    discord, capsys, servers, verified, warns
+):
+    discord.guild_ids, discord.application.is_verified = server_ids(servers), verified
+    assert await asyncio.to_thread(main, ["doctor"]) == 0
+    assert ("no more than 100" in capsys.readouterr().out) == warns
 
 
 async def test_damage_is_reported(examine):

@@ -4,9 +4,9 @@ import asyncio
 import os
 from random import Random
 
-from bot.bench.process import BotProcess
 from games.registry import BOX, game_of
 from tests.bot.process import spec
+from tests.bot.process.hosts import HostedBot
 from tests.bot.process.users import User, labelled, moves_on, stand_in
 
 CHOSEN = os.environ.get("GAMES", "goose,ship,ohhell")
@@ -49,8 +49,8 @@ async def play_at_random(discord, game):
 
 
 async def test_each_game_is_played_to_its_end(tmp_path):
-    url = f"sqlite:///{tmp_path / 'parlour.db'}"
-    async with stand_in() as discord, BotProcess(discord, url, tmp_path) as bot:
+    url = os.environ.get("HOST_DATABASE_URL", "sqlite:///parlour.db")
+    async with stand_in() as discord, HostedBot(discord, url, tmp_path) as bot:
         taken = await asyncio.gather(*(play_at_random(discord, game) for game in GAMES))
     print(dict(zip(GAMES, taken, strict=True)))
     assert all(taken)
