@@ -28,6 +28,10 @@ class Release:
     def frozen(self, name):
         return json.loads(self.read(name))
 
+    def unpack(self, file):
+        file.write_bytes(self.read("parlour.db.gz"))
+        return file
+
     def write(self, name, content):
         self.folder.mkdir(exist_ok=True)
         (self.folder / name).write_bytes(gzip.compress(content, mtime=0) if name.endswith(".gz") else content)

@@ -6,12 +6,9 @@ from sqlalchemy import MetaData, delete, func, insert, select
 
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
-from tests.released import FIRST
 
-
-def unpack(file):
-    file.write_bytes(FIRST.read("parlour.db.gz"))
-    return file
+NUMBERED = {"matches", "nights", "series", "invitations"}
+"""The tables whose ids the database gives out."""
 
 
 def copy_rows(connection, file):
@@ -22,20 +19,25 @@ def copy_rows(connection, file):
         source.row_factory = sqlite3.Row
         for table in schema.sorted_tables:
             connection.execute(delete(table))
-            connection.execute(insert(table), [dict(row) for row in source.execute(f"SELECT * FROM {table}")])
-    for name in ("matches", "nights"):
+            if rows := [dict(row) for row in source.execute(f"SELECT * FROM {table}")]:
+                connection.execute(insert(table), rows)
+    for name in NUMBERED.intersection(schema.tables):
         last = func.max(schema.tables[name].c.id)
         connection.execute(select(func.setval(func.pg_get_serial_sequence(name, "id"), last)))
 
 
 @pytest.fixture
-async def released_url(either_url, tmp_path):
-    """The release's database, not yet migrated."""
-    database = Database(either_url)
-    file = unpack(database.file or tmp_path / "source.db")
-    if not database.file:
-        await migrate(database, FIRST.schema)
-        async with database.engine.begin() as connection:
-            await connection.run_sync(copy_rows, file)
-    await database.close()
-    return either_url
+def database_of(either_url, tmp_path):
+    """Gives a function that returns the URL of a release's database, not yet migrated."""
+
+    async def restore(release):
+        database = Database(either_url)
+        file = release.unpack(database.file or tmp_path / "source.db")
+        if not database.file:
+            await migrate(database, release.schema)
+            async with database.engine.begin() as connection:
+                await connection.run_sync(copy_rows, file)
+        await database.close()
+        return either_url
+
+    return restore

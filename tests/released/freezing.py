@@ -28,13 +28,13 @@ class Recorder(Server):
     def __init__(self, database_url, channel_names):
         super().__init__(database_url, channel_names)
         self.services, self.matches, self.panels, seeds = self.env.bot.services, {}, [], count()
+        self.notes = {}
         self.services.matches.new_seed = lambda: seed_from("released", next(seeds))
 
-    def _answer(self, result):
-        seen = super()._answer(result)
-        if seen and seen.stored.is_ephemeral:
-            self.panels.append(seen)
-        return seen
+    def _all_answers(self, result):
+        answers = super()._all_answers(result)
+        self.panels += [seen for seen in answers if seen.stored.is_ephemeral]
+        return answers
 
     async def on_table(self, name, channel, prefix, value=None):
         table = [seen for seen in self.public(channel) if seen.controls(prefix)][-1]
@@ -60,6 +60,7 @@ class Recorder(Server):
             "elapsed": self.env.backend.clock.elapsed,
             "channels": {name: channel.id for name, channel in self.channels.items() if name not in NAMES},
             "matches": self.matches,
+            "notes": self.notes,
             "messages": [fields_of(seen) for seen in self.messages],
             "panels": [fields_of(seen) for seen in self.panels if seen.controls()],
         }

@@ -1,25 +1,27 @@
-"""Buttons stay on people's screens for years, so every custom id of the release must keep its meaning."""
-
-import re
+"""Buttons stay on people's screens for years, so every custom id of a release must keep its meaning."""
 
 from bot.storage.people import Directory
 
 from bot.matches.model import Attendance, Cause, Motion, Phase
 from bot.matches.people import Notify, Pace
-from bot.screens.words import Words
 from games.opponents.base import Level
-from tests.released.conftest import unpack
-from tests.released.upgrade import MATCHES, SHOWN, upgraded
+from tests.released import FIRST, SECOND
+from tests.released.upgrade import upgraded
 
-NOT_UNDERSTOOD = [Words()(key) for key in ("no-unknown-control", "no-unknown-match", "no-busy", "sorry")]
+MATCHES = FIRST.frozen("discord.json.gz")["matches"]
 LAST = ("resign", "leave", "end", "privacy-erase")
 
 
-async def test_every_released_custom_id_is_understood(tmp_path, caplog):
-    async with upgraded(f"sqlite:///{unpack(tmp_path / 'parlour.db')}", caplog) as server:
+async def test_every_custom_id_of_the_first_release_is_understood(tmp_path, caplog):
+    async with upgraded(FIRST, f"sqlite:///{FIRST.unpack(tmp_path / 'parlour.db')}", caplog) as server:
         await they_change_what_they_changed(server)
         await they_open_what_they_opened(server)
-        await each_form_gets_an_answer(server)
+        await each_form_gets_an_answer(server, verbs=42)
+
+
+async def test_every_custom_id_of_the_second_release_is_understood(tmp_path, caplog):
+    async with upgraded(SECOND, f"sqlite:///{SECOND.unpack(tmp_path / 'parlour.db')}", caplog) as server:
+        await each_form_gets_an_answer(server, verbs=67)
 
 
 async def they_change_what_they_changed(server):
@@ -91,16 +93,8 @@ async def they_open_what_they_opened(server):
         assert (await server.press_old(name, custom_id)).stored.attachments, custom_id
 
 
-async def each_form_gets_an_answer(server):
-    """Ids that differ only in numbers, cards, squares or the game's name have one form."""
-    forms = {}
-    for fields in (*SHOWN["messages"], *SHOWN["panels"]):
-        for control in server.put(fields).controls():
-            form = re.sub(r"\b([a-h]\d)+\b|\b\w0?[CDHS]\b|\d+|(?<=^rules:).*", "#", control["custom_id"])
-            forms[form] = control["custom_id"], fields
-    assert len({form.split(":")[0] for form in forms}) == 42
-
-    for custom_id, fields in sorted(forms.values(), key=lambda each: each[0].split(":")[0] in LAST):
-        answer = await server.press(server.owner(fields) or "Ben", server.put(fields), custom_id)
-        said = answer.text if answer else ""
-        assert not [text for text in (*NOT_UNDERSTOOD, "presses a second") if text in said], custom_id
+async def each_form_gets_an_answer(server, verbs):
+    forms = sorted(server.forms(), key=lambda each: each[0].split(":")[0] in LAST)
+    assert len({custom_id.split(":")[0] for custom_id, _ in forms}) == verbs
+    for custom_id, fields in forms:
+        await server.check_understood("Ben", custom_id, fields)

@@ -6,6 +6,7 @@ from bot.cli.ratings import rebuild
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.tables import matches, placings, results, standings
+from tests.released import FIRST
 
 
 async def rows_of(database, *tables):
@@ -13,8 +14,8 @@ async def rows_of(database, *tables):
         return [set(await connection.execute(select(table))) for table in tables]
 
 
-async def test_a_rebuild_gives_the_figures_that_the_upgrade_left(released_url):
-    database = Database(released_url)
+async def test_a_rebuild_gives_the_figures_that_the_upgrade_left(database_of):
+    database = Database(released_url := await database_of(FIRST))
     (released,) = await rows_of(database, standings)
     await migrate(database)
     async with database.writing() as connection:

@@ -1,6 +1,7 @@
-"""Today's bot, started on what the release left behind."""
+"""Today's bot, started on what a release left behind."""
 
 import logging
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -8,27 +9,28 @@ from bot.storage.matches import MatchStore
 from bot.storage.nights import NightStore
 
 from bot.matches.time import Clock
+from bot.screens.words import Words
 from bot.storage.database import Database
-from tests.released import FIRST
-from tests.released.server import EPHEMERAL, Server
+from tests.released.server import Server
 
-SHOWN = FIRST.frozen("discord.json.gz")
-MATCHES = SHOWN["matches"]
-"""Ids by the name of the channel that the match is in. Each game has a channel of its own name."""
+NOT_UNDERSTOOD = [Words()(key) for key in ("no-unknown-control", "no-unknown-match", "no-busy", "sorry")]
 
 
 class Upgraded(Server):
-    def __init__(self, database_url):
-        super().__init__(database_url, SHOWN["channels"])
-        assert {name: self.channels[name].id for name in SHOWN["channels"]} == SHOWN["channels"]
-        self.env.backend.advance_clock(SHOWN["elapsed"] + 1)
-        for fields in SHOWN["messages"]:
+    def __init__(self, release, database_url):
+        self.shown = shown = release.frozen("discord.json.gz")
+        self.matches = shown["matches"]
+        """Ids by the name of the channel that the match is in."""
+        super().__init__(database_url, shown["channels"])
+        assert {name: self.channels[name].id for name in shown["channels"]} == shown["channels"]
+        self.env.backend.advance_clock(shown["elapsed"] + 1)
+        for fields in shown["messages"]:
             self.put(fields)
         self.database = Database(database_url)
         self.store, self.nights = MatchStore(self.database), NightStore(self.database, Clock(self.env.now))
 
     async def match(self, channel):
-        return (await self.store.load(MATCHES[channel])).match
+        return (await self.store.load(self.matches[channel])).match
 
     async def night(self, channel):
         nights = await self.nights.in_server(self.guild.id)
@@ -41,23 +43,32 @@ class Upgraded(Server):
 
     async def press_old(self, name, prefix, value=None):
         """Use a control as the release left it, on a screen that has not been refreshed since."""
-        everything = (*SHOWN["messages"], *reversed(SHOWN["panels"]))
-        fields = next(each for each in everything if self.may_press(name, each, prefix))
+        everything = (*self.shown["messages"], *reversed(self.shown["panels"]))
+        fields = next(each for each in everything if self.may_press(name, self.message(each), prefix))
         return await self.press(name, self.put(fields), prefix, value)
 
-    def may_press(self, name, fields, prefix):
-        return self.owner(fields) in (None, name) and f"'custom_id': '{prefix}" in repr(fields["components"])
+    def may_press(self, name, seen, prefix):
+        return self.owner(seen) in (None, name) and seen.controls(prefix)
 
-    def owner(self, fields):
-        """Who alone can see a frozen message, if anyone."""
-        if fields["flags"] & EPHEMERAL:
-            return self.names[int(fields["interaction_metadata"]["user"]["id"])]
-        return next((name for name in self.users if self.channels[name].id == fields["channel_id"]), None)
+    def forms(self):
+        """One control of each form. Ids that differ only in numbers, cards, squares or a game have one."""
+        forms = {}
+        for fields in (*self.shown["messages"], *self.shown["panels"]):
+            for control in self.message(fields).controls():
+                form = re.sub(r"\b([a-h]\d)+\b|\b\w0?[CDHS]\b|\d+|(?<=^rules:).*", "#", control["custom_id"])
+                forms[form] = control["custom_id"], fields
+        return list(forms.values())
+
+    async def check_understood(self, name, custom_id, fields):
+        seen = self.put(fields)
+        answer = await self.press(self.owner(seen) or name, seen, custom_id)
+        said = answer.text if answer else ""
+        assert not [text for text in (*NOT_UNDERSTOOD, "presses a second") if text in said], custom_id
 
 
 @asynccontextmanager
-async def upgraded(database_url, caplog):
-    server = Upgraded(database_url)
+async def upgraded(release, database_url, caplog):
+    server = Upgraded(release, database_url)
     try:
         async with server:
             await server.env.advance_time(60)

@@ -1,4 +1,4 @@
-"""A failure here means that a host who upgrades would lose or disturb something."""
+"""A failure here means that a host who upgrades from af4b1b4 would lose or disturb something."""
 
 from bot.matches.night.model import Stage
 from bot.storage.figures import Figures
@@ -7,14 +7,16 @@ from bot.storage.people import Directory
 from bot.matches.model import Phase
 from bot.matches.people import Notify, Pace, Preferences, ServerSettings
 from tests.released import FIRST
-from tests.released.upgrade import MATCHES, SHOWN, upgraded
+from tests.released.upgrade import upgraded
 
+SHOWN = FIRST.frozen("discord.json.gz")
+MATCHES = SHOWN["matches"]
 GAMES = list(FIRST.frozen("tags.json"))
 
 
-async def test_the_bot_takes_over_the_released_database_and_plays_on(released_url, caplog):
+async def test_the_bot_takes_over_the_released_database_and_plays_on(database_of, caplog):
     """One story, since starting a bot is slow."""
-    async with upgraded(released_url, caplog) as server:
+    async with upgraded(FIRST, await database_of(FIRST), caplog) as server:
         await deliveries_are_finished(server)
         await each_owed_call_has_come_once(server)
         await settings_are_kept(server)
@@ -33,10 +35,6 @@ def calls(server, name, channel):
     return sum(
         channel == name or person_id in map(int, each["allowed_mentions"].get("users", ())) for each in sent
     )
-
-
-def awaited(server, match):
-    return server.names[match.people[match.awaited[0]].id]
 
 
 def hands(server, name, match):
@@ -58,7 +56,7 @@ async def deliveries_are_finished(server):
 async def each_owed_call_has_come_once(server):
     # The release's call arrived in the first two, and was never sent in the others.
     for channel, owed in {"ludo": 0, "draughts": 0, "chess": 1, "pokerdice": 1}.items():
-        assert calls(server, awaited(server, await server.match(channel)), channel) == owed, channel
+        assert calls(server, server.awaited(await server.match(channel)), channel) == owed, channel
     assert calls(server, "Dan", "choosing") == 0
 
 
@@ -81,7 +79,7 @@ async def the_uncounted_match_is_counted_once(server):
 
 async def a_move_is_made(server, channel):
     before = await server.match(channel)
-    name = awaited(server, before)
+    name = server.awaited(before)
     for _ in range(8):
         (seen,) = hands(server, name, before) if before.has_hands else server.public(channel)
         await server.press(name, seen, "m:")
@@ -92,7 +90,7 @@ async def a_move_is_made(server, channel):
 
 async def a_stranger_is_called_by_dm(server):
     await a_move_is_made(server, "private")
-    assert awaited(server, await server.match("private")) == "Dan"
+    assert server.awaited(await server.match("private")) == "Dan"
     link = f"/{server.channels['private'].id}/"
     old = {fields["id"] for fields in SHOWN["messages"]}
     await server.env.advance_time(600)
