@@ -10,9 +10,11 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.matches.lobby_state import LobbyState
+from bot.matches.meeting import Meeting, Stage
 from bot.matches.people import NOBODY, PRESENT_FOR, Pace, Person
-from bot.matches.prepared import PreparedMoves
+from bot.matches.prepared import PreparedMoves, StandingOrder
 from bot.matches.stored_names import StoredAs
+from bot.matches.talk_state import Talk
 from bot.matches.turn_clock import TurnClock
 from games.core.game import AnyGame
 from games.core.playthrough import Entry
@@ -115,7 +117,7 @@ class Player(Struct, omit_defaults=True):
     hinted: bool = False
     """Whether they have had help, and so can lose rating but not gain it."""
     made_for: list[int] = []
-    """Where in the log a computer has made a choice for them."""
+    """Where in the log a computer or an order has made a choice for them."""
     overdue: int = 0
     """In a rated duel, the version at which their time ran out."""
     unreachable: bool = False
@@ -126,6 +128,7 @@ class Player(Struct, omit_defaults=True):
     """Their conditional moves: lines that begin with the match's next action."""
     sketch: list[Action] = []
     """The line that they are putting together."""
+    order: StandingOrder | None = None
 
     @property
     def clock(self) -> TurnClock:
@@ -137,11 +140,12 @@ class Player(Struct, omit_defaults=True):
 
     @property
     def prepared(self) -> PreparedMoves:
-        return PreparedMoves(self.queued, self.plans, self.sketch)
+        return PreparedMoves(self.queued, self.plans, self.sketch, self.order)
 
     @prepared.setter
     def prepared(self, moves: PreparedMoves) -> None:
         self.queued, self.plans, self.sketch = moves.queued, list(moves.plans), list(moves.sketch)
+        self.order = moves.order
 
     @property
     def holder(self) -> Person | None:
@@ -183,6 +187,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """The person's seat that the bot acted for."""
     quietly: bool = False
     """Whether only that seat may know that it did."""
+    by_order: bool = False
 
 
 class Motion(StrEnum):
@@ -246,6 +251,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     journal_length: int = 0
 
     proposal: Proposal | None = None
+    meeting: Meeting | None = None
+    talk: Talk = Talk()
     former_ids: list[int] = []
     """Those whose seat somebody else has taken over."""
     # Stored for `help`.
@@ -322,6 +329,14 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         return bool(self.seed)
 
     @property
+    def is_live(self) -> bool:
+        """Whether it runs live just now: by its pace, or because its people play together.
+
+        Deadlines and penalties go by the pace alone.
+        """
+        return self.pace.is_live or (self.meeting is not None and self.meeting.stage is Stage.LIVE)
+
+    @property
     def has_table(self) -> bool:
         """Whether it has a public message. Without one, only a press brings its screen up to date."""
         return not self.private
@@ -386,7 +401,14 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         if not secret:
             self.mark_table_stale()
 
-    def tell(self, events: Sequence[Event], made_for: Seat | None = None, *, quietly: bool = False) -> None:
+    def tell(
+        self,
+        events: Sequence[Event],
+        made_for: Seat | None = None,
+        *,
+        quietly: bool = False,
+        by_order: bool = False,
+    ) -> None:
         """Add events to the journal. Of an action that was `made_for` a person, their own are marked so."""
         own = [event for event in events if getattr(event, "seat", None) == made_for][:1] or events[:1]
         self._write(
@@ -395,6 +417,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
                     Raw(msgspec.json.encode(event)),
                     made_for=made_for if event in own else None,
                     quietly=quietly,
+                    by_order=by_order and event in own,
                 )
                 for event in events
             ]

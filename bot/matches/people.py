@@ -16,6 +16,11 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
     NONE = "none"
 
+    @property
+    def is_live(self) -> bool:
+        """Whether people sit at the table throughout."""
+        return self is Pace.LIVE
+
 
 TURN_TIME = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: DAY, Pace.THREE_DAYS: 3 * DAY, Pace.RELAXED: 7 * DAY}
 PRESENT_FOR = 3 * MINUTE
@@ -41,6 +46,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     """Whether the bot plays their only legal card; `None` until they have been asked."""
     away_until: int = 0
     """The running time until which their clocks stand still."""
+    mutes_talk: bool = False
 
     def local(self, wall: int) -> datetime:
         return datetime.fromtimestamp(wall / SECOND, zone_of(self.timezone))
@@ -96,3 +102,5 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     """Whether matches may be shared by code with other servers and DMs."""
     table_language: str | None = None
     """What `language` came to when it was last changed. Open matches and series are shown in it."""
+    highlights: bool = True
+    """Whether a table that is replaced after something notable stays, as one line."""

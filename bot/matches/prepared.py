@@ -3,7 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.orders import Order
 from games.core.types import Action
+
+
+class StandingOrder(Struct, frozen=True, omit_defaults=True):
+    order: Order
+    deal: int
+    """The one that it was given in, and ends with."""
+    moves_left: int | None = None
+
+    def after_move(self) -> Self | None:
+        if self.moves_left is None:
+            return self
+        return replace(self, moves_left=self.moves_left - 1) if self.moves_left > 1 else None
 
 
 class PreparedMoves(NamedTuple):
@@ -13,6 +29,7 @@ class PreparedMoves(NamedTuple):
     """Their conditional moves: lines that begin with the match's next action."""
     sketch: Sequence[Action] = ()
     """The line that they are putting together."""
+    order: StandingOrder | None = None
 
     def after(self, action: Action) -> Self:
         """With the rest of the lines that began with the action just played."""

@@ -1,11 +1,12 @@
 """Actions, and whose turn follows from them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from bot.matches import chores, plans
+from bot.matches import chores, orders, plans, talk
 from bot.matches.fairness import final_places
 from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player, new_match
 from bot.matches.people import Pace, Person
@@ -15,7 +16,7 @@ from games.core.chance import SeededChance
 from games.core.options import Options, complete, has_equal_luck
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import CLOCK, stamped
-from games.core.types import ROLL, Action, Refusal, Result, Seat
+from games.core.types import ROLL, THEN, Action, Refusal, Result, Seat
 
 
 def begin(match: Match, seed: bytes, now: Instant) -> None:
@@ -78,9 +79,23 @@ def press(
     player.read_to = match.journal_length
     welcome(match, seat, person, now)
     _note_choice(match, seat)
-    action = stamped(match.game.aim(match.state, action, stamp), stamp) if match.game.timer else action
-    play(match, seat, action, now)
+    if orders.skips_rounds(match):
+        player.order = None
+    for part in action.split(THEN):
+        timed = stamped(match.game.aim(match.state, part, stamp), stamp) if match.game.timer else part
+        play(match, seat, timed, now)
     player.has_acted, player.presses = True, player.presses + 1
+
+
+def leave_order(match: Match, person: Person, deal: int, name: str, now: Instant) -> None:
+    """Leave an order. One that skips rounds also makes this round's move, as the person's own."""
+    seat = match.seat_of(person.id)
+    orders.give(match, seat, deal, name)
+    welcome(match, seat, person, now)
+    if orders.skips_rounds(match) and (action := orders.action_of(match, seat)):
+        given = match.players[seat].order
+        press(match, person, None, action, now.wall, now)
+        match.players[seat].order = given if orders.deal_number(match) == deal else None
 
 
 def _note_choice(match: Match, seat: Seat) -> None:
@@ -104,7 +119,14 @@ def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
 
 
 def play(
-    match: Match, seat: Seat, action: Action, now: Instant, *, by_bot: bool = False, quietly: bool = False
+    match: Match,
+    seat: Seat,
+    action: Action,
+    now: Instant,
+    *,
+    by_bot: bool = False,
+    quietly: bool = False,
+    by_order: bool = False,
 ) -> None:
     """Carry out an action. The news marks one `by_bot` for a person: if `quietly`, only in theirs."""
     game, before, actors, awaited = match.game, match.state, match.actors, match.awaited
@@ -120,11 +142,15 @@ def play(
         # A clock's news replaces everyone's, which keeps a running table short and its button in place.
         for reader in match.players:
             reader.read_to = match.journal_length
-    match.tell(events, seat if by_bot and match.players[seat].person else None, quietly=quietly)
+    match.tell(
+        events, seat if by_bot and match.players[seat].person else None, quietly=quietly, by_order=by_order
+    )
     plans.follow(match, action)
     _lapse_proposal(match, seat)
 
     open_turns(match, now, actors, awaited, seat)
+    orders.follow(match, now)
+    talk.note_highlight(match, events)
     others_changed = (set(match.actors) - set(actors)) or set(match.awaited) != set(awaited)
     if public_news or others_changed or game.view(before, None) != game.view(state, None):
         match.mark_table_stale()
@@ -150,33 +176,43 @@ def open_turns(
             player.turn, player.covered = match.turns, False
 
 
+class _Automatic(NamedTuple):
+    """An action that plays itself."""
+
+    seat: Seat
+    action: Action
+    quietly: bool = False
+    """Whether the others must not be told that it did."""
+    by_order: bool = False
+
+
 def play_what_needs_nobody(match: Match, now: Instant) -> None:
-    """Play forced actions, queued ones, chores, and those that people have left to the bot."""
+    """Play forced actions, queued ones, orders, chores, and those that people have left to the bot."""
     while match.phase is Phase.PLAYING and (found := _automatic(match, now)):
-        seat, action, quietly = found
-        action = stamped(action, now.wall) if match.game.timer else action
-        play(match, seat, action, now, by_bot=True, quietly=quietly)
+        action = stamped(found.action, now.wall) if match.game.timer else found.action
+        play(match, found.seat, action, now, by_bot=True, quietly=found.quietly, by_order=found.by_order)
 
 
-def _automatic(match: Match, now: Instant) -> tuple[Seat, Action, bool] | None:
-    """The next action that plays itself, and whether the others must not be told that it did."""
+def _automatic(match: Match, now: Instant) -> _Automatic | None:
     if forced := match.game.forced_action(match.state):
         match.players[forced[0]].queued = None
-        return *forced, False
+        return _Automatic(*forced)
     for seat in match.awaited:
         player = match.players[seat]
         if not player.is_here:
             continue
         if (action := _prepared(match, seat)) is not None:
             _note_choice(match, seat)
-            return seat, action, True
+            return _Automatic(seat, action, quietly=True)
+        if (action := orders.take_move(match, seat, now)) is not None:
+            return _Automatic(seat, action, quietly=orders.skips_rounds(match), by_order=True)
         is_due = (at := chores.due_at(match, seat, now)) is not None and at <= now.running
         if (assist := assist_of(match, seat)) is Assist.OFF and not is_due:
             continue
         legal = match.game.legal(match.state, seat)
         if len(legal) == 1 and (is_due or assist is Assist.FORCED or legal[0] == ROLL):
             player.throws_ahead = max(0, player.throws_ahead - 1)
-            return seat, legal[0], match.has_hands
+            return _Automatic(seat, legal[0], quietly=match.has_hands)
     return None
 
 
@@ -244,7 +280,7 @@ def finish(match: Match, result: Result, cause: Cause, now: Instant) -> None:
 
 def close(match: Match, cause: Cause, now: Instant) -> None:
     match.phase, match.cause, match.ended_at, match.proposal = Phase.CLOSED, cause, now.wall, None
-    match.uncounted = match.has_started
+    match.uncounted, match.meeting = match.has_started, None
     match.mark_table_stale()
 
 

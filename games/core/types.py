@@ -19,6 +19,10 @@ ROLL: Action = "roll"
 """A throw with nothing to decide. Every game calls it this, so that "roll for me" serves them all."""
 
 
+THEN = "&"
+"""Joins the actions that one press makes in a row. The log has each by itself."""
+
+
 def _kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
