@@ -16,6 +16,7 @@ from bot.discord_ui.handlers.lobby import Lobby
 from bot.discord_ui.handlers.move_log import MoveLog
 from bot.discord_ui.handlers.moves import Moves
 from bot.discord_ui.handlers.next import Next
+from bot.discord_ui.handlers.orders import Orders
 from bot.discord_ui.handlers.plans import Plans
 from bot.discord_ui.handlers.play import Play
 from bot.discord_ui.handlers.preferences import PersonalSettings
@@ -23,6 +24,8 @@ from bot.discord_ui.handlers.privacy import Privacy
 from bot.discord_ui.handlers.replays import Replays
 from bot.discord_ui.handlers.seats import Seats
 from bot.discord_ui.handlers.stats import Stats
+from bot.discord_ui.handlers.talk import Talk
+from bot.discord_ui.handlers.together import Together
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
@@ -87,6 +90,9 @@ def _core_handlers(
         TypedMoves(answers, finding, moves, plans),
         next,
         plans,
+        Orders(answers, matches),
+        Together(answers, matches),
+        Talk(answers, parts.people),
         Codes(answers, store, matches, servers),
         MoveLog(answers, store, parts.thinker),
         finding,

@@ -25,7 +25,7 @@ class MatchSubject(Subject):
         self.revision, self.people, self.has_hands = match.table_version, match.people, match.has_hands
         if not match.has_table:
             self.people, self.has_tables = {}, False
-        self.rings_once = match.has_started and match.pace is not Pace.LIVE
+        self.rings_once = match.has_started and not match.is_live
         self.checks_membership = match.pace is not Pace.LIVE
 
     def calls(self, now: Instant) -> list[Call]:

@@ -13,6 +13,8 @@ from bot.matches.time import Instant
 from bot.screens.message import Message
 from bot.storage.rings import Rings
 
+_ALWAYS_RING = (CallReason.REMINDER, CallReason.MEETING)
+
 
 class Sender:
     def __init__(
@@ -91,14 +93,14 @@ class Sender:
             await self._send(replace(pending, at=self._now.wall), message, calls)
 
     async def _silence(self, message: Message, calls: Sequence[Call]) -> None:
-        """Keep a message from ringing those who have been rung already. A reminder always rings."""
+        """Keep a message from ringing those who have been rung already, unless its call always rings."""
         subject = self._subject
         if not (self._rings and subject.rings_once and message.alert):
             return
         rung = []
         for call in calls:
             person_id, name = subject.people[call.seat].id, f"{subject.name}:{self._name_of(call)}"
-            if call.why is CallReason.REMINDER or await self._rings.take(person_id, name, self._now.wall):
+            if call.why in _ALWAYS_RING or await self._rings.take(person_id, name, self._now.wall):
                 rung.append(person_id)
         if not rung:
             message.alert = ""

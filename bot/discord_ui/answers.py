@@ -31,6 +31,7 @@ QUICK_COMPUTERS_SECONDS = 0.4
 
 Commit: TypeAlias = Callable[[MatchClaim], Awaitable[LoadedMatch]]
 Answer: TypeAlias = Callable[[Request, LoadedMatch, MatchClaim], Awaitable[None]]
+Aside: TypeAlias = Callable[[Request, LoadedMatch], Awaitable[None]]
 
 
 class MatchAnswers:
@@ -44,7 +45,7 @@ class MatchAnswers:
         is_sealed: Callable[[Match], Awaitable[bool]],
         features: Callable[[], Mapping[str, Feature]],
         way_on: Adding,
-        asides: Sequence[Callable[[Request, LoadedMatch], Awaitable[None]]],
+        asides: Sequence[Aside],
     ) -> None:
         """`way_on` adds to every own screen. The `asides` speak privately once a change has been answered."""
         self._features, self._way_on, self._asides = features, way_on, asides
@@ -88,7 +89,15 @@ class MatchAnswers:
 
         await self.commit(request, lambda claim: self._matches.change(match_id, change, claim), answer)
 
-    async def commit(self, request: Request, commit: Commit, answer: Answer, *, once: bool = False) -> None:
+    async def commit(
+        self,
+        request: Request,
+        commit: Commit,
+        answer: Answer,
+        *,
+        once: bool = False,
+        aside: Aside | None = None,
+    ) -> None:
         """Commit something, let the computers play, give the answer, and then deliver everything else.
 
         Slow computers are shown by a second answer, unless the answer can be given only `once`.
@@ -99,8 +108,8 @@ class MatchAnswers:
                 loaded = await commit(claim)
                 request.match_id = loaded.match.id
                 loaded = await self._answer_with_computers(request, loaded, claim, answer, once)
-            for aside in self._asides:
-                await aside(request, loaded)
+            for each in filter(None, (aside, *self._asides)):
+                await each(request, loaded)
         except Exception as error:
             if loaded is None or fault_of(error) is Fault.OURS:
                 raise

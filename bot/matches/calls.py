@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.matches import chores, clocks, proposals
+from bot.matches import chores, clocks, orders, proposals, together
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import Outbox
-from bot.matches.people import TURN_TIME, Notify, Pace, Preferences
+from bot.matches.people import TURN_TIME, Notify, Preferences
 from bot.matches.time import DAY, MINUTE, Instant
 from games.core.types import Seat
 
@@ -24,6 +24,10 @@ class CallReason(StrEnum):
     PROPOSAL = "proposal"
     TIME_UP = "time-up"
     """The other side of a rated duel has run out of time."""
+    INVITED = "invited"
+    """To play together."""
+    MEETING = "meeting"
+    """The time to play together has come."""
     OVER = "over"
     CHANNEL_LOST = "homeless"
     """The table has lost its channel, which only a DM can say."""
@@ -40,7 +44,8 @@ def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
     owed = []
     for seat, person in match.people.items():
-        needs_nothing = match.players[seat].is_computer or chores.chore_of(match, seat) is not None
+        is_spared = chores.chore_of(match, seat) is not None or orders.spares(match, seat)
+        needs_nothing = match.players[seat].is_computer or is_spared
         if person.preferences.notify is Notify.SILENT or (needs_nothing and not _question(match, seat)):
             continue
         times = _times(match, posts, seat, person.preferences, now)
@@ -79,6 +84,10 @@ def _question(match: Match, seat: Seat) -> tuple[CallReason, int] | None:
     """What a seat has to answer apart from its turn, and the version at which that came up."""
     if match.proposal and match.cause is not Cause.CHANNEL_LOST and seat in proposals.undecided(match):
         return CallReason.PROPOSAL, match.proposal.version
+    if match.meeting and together.is_summoned(match, seat):
+        return CallReason.MEETING, match.meeting.version
+    if match.meeting and together.is_asked(match, seat):
+        return CallReason.INVITED, match.meeting.version
     overdue = [each.overdue for other, each in enumerate(match.players) if each.overdue and other != seat]
     return (CallReason.TIME_UP, overdue[0]) if overdue and match.phase is Phase.PLAYING else None
 
@@ -90,7 +99,9 @@ def _times(
     call_number, times = call_number_of(match, seat), {}
 
     if call_number and posts.called.get(seat) != call_number and (first := _first_call(match, seat, now)):
-        times[first[0]] = awake_from(first[1], preferences, now)
+        # Whoever has agreed to a time wants to be called then, whatever their quiet hours.
+        is_urgent = first[0] is CallReason.MEETING
+        times[first[0]] = now.running if is_urgent else awake_from(first[1], preferences, now)
     is_reminded = player.overdue or posts.reminded.get(seat) in (call_number, player.turn)
     limit = None if is_reminded else clocks.deadline(match, player)
     if limit and (at := reminder_time(limit - TURN_TIME[match.pace] // 4, limit, preferences, now)):
@@ -117,7 +128,7 @@ def _first_call(match: Match, seat: Seat, now: Instant) -> tuple[CallReason, int
     watching_until = 0 if player.missed else player.present_until
     if match.cause is Cause.CHANNEL_LOST:
         return CallReason.CHANNEL_LOST, 0
-    if match.pace is Pace.LIVE and player.has_acted and not player.missed and not _question(match, seat):
+    if match.is_live and player.has_acted and not player.missed and not _question(match, seat):
         return None
     if match.is_open:
         return (_question(match, seat) or (CallReason.TURN,))[0], max(

@@ -18,7 +18,7 @@ def could_apply(match: Match) -> bool:
 
 
 def applies(match: Match) -> bool:
-    return match.chores and could_apply(match)
+    return match.chores and could_apply(match) and not match.is_live
 
 
 def chore_of(match: Match, seat: Seat) -> Action | None:

@@ -1,6 +1,6 @@
 """What happens to a match when time passes."""
 
-from bot.matches import chores, lobby_clock, turns
+from bot.matches import chores, lobby_clock, orders, together, turns
 from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Attendance, Cause, Match, Phase, Player
 from bot.matches.people import PRESENT_FOR, TURN_TIME, Pace
@@ -46,7 +46,8 @@ def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
     """When the match next needs the scheduler, which leaves ready computers alone for `computers_in`."""
     if match.uncounted:
         return now.running
-    times = (_next_event(match, now, computers_in), match.last_moment if match.is_open else None)
+    last_moment = match.last_moment if match.is_open else None
+    times = (_next_event(match, now, computers_in), together.due_at(match, now), last_moment)
     return min(filter(None, times), default=None)
 
 
@@ -57,7 +58,7 @@ def _next_event(match: Match, now: Instant, computers_in: int) -> int | None:
         return _first_return(match)
     times = [deadline(match, player) for player in match.players]
     for seat in match.awaited:
-        times.append(chores.due_at(match, seat, now))
+        times += [chores.due_at(match, seat, now), orders.due_at(match, seat)]
         if match.players[seat].is_computer:
             ready_at = computer_time(match, seat)
             times.append(ready_at if ready_at > now.running else now.running + computers_in)
@@ -123,6 +124,9 @@ def tick(match: Match, stamp: int, now: Instant) -> None:
 def _time_out(match: Match, seat: Seat, now: Instant) -> None:
     player = match.players[seat]
     if chores.throw_ahead(match, now):
+        return
+    if orders.spares(match, seat):
+        restart(match, seat, now.running)
         return
     if player.overdue:
         pause(match, Cause.NOBODY_THERE)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.matches import chores
 from bot.matches.model import Match, Phase
 from bot.matches.prepared import StandingOrder
 from bot.matches.time import Instant
@@ -17,7 +16,7 @@ def could_apply(match: Match) -> bool:
     """Whether a match takes orders. Without a hand, an order only chooses after the bot has thrown."""
     if not (orders := match.game.orders) or not match.takes_help or match.phase is not Phase.PLAYING:
         return False
-    return orders.skips_rounds or (not match.pace.is_live and (match.has_hands or chores.applies(match)))
+    return orders.skips_rounds or (not match.pace.is_live and (match.has_hands or match.chores))
 
 
 def skips_rounds(match: Match) -> bool:
@@ -29,6 +28,15 @@ def offered(match: Match, seat: Seat) -> Sequence[str]:
     if not (match.game.orders and could_apply(match)):
         return ()
     return match.game.orders.offered(match.game.view(match.state, seat), seat)
+
+
+def is_worth_offering(match: Match, seat: Seat, now: Instant) -> bool:
+    """Whether a seat that has just moved will likely be away by its next turn, and has left no order."""
+    player = match.players[seat]
+    if player.order or seat in match.awaited or match.is_live or not offered(match, seat):
+        return False
+    others = [match.players[each] for each in match.people if each != seat]
+    return any(other.present_until <= now.running for other in others)
 
 
 def deal_number(match: Match) -> int:

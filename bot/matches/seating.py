@@ -12,6 +12,8 @@ from bot.matches.turn_clock import TurnClock
 from games.core.types import Refusal, Result, Seat, ranked
 
 UNDER_WAY = (Phase.PLAYING, Phase.PAUSED)
+_SHOWN_PREFERENCES = ("text_only", "away_until", "mutes_talk")
+"""Those that change what the table shows."""
 
 
 def resign(match: Match, person_id: int, now: Instant) -> None:
@@ -159,6 +161,6 @@ def follow_preferences(match: Match, person_id: int, preferences: Preferences) -
     for player in match.players:
         if player.person and player.person.id == person_id:
             old = player.person.preferences
-            if (old.text_only, old.away_until) != (preferences.text_only, preferences.away_until):
+            if any(getattr(old, name) != getattr(preferences, name) for name in _SHOWN_PREFERENCES):
                 match.mark_table_stale()
             player.person = replace(player.person, preferences=preferences)

@@ -63,8 +63,8 @@ def undecided(match: Match) -> list[Seat]:
     return [seat for seat in expected(match) if seat not in (*meeting.agreed, *meeting.declined)]
 
 
-def missing(match: Match, now: Instant) -> list[Seat]:
-    return [seat for seat in expected(match) if match.players[seat].present_until <= now.running]
+def _all_present(match: Match, now: Instant) -> bool:
+    return all(match.players[seat].present_until > now.running for seat in expected(match))
 
 
 def is_asked(match: Match, seat: Seat) -> bool:
@@ -112,13 +112,7 @@ def follow(match: Match, now: Instant) -> None:
         meeting.stage, meeting.ends_at, meeting.calls_from = Stage.GATHERING, now.running + WAITS_FOR, 0
     elif is_due:
         match.meeting = None
-    elif before is not Stage.PLANNED and can_play and not (missing(match, now) or _is_refused(match)):
+    elif before is not Stage.PLANNED and can_play and _all_present(match, now):
         meeting.stage = Stage.LIVE
     if match.meeting is None or meeting.stage is not before:
         match.mark_table_stale()
-
-
-def _is_refused(match: Match) -> bool:
-    """Whether somebody has pressed only to say no, and so is not there to play."""
-    assert match.meeting is not None
-    return bool(match.meeting.declined) and match.meeting.stage is Stage.NOW

@@ -1,6 +1,6 @@
 """Behind More: all that someone can do with a match beside playing it."""
 
-from bot.matches import chores, plans, proposals, seating, turns
+from bot.matches import chores, orders, plans, proposals, seating, talk, together, turns
 from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Assist, Match, Motion
 from bot.matches.people import Pace
@@ -10,8 +10,11 @@ from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.message import Button, Message, Select, lines, rows
 from bot.screens.naming import match_words
+from bot.screens.orders import OpenOrders
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.table import forfeit_buttons
+from bot.screens.talk import Say
+from bot.screens.together import PlayTogether
 from bot.screens.words import Words, literal
 from games.core.chance import seed_hash
 from games.core.types import Seat
@@ -28,7 +31,9 @@ def more(match: Match, person_id: int, language: str) -> Message:
         replay = ids.Replay(match.id).button(words("replay-open"))
         return Message(
             lines(title, words("more-over")),
-            *rows([replay, ids.Log(match.id).button(words("more-log")), download]),
+            *rows(
+                [replay, ids.Log(match.id).button(words("more-log")), download, _say(match, person_id, words)]
+            ),
         )
     footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
     seat = match.find_seat(person_id)
@@ -36,7 +41,7 @@ def more(match: Match, person_id: int, language: str) -> Message:
         autopilot = None if is_rated_duel(match) else _autopilot(match, seat, words)
         return Message(
             lines(title, footer),
-            *rows(_looking(match, words)),
+            *rows([*_looking(match, words), _say(match, person_id, words)]),
             *rows(_playing(match, seat, words)),
             autopilot,
             *rows(_ending(match, seat, words)),
@@ -62,9 +67,16 @@ def _looking(match: Match, words: Words) -> list[Button]:
     return [ids.Hand(match.id).button(words("my-board")), ids.Log(match.id).button(words("more-log"))]
 
 
+def _say(match: Match, person_id: int, words: Words) -> Button | None:
+    can_say = match.find_seat(person_id) is not None and talk.can_say(match)
+    return Say(match.id).button(words("more-say")) if can_say else None
+
+
 def _playing(match: Match, seat: Seat, words: Words) -> list[Button]:
     offered: dict[CustomId, bool] = {
         ids.Hint(match.id): turns.offers_hint(match, seat),
+        OpenOrders(match.id): bool(orders.offered(match, seat)),
+        PlayTogether(match.id): together.can_propose(match),
         ids.OpenQueue(match.id): bool(turns.premoves(match, seat)),
         ids.Plans(match.id): plans.can_plan(match, seat),
         ids.StartClock(match.id): match.pace is Pace.NONE,

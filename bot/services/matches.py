@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from bot.matches import clocks, proposals, turns
+from bot.matches import together as meetings
 from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import NO_SERVER, Match
 from bot.matches.outbox import Outbox
@@ -117,7 +118,9 @@ class MatchService:
     ) -> Steps:
         """The steps that store a changed match, whose computers are left alone for `computers_in`."""
         match, now = loaded.match, self._clock.now()
-        if match.table_version == match.version:
+        # A word after the end must not look like an ending that somebody has missed.
+        is_long_over = match.has_started and not (match.is_open or match.uncounted)
+        if match.table_version == match.version and not is_long_over:
             match.changed_at = now.running
         due_at = clocks.due_at(match, now, computers_in)
         if due_at is not None:
@@ -131,4 +134,5 @@ def settle(match: Match, now: Instant) -> None:
     if match.proposal and not proposals.undecided(match):
         # Whoever had yet to answer has gone, and silence is no consent.
         turns.drop_proposal(match)
+    meetings.follow(match, now)
     turns.play_what_needs_nobody(match, now)

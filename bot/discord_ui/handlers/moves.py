@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.handlers.next import NEXT, Next
+from bot.discord_ui.handlers.orders import offer_orders
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
@@ -49,6 +50,7 @@ class Moves:
                     lambda claim: self.make(request, pressed.match_id, pressed.version, pick, claim),
                     self.next.lead_on if request.context == NEXT else self.answers.in_place,
                     once=request.context == NEXT,
+                    aside=offer_orders if request.on_table else None,
                 )
         except Refused as refused:
             if not await self._refresh_old_hand(request, refused):

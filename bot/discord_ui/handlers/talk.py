@@ -1,0 +1,37 @@
+"""Say, and muting it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.transport.commands import on
+from bot.discord_ui.transport.request import Request
+from bot.matches import talk
+from bot.screens.talk import Mute, Say, panel
+from bot.services.people import PeopleService
+
+
+@dataclass
+class Talk:
+    answers: MatchAnswers
+    people: PeopleService
+
+    @on(Say)
+    async def say(self, request: Request, pressed: Say) -> None:
+        if (phrase := pressed.phrase) is None:
+            is_muted = (await request.person()).preferences.mutes_talk
+            await request.show(panel(pressed.match_id, await request.words(), is_muted=is_muted))
+            return
+        await self.answers.change(
+            request,
+            pressed.match_id,
+            lambda match, now: talk.say(match, request.person_id, phrase, now),
+            "done-say",
+        )
+
+    @on(Mute)
+    async def mute(self, request: Request, pressed: Mute) -> None:
+        preferences = replace((await request.person()).preferences, mutes_talk=pressed.answer == "on")
+        await self.people.set_preferences(request.person_id, preferences)
+        await request.show(panel(pressed.match_id, await request.words(), is_muted=preferences.mutes_talk))
