@@ -1,6 +1,7 @@
 """The lessons of the card games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from games.cards import (
@@ -37,6 +38,40 @@ def _leads(view: tricks.View[Any], legal: Sequence[Action]) -> bool:
 
 def _played(*ranks: int) -> Sign:
     return happened(eights_state.Played, lambda played: rank_of(played.cards[-1]) in ranks)
+
+
+_EIGHTS = Lesson(
+    game_id="eights",
+    players=3,
+    luck=10,
+    before={
+        "eights-goal": always,
+        "eights-match": always,
+        "eights-call": lambda view, legal: min(view.counts) <= 2,
+        "eights-draw": offered(eights.DRAW),
+        "eights-eight": lambda view, legal: EIGHT in map(rank_of, (*view.hand, view.table.upcard)),
+    },
+    after={
+        "eights-two": _played(*eights.DRAW_TWO),
+        "eights-seven": _played(eights.PLAY_AGAIN),
+        "eights-jack": _played(eights.SKIP),
+        "eights-ace": _played(eights.REVERSE),
+        "eights-score": happened(eights_state.Scored),
+    },
+)
+
+
+def _house_rules(luck: int, **chosen: str) -> Lesson:
+    """The lesson of Crazy Eights, with the sentences that these options replace."""
+    sentences = {"twos": ("eights-two", "eights-two-stack"), "draw": ("eights-draw", "eights-draw-until")}
+    instead = dict(sentences[option] for option in chosen)
+    return replace(
+        _EIGHTS,
+        chosen=chosen,
+        luck=luck,
+        before={instead.get(rule, rule): need for rule, need in _EIGHTS.before.items()},
+        after={instead.get(rule, rule): sign for rule, sign in _EIGHTS.after.items()},
+    )
 
 
 LESSONS = (
@@ -102,25 +137,10 @@ LESSONS = (
         },
         after={"ratscrew-take": happened(ratscrew_pile.Took, lambda took: took.by == "slap")},
     ),
-    Lesson(
-        game_id="eights",
-        players=3,
-        luck=10,
-        before={
-            "eights-goal": always,
-            "eights-match": always,
-            "eights-call": lambda view, legal: min(view.counts) <= 2,
-            "eights-draw": offered(eights.DRAW),
-            "eights-eight": lambda view, legal: EIGHT in map(rank_of, (*view.hand, view.table.upcard)),
-        },
-        after={
-            "eights-two": _played(*eights.DRAW_TWO),
-            "eights-seven": _played(eights.PLAY_AGAIN),
-            "eights-jack": _played(eights.SKIP),
-            "eights-ace": _played(eights.REVERSE),
-            "eights-score": happened(eights_state.Scored),
-        },
-    ),
+    _EIGHTS,
+    _house_rules(luck=8, twos=eights_state.STACK),
+    _house_rules(luck=18, draw=eights_state.UNTIL),
+    _house_rules(luck=23, twos=eights_state.STACK, draw=eights_state.UNTIL),
     Lesson(
         game_id="ohhell",
         players=3,

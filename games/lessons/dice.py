@@ -65,6 +65,21 @@ LESSONS = (
         after={"yams-upper": happened(yams.Filled, lambda filled: filled.box in yams.UPPER)},
     ),
     Lesson(
+        game_id="yams",
+        chosen={"sheet": "classic"},
+        luck=1,
+        before={
+            "yams-goal": always,
+            "dice-keep": offered(KEEP),
+            "yams-must-fill": lambda view, legal: view.turn.throws == THROWS,
+            "yams-zero": lambda view, legal: view.turn.throws > 1,
+            "yams-patterns": lambda view, legal: view.last and view.turn.throws,
+            "yams-classic-totals": lambda view, legal: view.last and view.turn.throws,
+            "yams-classic-bonus": lambda view, legal: view.last and view.last.box in yams.UPPER,
+        },
+        after={"yams-upper": happened(yams.Filled, lambda filled: filled.box in yams.UPPER)},
+    ),
+    Lesson(
         game_id="blackjack",
         luck=119,
         before={"blackjack-goal": always, "blackjack-add": offered(STOP)},

@@ -7,7 +7,7 @@ from typing import Any
 from games.core.playthrough import Entry, Playthrough
 from games.core.timing import stamped
 from games.lessons.lesson import FEWEST_PRESSES, Lesson, Progress
-from games.lessons.registry import lesson_of
+from games.lessons.registry import lessons_of
 from games.opponents.base import Level
 from games.opponents.registry import answer, question_for
 
@@ -63,4 +63,5 @@ def best_luck(lesson: Lesson, tries: int) -> tuple[int, list[str]]:
 
 
 if __name__ == "__main__":
-    print(*best_luck(lesson_of(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1000))
+    for each in lessons_of(sys.argv[1]):
+        print(each.chosen, *best_luck(each, int(sys.argv[2]) if sys.argv[2:] else 1000))
