@@ -79,6 +79,8 @@ NAMES = {
         "offers_hint": "bot.matches.turns",
     },
     "bot.screens.box": {"SECONDS_A_TURN": "bot.screens.durations"},
+    "bot.screens.cards.naming": dict.fromkeys(("named_values", "signed"), "bot.screens.tallies"),
+    "bot.screens.cards.tricks": {"screen": "bot.compat.screens", "signed": "bot.screens.tallies"},
     "bot.screens.hand": {"summons": "bot.screens.hand:turn_notice"},
     "bot.screens.ids": {"ClaimWin": "bot.screens.ids:WinByForfeit"},
     "bot.screens.lobby": {
@@ -88,6 +90,10 @@ NAMES = {
     "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": f"{_NIGHTS}:of_night"},
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},
+    "bot.screens.sections": {
+        **dict.fromkeys(("AUTOMATIC", "news", "story"), "bot.screens.news"),
+        **dict.fromkeys(("MOST_NOTES", "NEWS_LINES"), "bot.compat.screens"),
+    },
     "bot.screens.table": {
         "closing_keys": "bot.screens.table:closing_buttons",
         "claim_buttons": "bot.screens.table:forfeit_buttons",

@@ -1,7 +1,6 @@
 """A match as it is stored. A field that is added needs a default, so that stored matches still load."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import IntEnum, StrEnum
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -24,7 +23,7 @@ from games.registry import game_of
 
 JOURNAL_LINES = 30
 MOST_UNREAD_LINES = 150
-"""The journal grows to this while somebody has not read it."""
+"""The journal grows to this while somebody has not read it. As many more are kept that matter."""
 NO_SERVER = 0
 """In place of a server's id, for a match that belongs to none."""
 
@@ -249,6 +248,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     resumed_at: int = 0
     journal: list[Line] = []
     journal_length: int = 0
+    earlier_lines: list[tuple[int, Line]] = []
+    """The unread lines that matter, of those that have dropped out of the journal, each with its number."""
 
     proposal: Proposal | None = None
     meeting: Meeting | None = None
@@ -424,9 +425,36 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         )
 
     def _write(self, lines: list[Line]) -> None:
+        first, journal = self.journal_length - len(self.journal), self.journal + lines
         self.journal_length += len(lines)
-        unread = max((self.journal_length - each.read_to for each in self.players if each.holder), default=0)
-        self.journal = (self.journal + lines)[-min(max(unread, JOURNAL_LINES), MOST_UNREAD_LINES) :]
+        read_to = min((each.read_to for each in self.players if each.holder), default=self.journal_length)
+        kept = min(max(self.journal_length - read_to, JOURNAL_LINES), MOST_UNREAD_LINES)
+        dropped = [
+            (at, line)
+            for at, line in enumerate(journal[:-kept], first)
+            if at >= read_to and self._matters(line)
+        ]
+        unread = [(at, line) for at, line in self.earlier_lines if at >= read_to]
+        self.journal, self.earlier_lines = journal[-kept:], (unread + dropped)[-MOST_UNREAD_LINES:]
+
+    def _matters(self, line: Line) -> bool:
+        item = self._read(line)
+        return bool(item.weight or item.done_to) if isinstance(item, Event) else item is not None
+
+    def _read(self, line: Line) -> Event | Note | None:
+        """An event that cannot be read is passed over, as the match does not depend on it."""
+        try:
+            return line.note or _decoder(self.game.event_type).decode(line.event)
+        except msgspec.DecodeError:
+            return None
+
+    def _lines_from(self, start: int) -> list[Line]:
+        earlier = [line for at, line in self.earlier_lines if at >= start]
+        return earlier + self.journal[max(0, start - self.journal_length + len(self.journal)) :]
+
+    def count_events_from(self, start: int) -> int:
+        """How many events there have been from line `start` on, secret and forgotten ones included."""
+        return self.journal_length - start - sum(line.note is not None for line in self._lines_from(start))
 
     def news(self, start: int, seat: Seat | None) -> list[Event | Note]:
         """What `seat`, or the public, may know of the journal from line `start` on."""
@@ -434,16 +462,11 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     def marked_news(self, start: int, seat: Seat | None) -> list[tuple[Event | Note, bool]]:
         """The news, each with whether the reader may know it for a move that was made for a person."""
-        found = []
-        for line in self.journal[max(0, start - self.journal_length + len(self.journal)) :]:
-            # An event that cannot be read is passed over, as the match does not depend on it.
-            with suppress(msgspec.DecodeError):
-                item = line.note or _decoder(self.game.event_type).decode(line.event)
-                if item.visible_to(seat):
-                    found.append(
-                        (item, line.made_for is not None and (not line.quietly or line.made_for == seat))
-                    )
-        return found
+        return [
+            (item, line.made_for is not None and (not line.quietly or line.made_for == seat))
+            for line in self._lines_from(start)
+            if (item := self._read(line)) and item.visible_to(seat)
+        ]
 
 
 def new_match(game_id: str, players: list[Player], *, guild_id: int, language: str, pace: Pace) -> Match:

@@ -82,7 +82,7 @@ def rebuild_snapshot(match: Match, log: Sequence[Entry]) -> None:
     if len(log) != match.log_length:
         raise Refusal("record-result")
     match.set_state(replay_of(match, log).state)
-    match.journal = []
+    match.journal, match.earlier_lines = [], []
 
 
 def take_result_from(match: Match, log: Sequence[Entry]) -> None:

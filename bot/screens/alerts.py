@@ -5,6 +5,7 @@ from bot.matches.model import Match
 from bot.screens import sections
 from bot.screens.message import clipped
 from bot.screens.naming import bare_names, game_name
+from bot.screens.news import story
 from bot.screens.words import Words, literal
 
 LONGEST_ALERT = 200
@@ -22,7 +23,7 @@ def alert(match: Match, call: Call, *, anonymous: bool = False) -> str:
     elif call.why is CallReason.PROPOSAL:
         news = (sections.proposal(match, words, anonymous=anonymous) or "").splitlines()
     else:
-        news = sections.story(match, match.players[call.seat].read_to, None, words)[-1:]
+        news = story(match, match.players[call.seat].read_to, None, words)[-1:]
     line = words(f"alert-{call.why}", game=game_name(match, words))
     text = f"{line}: {news[0].replace('**', '')}" if news else f"{line}."
     return clipped(" ".join(text.split()), LONGEST_ALERT)

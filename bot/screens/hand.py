@@ -13,6 +13,7 @@ from bot.screens.alerts import alert
 from bot.screens.controls import Style
 from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fit
 from bot.screens.naming import match_words, table_link
+from bot.screens.news import news
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import closing_buttons, forfeit_buttons, vote_buttons, way_back
@@ -47,7 +48,7 @@ def hand(
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
     refresh = ids.Hand(match.id).button(words("refresh")) if refreshable and match.is_open else None
     blocks = [
-        lines(head, sections.news(match, match.players[seat].read_to, seat, words, (head, body))),
+        lines(head, news(match, match.players[seat].read_to, seat, words, (head, body))),
         None if text_only else sections.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),

@@ -25,6 +25,7 @@ from rendering.registry import painter_of, sketch
 
 Replay: TypeAlias = Playthrough[Any, Any]
 
+MOST_LINES = 12
 LEAP = 10
 
 
@@ -62,7 +63,7 @@ def page(match: Match, timeline: Timeline, at: int, language: str, *, text_only:
     )
     news = [screen.narrate(event, words) for event in events if event.visible_to(None)]
     return Message(
-        clipped(lines(head, *news[-sections.NEWS_LINES :]), MOST_TEXT - length(body) - 1),
+        clipped(lines(head, *news[-MOST_LINES:]), MOST_TEXT - length(body) - 1),
         None
         if text_only
         else sections.picture(match.game_id, scene, plain, ("replay", match.id, match.seed, at)),

@@ -57,7 +57,9 @@ class Screen(Generic[V]):
     describe: Callable[[Scene[V], Words], str]
     """The picture in plain words, enough to play from, in at most 1,024 characters."""
     status: Callable[[Scene[V], Words], Sequence[str]] = lambda scene, words: ()
-    """Short lines under the picture: what a player must know to decide."""
+    """Short lines under the picture: what a player must know to decide, and the picture does not show."""
+    reminders: Callable[[Scene[V], Words], Sequence[str]] = lambda scene, words: ()
+    """For a hand that waits: lines that stay true until the seat's next decision, whatever the others do."""
     standing: Callable[[V, Seat, Words], str] = lambda view, seat, words: ""
     """A few words beside a seat's name, such as its score."""
     final: Callable[[V, Seat, Words], str] | None = None

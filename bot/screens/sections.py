@@ -1,15 +1,14 @@
-"""The parts that the table and the hand share: the news, the picture and the seats."""
+"""The parts that the table and the hand share: the title, the picture and the seats."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.matches import clocks, proposals
 from bot.matches.fairness import why_unfair
-from bot.matches.model import Attendance, Match, Motion, Note, Phase
+from bot.matches.model import Attendance, Match, Motion, Phase
 from bot.matches.results import places_of
 from bot.matches.time import Instant
-from bot.screens.message import MOST_TEXT, Picture, length, lines, timestamp
+from bot.screens.message import Picture, lines, timestamp
 from bot.screens.naming import game_name
 from bot.screens.screen import Scene, screen_of
 from bot.screens.words import Words, literal
@@ -19,8 +18,6 @@ from rendering import podium
 from rendering.canvas import Brief
 from rendering.registry import Commission, sketch
 
-NEWS_LINES, MOST_NOTES = 12, 6
-AUTOMATIC = "🤖"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -50,44 +47,6 @@ def proposal(match: Match, words: Words, *, anonymous: bool = False) -> str | No
         words("proposal-unrates") if ends_rating and not match.game.pure_luck else None,
         words("proposal-waiting", who=words.everyone(proposals.undecided(match))),
     )
-
-
-def story(match: Match, start: int, seat: Seat | None, words: Words) -> list[str]:
-    """A line for each thing that has happened from `start` on, as far as `seat` or the public may know."""
-    return [line for line, _ in _story(match, start, seat, words)]
-
-
-def _story(match: Match, start: int, seat: Seat | None, words: Words) -> list[tuple[str, bool]]:
-    """The lines, each with whether it is a note, which no summary leaves out."""
-    narrate, told = screen_of(match.game_id).narrate, []
-    for item, is_automatic in match.marked_news(start, seat):
-        if isinstance(item, Note):
-            detail = int(item.detail) if item.detail.isdecimal() else item.detail
-            told.append((words(f"note-{item.key}", who=words.name(item.seat), detail=detail), True))
-        elif line := narrate(item, words):
-            told.append((f"{AUTOMATIC} {line}" if is_automatic else line, False))
-    return told
-
-
-def news(match: Match, start: int, seat: Seat | None, words: Words, beside: Sequence[str]) -> str:
-    """What has happened from `start` on, summarised until it fits `beside` the message's other text."""
-    room, told = MOST_TEXT - sum(length(text) + 1 for text in beside), _story(match, start, seat, words)
-    is_whole = start >= match.journal_length - len(match.journal)
-    for latest in range(NEWS_LINES, -1, -1):
-        if length(text := _summary(told, latest, words, is_whole=is_whole)) < room:
-            return text
-    return ""
-
-
-def _summary(told: Sequence[tuple[str, bool]], latest: int, words: Words, *, is_whole: bool) -> str:
-    """The first line, which is mostly the reader's own move, the notes, a count, and the `latest` lines."""
-    first, rest = told[:is_whole], told[is_whole:]
-    middle, last = rest[: max(0, len(rest) - latest)], rest[max(0, len(rest) - latest) :]
-    notes = list(dict.fromkeys(line for line, is_note in middle if is_note))[-MOST_NOTES:]
-    if (left_out := len(middle) - len(notes)) <= 1 and is_whole:
-        return lines(*(line for line, _ in told))
-    count = words("news-left-out", count=left_out) if is_whole else words("news-many-left-out")
-    return lines(*(line for line, _ in first), *notes, count, *(line for line, _ in last))
 
 
 def picture(game_id: str, scene: Scene[Any], plain: Words, key: tuple[object, ...]) -> Picture:

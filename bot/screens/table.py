@@ -15,6 +15,7 @@ from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.lobby import lobby
 from bot.screens.message import Button, Message, clipped, lines, rows
 from bot.screens.naming import bare_names, game_name, match_words
+from bot.screens.news import news, readers_of
 from bot.screens.picks import blocks_of
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words
@@ -55,7 +56,7 @@ def _table(
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING and _someone_acts(match) else ()
     return Message(
-        lines(head, sections.news(match, _unread_from(match), None, words, (head, body))),
+        lines(head, news(match, _unread_from(match), None, words, (head, body))),
         None if text_only and all(text_only) else sections.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, None)))),
@@ -83,8 +84,7 @@ def _someone_acts(match: Match) -> bool:
 
 
 def _unread_from(match: Match) -> int:
-    readers = [seat for seat in match.awaited if seat in match.people] or list(match.people)
-    return min((match.players[seat].read_to for seat in readers), default=0)
+    return min((match.players[seat].read_to for seat in readers_of(match, None)), default=0)
 
 
 def _seed(match: Match, words: Words) -> str | None:

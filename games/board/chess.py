@@ -165,5 +165,6 @@ GAME: Game[State, State] = Game(
     why_not=why_not,
     forced=lambda state: state.board().legal_moves.count() == 1,
     premoves=lambda state, seat: MOVEMENT.premoves(state.board()) if duel.is_waiting(state, seat) else (),
+    first_ply=lambda state: state.board().ply(),
     position=lambda state: state.fen,
 )

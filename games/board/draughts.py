@@ -210,5 +210,6 @@ GAME: Game[State, State] = Game(
     why_not=lambda state, action: objection(state.position, action),
     forced=lambda state: len(state.rules.moves(state.position)) == 1,
     premoves=lambda state, seat: state.rules.premoves(state.position) if duel.is_waiting(state, seat) else (),
+    first_ply=lambda state: int(state.turn != (duel.BLACK if state.position.english else duel.WHITE)),
     position=position_of,
 )

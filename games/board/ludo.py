@@ -144,6 +144,18 @@ def after(pawns: Pawns, seat: Seat, move: Move) -> Pawns:
     return _shifted(pawns, seat, move.source, move.target)
 
 
+def is_in_danger(state: State, pawns: Pawns, spot: Spot) -> bool:
+    """Whether one throw could capture the pawn that the seat to play has on `spot` among `pawns`."""
+    players = len(pawns)
+    return spot <= FOOT and any(
+        move.victim == state.turn
+        and square_of(other, move.target, players) == square_of(state.turn, spot, players)
+        for other in range(players)
+        for face in range(1, SIX + 1)
+        for move in moves(pawns, other, face, quick=state.quick, classic=state.classic)
+    )
+
+
 def _shifted(pawns: Pawns, seat: Seat, source: Spot, target: Spot) -> Pawns:
     spots = put(pawns[seat], pawns[seat].index(source), target)
     return put(pawns, seat, tuple(sorted(spots, reverse=True)))

@@ -76,6 +76,8 @@ class Game(Generic[S, V]):
     """Makes the game timed: the millisecond at which `CLOCK` should `TICK`, if it should."""
     position: Callable[[S], str] | None = None
     """The position as FEN."""
+    first_ply: Callable[[S], int] = lambda state: 0
+    """In a duel, how many half-moves its starting state counts as, by which moves are numbered."""
     aim: Callable[[S, Action, int], Action] = lambda state, action, at_ms: action
     """In a timed game, the action that a press means, given the millisecond at which it was made."""
 

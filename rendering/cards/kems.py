@@ -103,7 +103,8 @@ def _history(canvas: Canvas, view: View) -> None:
     canvas.put(latest, FIRST_COLUMN + (len(beats) - 1) * COLUMN_WIDTH, (_row_y(0) + _row_y(3)) / 2)
     for seat in view.priority:
         y = _row_y(seat)
-        if seat in view.choosing:
+        # A hand is not drawn again when somebody else has chosen.
+        if seat in view.choosing and view.seat in (None, seat):
             canvas.put(box(72, 72, theme.HIGHLIGHT, theme.GOLD, 36, 3), 78, y)
         canvas.put(badge(seat, 58), 78, y)
         _known_cards(canvas, by_rank(seen_in_hand(view.history, seat)), 200, y)

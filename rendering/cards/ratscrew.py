@@ -95,7 +95,11 @@ def _seats(canvas: Canvas, view: View, brief: Brief) -> None:
     players = len(view.counts)
     for seat, spot in enumerate(spots_along(players, PLATES_Y)):
         lit = seat in view.awaited if view.awaited or view.over else seat == view.turn
-        plate = Plate(seat, view.counts[seat], _note(view, seat, brief), awaited=lit, faded=seat in view.out)
+        note = _note(view, seat, brief)
+        if brief.seat not in (None, seat) and not view.is_live and seat not in view.out:
+            # A hand is not drawn again when somebody else has taken their test.
+            lit, note = False, ""
+        plate = Plate(seat, view.counts[seat], note, awaited=lit, faded=seat in view.out)
         draw_plate(canvas, plate, spot, width_along(players))
         above = Spot(spot.x, spot.y - 70)
         if view.claimant is None or view.over:

@@ -80,6 +80,20 @@ def card_table(room: Room, hand: Sequence[Card] | None = None, dimmed: Container
     return canvas
 
 
+@drawn_once
+def _shelf() -> Sprite:
+    canvas = Canvas(Image.new("RGB", (WIDTH, SHELF_HEIGHT + 10), theme.WOOD))
+    canvas.draw(window("", 10, SHELF_HEIGHT - 10, theme.mix(theme.FELT, INK, 0.45), inset=10))
+    return canvas.as_backdrop()
+
+
+def paint_cards(hand: Sequence[Card]) -> Canvas:
+    """A hand on its shelf, without the table."""
+    canvas = Canvas(_shelf())
+    fan(canvas, hand, 23)
+    return canvas
+
+
 def spots_round(players: int, viewer: Seat | None = None) -> list[Spot]:
     """The plates' centres by seat, clockwise, with the viewer (or else the first seat) on the near side."""
     across, down = (WIDTH - PLATE_WIDTH) / 2 - _EDGE, (TABLE_HEIGHT - PLATE_HEIGHT) / 2 - _EDGE

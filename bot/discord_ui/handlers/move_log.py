@@ -22,5 +22,7 @@ class MoveLog:
     async def show(self, request: Request, pressed: ids.Log) -> None:
         match = (await self.answers.load(request, pressed.match_id)).match
         log = (await self.store.log(match.id))[: match.log_length]
-        job = partial(move_log, match, log, (await request.words()).language)
+        job = partial(
+            move_log, match, log, (await request.words()).language, match.find_seat(request.person_id)
+        )
         await request.reply(await self.thinker.run(job, owner=request.person_id))

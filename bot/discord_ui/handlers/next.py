@@ -7,7 +7,7 @@ from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.waiting import Waiting
 from bot.matches.loaded import LoadedMatch
-from bot.screens import ids, sections
+from bot.screens import ids, news, sections
 from bot.screens.listing import waiting_since
 from bot.screens.message import lines
 from bot.screens.naming import match_words
@@ -42,7 +42,7 @@ class Next:
             await request.update(await self.answers.own_screen(request, loaded))
         elif (waiting := await self.waiting.matches(request)) and match.has_table:
             seat, own = match.seat_of(request.person_id), match_words(match, words.language)[0]
-            story = sections.story(match, match.players[seat].read_to, seat, own)[-LAST_LINES:]
+            story = news.story(match, match.players[seat].read_to, seat, own)[-LAST_LINES:]
             ending = [sections.outcome(match, own)] if match.result else []
             notice = lines(words("next-played", game=own("name")), *story, *ending)
             await request.update(await self.answers.own_screen(request, waiting[0], notice=notice))

@@ -13,8 +13,9 @@ dice-threw = { $who } throws { $thrown }.
 dice-kept-and-threw = { $who } keeps { $kept } and gets { $thrown }.
 dice-turn-of = { $who } has the dice.
 dice-in-the-cup = Nothing is thrown yet.
-dice-on-the-table = The dice show { $dice }, with { $left ->
-        [0] no throw
+dice-on-the-table = The dice show { $dice }.
+dice-throws-left = { $left ->
+        [0] No throw
         [one] 1 throw
        *[other] { $left } throws
     } left.
@@ -29,15 +30,11 @@ dice-tokens = { $tokens ->
        *[other] { $tokens } tokens
     }
 dice-all-tokens = Tokens: { $held }; in the pot { $pot }.
-dice-pot = The pot holds { $pot ->
-        [one] 1 token
-       *[other] { $pot } tokens
-    }.
 
 dice-stop-with = Stop: { $hand }
 dice-making = The hand: { $hand }.
 dice-to-beat = To beat: { $hand }, by { $who }.
-dice-leading = The others get only as many throws as the leader takes.
+dice-leading = Nobody may throw more often than the leader.
 dice-limit = The leader allows { $limit ->
         [one] 1 throw
        *[other] { $limit } throws

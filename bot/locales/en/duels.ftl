@@ -6,6 +6,7 @@ duel-black = Black
 duel-side = { $side }: { $pieces }.
 duel-to-move = { $side } to move.
 duel-last = Last move: { $move }.
+summed-moved = Pieces taken · { $gains }
 duel-nothing = nothing
 duel-ended-repetition = The same position for the third time: it is a draw.
 duel-draw-near = { $moves ->

@@ -14,6 +14,7 @@ call-turn = { $who }, it is your turn.
 call-reminder = ⏰ { $who }, your time is running out.
 remind-privately = ⏰ Your time is running out.
 your-turn = 👉 **Your turn**
+hand-waits = ⏳ Waiting for the others.
 to-play = 👉 To play: { $who }
 until = { $turn } · due { $time }
 seed-hash = -# Seed hash `{ $hash }`
@@ -39,7 +40,8 @@ attendance-left = 🤖 left
 attendance-resigned = 🤖 resigned
 
 note-timed-out = ⏰ { $who } ran out of time, so a computer makes this move.
-note-gone-away = ⏰ { $who } ran out of time three times in a row. A computer keeps the seat until they are back.
+summed-note-timed-out = ⏰ { $who } ran out of time, so a computer moved.
+note-gone-away = ⏰ { $who } missed three turns. A computer plays until they are back.
 note-back = 👋 { $who } is back.
 note-left = 🚪 { $who } leaves, and a computer takes the seat.
 note-resigned = 🏳️ { $who } resigns.
@@ -171,8 +173,12 @@ more-plans = If… then…
 more-left = A computer holds your seat. You can take it back until somebody else has taken it.
 log-empty = No move has been made yet.
 log-earlier = -# The earlier moves are in the file.
-news-left-out = -# ⋯ { $count } more, under **More** › **Moves**
-news-many-left-out = -# ⋯ much more, under **More** › **Moves**
+log-last-visit = ── Your last visit ──
+news-left-out = -# ⋯ and { $count ->
+    [one] one ordinary move
+   *[other] { $count } ordinary moves
+}.
+news-many-left-out = -# ⋯ and many ordinary moves.
 final-left = left
 final-resigned = resigned
 rated = -# Rated
@@ -214,7 +220,7 @@ note-chores-on = 🤖 { $who } has me throw for those who are away.
 note-chores-off = 🎲 { $who } has everyone throw their own dice.
 chores-on = Throw for the absent
 chores-off = Everyone throws their own
-forced-offer = -# You have no choice here. I can play such cards for you in all your matches, but the others may then guess that you had none.
+forced-offer = -# I can play forced cards for you. Others may then guess you had no choice.
 forced-yes = Play my forced cards
 forced-no = No, thanks
 which-match = Which match is that for? Nothing has been played yet.

@@ -6,14 +6,18 @@ trick-took = { $penalty ->
    *[other] { $who } takes the trick with { $card }: { $penalty } penalty points.
 }
 trick-scored = The deal is over. { $scores }.
-trick-last-deal = Last deal — { $scores }.
+summed-took = Tricks · { $gains }
+summed-scored = { $count ->
+    [one] The deal is over
+   *[other] { $count } deals are over
+} · { $gains }
 trick-deal = Deal { $number } of { $deals }.
 trick-trump = Trump: { $suit }.
 trick-no-trump = No trump.
 trick-led = Led: { $suit }.
-trick-must-follow = You must follow suit: { $suit }.
-trick-must-trump = You have no { $suit }, so you must trump.
-trick-free = You have no { $suit }, so you may play any card.
+trick-must-follow = Follow suit: { $suit }.
+trick-must-trump = No { $suit }: you must trump.
+trick-free = No { $suit }: play any card.
 trick-hand = Your hand: { $cards }.
 trick-now = This trick: { $cards }; { $best } is winning.
 trick-last = Last trick: { $cards }; { $best } won.

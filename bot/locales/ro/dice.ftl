@@ -11,10 +11,12 @@ dice-threw = { $who } dă { $thrown }.
 dice-kept-and-threw = { $who } ține { $kept } și obține { $thrown }.
 dice-turn-of = Zarurile sunt la { $who }.
 dice-in-the-cup = Încă nu s-a aruncat.
-dice-on-the-table = Zarurile arată { $dice }; { $left ->
-        [0] nu mai este nicio aruncare
-        [one] mai este o aruncare
-       *[other] mai sunt { $left } aruncări
+dice-on-the-table = Zarurile arată { $dice }.
+dice-throws-left = { $left ->
+        [0] Nu mai este nicio aruncare
+        [one] Mai este o aruncare
+        [few] Mai sunt { $left } aruncări
+       *[other] Mai sunt { $left } de aruncări
     }.
 dice-round = Runda { $round } din { $rounds }.
 dice-totals = Totaluri: { $totals }.
@@ -29,11 +31,6 @@ dice-tokens = { $tokens ->
        *[other] { $tokens } de jetoane
     }
 dice-all-tokens = Jetoane: { $held }; în pot { $pot }.
-dice-pot = Potul are { $pot ->
-        [one] un jeton
-        [few] { $pot } jetoane
-       *[other] { $pot } de jetoane
-    }.
 
 dice-stop-with = Stop: { $hand }
 dice-making = Adică { $hand }.

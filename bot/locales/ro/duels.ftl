@@ -4,6 +4,7 @@ duel-black = Negrul
 duel-side = { $side }: { $pieces }.
 duel-to-move = { $side } este la mutare.
 duel-last = Ultima mutare: { $move }.
+summed-moved = Piese luate · { $gains }
 duel-nothing = nimic
 duel-ended-repetition = Aceeași poziție pentru a treia oară: remiză.
 duel-draw-near = { $moves ->

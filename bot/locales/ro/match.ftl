@@ -12,6 +12,7 @@ call-turn = { $who }, e rândul tău.
 call-reminder = ⏰ { $who }, timpul tău e pe sfârșite.
 remind-privately = ⏰ Timpul tău e pe sfârșite.
 your-turn = 👉 **E rândul tău**
+hand-waits = ⏳ Îi așteptăm pe ceilalți.
 to-play = 👉 La rând: { $who }
 until = { $turn } · expiră { $time }
 seed-hash = -# Amprenta seminței `{ $hash }`
@@ -37,6 +38,7 @@ attendance-left = 🤖 a plecat
 attendance-resigned = 🤖 a cedat
 
 note-timed-out = ⏰ { $who } a depășit timpul, așa că mută un calculator.
+summed-note-timed-out = ⏰ Timp depășit, așa că a mutat un calculator pentru { $who }.
 note-gone-away = ⏰ { $who } a depășit timpul de trei ori la rând. Un calculator îi ține locul până revine.
 note-back = 👋 { $who } a revenit.
 note-left = 🚪 { $who } pleacă, iar un calculator îi ia locul.
@@ -171,8 +173,13 @@ more-plans = Dacă… atunci…
 more-left = Un calculator îți ține locul. Îl poți lua înapoi cât timp nu l-a luat altcineva.
 log-empty = Încă nu s-a făcut nicio mutare.
 log-earlier = -# Mutările mai vechi sunt în fișier.
-news-left-out = -# ⋯ încă { $count }, la **Mai mult** › **Mutări**
-news-many-left-out = -# ⋯ multe altele, la **Mai mult** › **Mutări**
+log-last-visit = ── Ultima ta vizită ──
+news-left-out = -# ⋯ și { $count ->
+    [one] o mutare obișnuită
+    [few] { $count } mutări obișnuite
+   *[other] { $count } de mutări obișnuite
+}.
+news-many-left-out = -# ⋯ și multe mutări obișnuite.
 final-left = a plecat
 final-resigned = a cedat
 rated = -# Contează în clasament
@@ -215,7 +222,7 @@ note-chores-on = 🤖 { $who } mă pune să arunc pentru cei care lipsesc.
 note-chores-off = 🎲 { $who } vrea ca fiecare să-și arunce zarurile.
 chores-on = Aruncă pentru absenți
 chores-off = Fiecare aruncă singur
-forced-offer = -# Aici n-ai de ales. Pot juca eu astfel de cărți în toate partidele tale, dar ceilalți pot ghici atunci că n-aveai de ales.
+forced-offer = -# Pot juca eu cărțile tale forțate. Ceilalți pot ghici atunci că nu aveai de ales.
 forced-yes = Joacă-mi cărțile forțate
 forced-no = Nu, mersi
 which-match = Pentru care partidă e? Încă nu s-a jucat nimic.

@@ -5,12 +5,16 @@ trick-took = { $penalty ->
    *[other] { $who } ia levata cu { $card }: { $penalty } de puncte de penalizare.
 }
 trick-scored = Runda s-a încheiat. { $scores }.
-trick-last-deal = Runda trecută — { $scores }.
+summed-took = Levate · { $gains }
+summed-scored = { $count ->
+    [1] Runda s-a încheiat
+   *[other] Runde încheiate: { $count }
+} · { $gains }
 trick-deal = Runda { $number } din { $deals }.
 trick-trump = Atu: { $suit }.
 trick-no-trump = Fără atu.
 trick-led = Se cere { $suit }.
-trick-must-follow = Trebuie să răspunzi la culoare: { $suit }.
+trick-must-follow = Răspunde la culoare: { $suit }.
 trick-must-trump = Nu ai { $suit }, deci trebuie să tai cu atu.
 trick-free = Nu ai { $suit }, deci poți juca orice carte.
 trick-hand = Cărțile tale: { $cards }.

@@ -13,11 +13,14 @@ def narrate(event: Event, words: Words) -> str:
     return race.narrate(event, words)
 
 
-def standing(view: State, seat: Seat, words: Words) -> str:
-    where = race.standing(view.race, seat, words)
+def _hindrance(view: State, seat: Seat, words: Words) -> str:
     if seat in view.trapped:
-        return words("waiting", where=where, by=TRAPS[view.race.squares[seat]])
-    return words("waiting", where=where, by="owl") if view.naps[seat] else where
+        return words("waiting", by=TRAPS[view.race.squares[seat]])
+    return words("waiting", by="owl") if view.naps[seat] else ""
+
+
+def standing(view: State, seat: Seat, words: Words) -> str:
+    return ", ".join(filter(None, (race.standing(view.race, seat, words), _hindrance(view, seat, words))))
 
 
 def describe(scene: Scene[State], words: Words) -> str:
@@ -29,8 +32,12 @@ SCREEN: Screen[State] = Screen(
     label=race.label,
     describe=describe,
     status=lambda scene, words: race.status(scene.view.race, GOAL, words),
-    standing=standing,
+    standing=lambda view, seat, words: (
+        _hindrance(view, seat, words) or race.readiness(view.race, seat, words)
+    ),
     final=lambda view, seat, words: race.square_of(view.race, seat, words),
     narrate=narrate,
+    sum_up=race.sum_up,
+    news_words=race.NEWS_WORDS,
     controls=race.controls,
 )

@@ -1,9 +1,11 @@
 """Ludo in words and buttons."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
+from bot.screens.tallies import times
 from bot.screens.words import Value, Words
 from games.board import ludo
 from games.board.ludo import FOOT, HOME, LETTERS, OFF, SIX, Move, Spot, State, Threw
@@ -25,6 +27,7 @@ def _about(move: Move, face: int, words: Words) -> dict[str, Value]:
     return {
         "kind": _kind(move, face),
         "squares": move.target - move.source,
+        "left": FOOT - move.target,
         "step": move.target - FOOT,
         "victim": "" if move.victim is None else words.name(move.victim),
     }
@@ -34,15 +37,36 @@ def _lettered(view: State) -> dict[str, Move]:
     return dict(zip(LETTERS, ludo.choices(view).values(), strict=False))
 
 
-def _labels(view: State, words: Words) -> dict[Action, str]:
-    return {
-        move.action: words("choice", letter=letter, **_about(move, view.face, words))
-        for letter, move in _lettered(view).items()
-    }
+def _which_pawn(view: State, move: Move) -> str:
+    on_the_ring = sorted((spot for spot in view.pawns[view.turn] if HOME < spot < FOOT), reverse=True)
+    if len(on_the_ring) == 1:
+        return "only"
+    return (
+        "back"
+        if move.source == on_the_ring[-1]
+        else ("front", "second", "third")[on_the_ring.index(move.source)]
+    )
+
+
+def _risk(view: State, move: Move) -> str:
+    was_in_danger = ludo.is_in_danger(view, view.pawns, move.source)
+    if ludo.is_in_danger(view, ludo.after(view.pawns, view.turn, move), move.target):
+        return "stays" if was_in_danger else "enters"
+    return "escapes" if was_in_danger else "none"
+
+
+def _choice(view: State, letter: str, move: Move, words: Words) -> str:
+    about = _about(move, view.face, words)
+    if about["kind"] != "run":
+        return words("choice", letter=letter, **about)
+    return words("choice-run", letter=letter, pawn=_which_pawn(view, move), risk=_risk(view, move), **about)
 
 
 def label(scene: Scene[State], action: Action, words: Words) -> str:
-    return words("roll") if action == ROLL else _labels(scene.view, words)[action]
+    if action == ROLL:
+        return words("roll")
+    ((letter, move),) = [each for each in _lettered(scene.view).items() if each[1].action == action]
+    return _choice(scene.view, letter, move, words)
 
 
 def controls(scene: Scene[State], words: Words) -> Sequence[Control]:
@@ -78,6 +102,23 @@ def narrate(event: Event, words: Words) -> str:
     return words.tell(event, **_about(event.move, event.face, words))
 
 
+def sum_up(events: Sequence[Event], words: Words) -> str | None:
+    """Who captured whom, and who took pawns off."""
+    moves = [(event.seat, event.move) for event in events if isinstance(event, Threw) and event.move]
+    told = [
+        words("summed-captures", who=words.name(seat), victims=_counted(victims, words))
+        for seat in dict.fromkeys(seat for seat, _ in moves)
+        if (victims := [move.victim for by, move in moves if by == seat and move.victim is not None])
+    ]
+    if finishers := [seat for seat, move in moves if move.target == OFF]:
+        told.append(words("summed-off", who=_counted(finishers, words)))
+    return "\n".join(told) or None
+
+
+def _counted(seats: Sequence[Seat], words: Words) -> str:
+    return words.listing(times(words.name(seat), count) for seat, count in Counter(seats).items())
+
+
 def status(scene: Scene[State], words: Words) -> Sequence[str]:
     view = scene.view
     if ludo.is_over(view):
@@ -110,14 +151,19 @@ def _either(faces: Sequence[int], words: Words) -> str:
     return words("either", others=", ".join(others), last=last) if others else last
 
 
-def standing(view: State, seat: Seat, words: Words) -> str:
+def _finished(view: State, seat: Seat, words: Words) -> str:
     own = view.pawns[seat]
     return words("standing", off=own.count(OFF), pawns=len(own))
 
 
+def standing(view: State, seat: Seat, words: Words) -> str:
+    """A cup for each pawn that is off the board, like the one in its middle."""
+    return "🏆" * view.pawns[seat].count(OFF)
+
+
 def final(view: State, seat: Seat, words: Words) -> str:
     """Those who finish have the same score, and are placed by who did so sooner."""
-    pawns = standing(view, seat, words)
+    pawns = _finished(view, seat, words)
     return (
         words("final", pawns=pawns, place=view.finished.index(seat) + 1) if seat in view.finished else pawns
     )
@@ -153,6 +199,7 @@ SCREEN = Screen(
     standing=standing,
     final=final,
     narrate=narrate,
+    sum_up=sum_up,
     controls=controls,
     read=read,
 )

@@ -9,6 +9,9 @@ from bot.screens.words import Words
 from games.board.race import START, Leg, Race, Threw
 from games.core.types import Action, Event, Seat
 
+NEWS_WORDS = 18
+"""Enough for a round of four."""
+
 
 def label(scene: Scene[Any], action: Action, words: Words) -> str:
     return words("roll")
@@ -31,6 +34,20 @@ def narrate(event: Event, words: Words) -> str:
     return words("race-threw", who=words.name(event.seat), dice=dice, way=way)
 
 
+def sum_up(events: Sequence[Event], words: Words) -> str | None:
+    """Each pawn's ups and downs, as `🪜 3→12`."""
+    jumps: dict[Seat, list[str]] = {}
+    for event in events:
+        if not isinstance(event, Threw):
+            return None
+        square = event.trip.source
+        for leg in event.trip.legs:
+            if leg.by != "throw":
+                jumps.setdefault(event.seat, []).append(f"{words(f'sign-{leg.by}')} {square}→{leg.to}")
+            square = leg.to
+    return "\n".join(f"{words.name(seat)}: {', '.join(own)}" for seat, own in jumps.items()) or None
+
+
 def square_of(race: Race, seat: Seat, words: Words) -> str:
     square = race.squares[seat]
     return words("race-at-start") if square == START else words("race-at", square=square)
@@ -41,13 +58,13 @@ def standing(race: Race, seat: Seat, words: Words) -> str:
     return words("race-ready", where=where) if seat in race.round.ready else where
 
 
+def readiness(race: Race, seat: Seat, words: Words) -> str:
+    return words("race-is-ready") if seat in race.round.ready else ""
+
+
 def status(race: Race, goal: int, words: Words) -> list[str]:
-    """Why a press has not moved a pawn yet, and who can win with the next throw."""
-    lines = []
-    if race.round.ready:
-        lines.append(words("race-waiting", who=words.name(race.round.due[0])))
-    elif not any(race.squares):
-        lines.append(words("race-all-at-once"))
+    """Who can win with the next throw."""
+    lines = [] if any(race.squares) else [words("race-all-at-once")]
     for seat in race.round.due:
         dice, left = len(race.trips[seat].dice), goal - race.squares[seat]
         if dice <= left <= 6 * dice:

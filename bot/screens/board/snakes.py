@@ -16,8 +16,10 @@ SCREEN: Screen[Race] = Screen(
     label=race.label,
     describe=describe,
     status=lambda scene, words: race.status(scene.view, GOAL, words),
-    standing=race.standing,
+    standing=race.readiness,
     final=race.square_of,
     narrate=race.narrate,
+    sum_up=race.sum_up,
+    news_words=race.NEWS_WORDS,
     controls=race.controls,
 )

@@ -1,5 +1,6 @@
 """Barbu in words and controls."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,8 +8,10 @@ from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
 from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, folded
+from bot.screens.tallies import signed, tally
 from bot.screens.words import Words
-from games.cards.barbu import PENALTIES, Contract, Line, Picked, Scored, Sheet, View
+from games.cards.barbu import PENALTIES, Contract, Line, Picked, Scored, View
+from games.core.tricks import Took
 from games.core.types import Action, Event, Seat
 
 _EMOJI = {
@@ -57,6 +60,15 @@ def _heading(view: View, words: Words) -> list[str]:
     return [*_last_cost(view, words), f"{progress} {words('open-contracts')}", *choices]
 
 
+def _advice(view: View, words: Words) -> list[str]:
+    """What things cost. The picture and the buttons name the contracts."""
+    contracts = view.sheet.open_contracts if view.sheet.contract is None else [view.sheet.contract]
+    return [
+        f"{_EMOJI[each]} {words('cost-everything' if each is Contract.SALAD else f'cost-{each}')}"
+        for each in contracts
+    ]
+
+
 def _last_cost(view: View, words: Words) -> list[str]:
     """What the last trick cost its winner, item by item, if it cost anything."""
     deal, trick = view.deal, view.deal.last_trick
@@ -76,11 +88,7 @@ def _last_cost(view: View, words: Words) -> list[str]:
 
 
 def _points(line: Line, words: Words) -> str:
-    return f"{_terms(line.contract, words)} {tricks.by_name(map(tricks.signed, line.points), words)}"
-
-
-def _last_deal(sheet: Sheet, words: Words) -> str:
-    return _points(sheet.lines[-1], words)
+    return f"{_name(line.contract, words)} · {tricks.by_name(map(signed, line.points), words)}"
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -101,10 +109,20 @@ def narrate(event: Event, words: Words) -> str:
     return tricks.narrate_play(event, words)
 
 
+def sum_up(events: Sequence[Event], words: Words) -> str | None:
+    penalties: Counter[Seat] = Counter()
+    for event in events:
+        if isinstance(event, Took) and event.penalty:
+            penalties[event.seat] += event.penalty
+    return words("summed-penalties", gains=tally(penalties, words)) if penalties else None
+
+
 SCREEN = replace(
-    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate),
+    tricks.trick_screen(heading=_heading, advice=_advice, standing=standing, narrate=narrate),
     label=label,
     controls=controls,
     read=read,
+    standing=lambda view, seat, words: words("trick-points", points=view.sheet.scores[seat]),
     final=final,
+    sum_up=sum_up,
 )

@@ -7,14 +7,13 @@ from bot.screens.cards.naming import (
     around_hand,
     card_name,
     card_names,
-    named_values,
     read_card,
     read_suit,
-    signed,
     suit_label,
 )
-from bot.screens.controls import Button, Control, Item, Menu, Style
+from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
 from bot.screens.screen import MOST_BUTTONS, Scene, Screen, folded
+from bot.screens.tallies import named_values, signed
 from bot.screens.words import Words
 from games.cards.eights import CATCH, DRAW, GIVE, GOING_OUT, PASS, gift_of
 from games.cards.eights_plays import EIGHT, WILD, Play, play_of
@@ -37,33 +36,62 @@ def label(scene: Scene[View], action: Action, words: Words) -> str:
         return words(action)
     text = card_names(play.cards, words)
     if play.suit is not None:
-        text = f"{' '.join([str(EIGHT)] * len(play.cards))} → {suit_label(play.suit, words)}"
+        text = words("eights-to", count=len(play.cards), suit=suit_label(play.suit, words))
     elif 1 < len(play.cards) < len(scene.view.hand):
         text = words("on-top", under=card_names(play.cards[:-1], words), top=card_name(play.cards[-1], words))
     return f"{text} · {words('call')}" if play.call else text
 
 
+def _way_of_naming(play: Play | None) -> str | None:
+    """What the plays of eights share that differ only in the suit that they name."""
+    return f"{len(play.cards)}{'!' * play.call}" if play and play.suit is not None else None
+
+
 def controls(scene: Scene[View], words: Words) -> Sequence[Control]:
-    """A button for everything, except that a crowded screen keeps gifts and sets of cards in a menu."""
+    """A button for everything, with two exceptions.
+
+    Where eights can be played in several ways, the suit is a second press. A crowded screen keeps gifts and
+    sets of cards in a menu.
+    """
+    plays = {action: play_of(action) for action in scene.legal if action != CATCH}
+    ways = {way: play for play in plays.values() if play and (way := _way_of_naming(play))}
+    if len(ways) > 1 and scene.draft in ways:
+        suits = (action for action, play in plays.items() if _way_of_naming(play) == scene.draft)
+        return [
+            *(_button(scene, action, words) for action in suits),
+            Button(words("back"), Draft(""), Style.PLAIN),
+        ]
     buttons, items = [], []
     if scene.view.table.may_catch(scene.seat):
         buttons.append(Button(words(CATCH), CATCH, Style.DANGER, "👉"))
-    for action in scene.legal:
-        play, text = play_of(action), label(scene, action, words)
-        if action == CATCH:
+    for action, play in plays.items():
+        if len(ways) > 1 and _way_of_naming(play):
             continue
         if len(scene.legal) > MOST_BUTTONS and not (play and len(play.cards) == 1):
-            items.append(Item(text, action))
+            items.append(Item(label(scene, action, words), action))
         else:
-            buttons.append(Button(text, action, Style.GOOD if play and play.call else Style.PRIMARY))
+            buttons.append(_button(scene, action, words))
+    if len(ways) > 1:
+        buttons += [_first_press(way, play, words) for way, play in ways.items()]
     placeholder = words("pick-gift" if scene.view.table.givers else "pick-several")
     return [*buttons, Menu(placeholder, items)] if items else buttons
 
 
-def _upcard_line(view: View, words: Words) -> str:
+def _button(scene: Scene[View], action: Action, words: Words) -> Button:
+    play = play_of(action)
+    return Button(label(scene, action, words), action, Style.GOOD if play and play.call else Style.PRIMARY)
+
+
+def _first_press(way: str, play: Play, words: Words) -> Button:
+    text = words("eights-to", count=len(play.cards), suit=words("any-suit"))
+    if play.call:
+        return Button(f"{text} · {words('call')}", Draft(way), Style.GOOD)
+    return Button(text, Draft(way))
+
+
+def _suit_line(view: View, words: Words) -> list[str]:
     table = view.table
-    key = "upcard" if suit_of(table.upcard) == table.suit else "upcard-and-suit"
-    return words(key, card=card_name(table.upcard, words), suit=suit_label(table.suit, words))
+    return [] if suit_of(table.upcard) == table.suit else [words("suit", suit=suit_label(table.suit, words))]
 
 
 def _stacked_line(view: View, words: Words) -> list[str]:
@@ -84,30 +112,36 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
     table = scene.view.table
     if table.over:
         return ()
-    lines = [_upcard_line(scene.view, words), *_stacked_line(scene.view, words), _advice(scene, words)]
+    lines = [*_suit_line(scene.view, words), *_stacked_line(scene.view, words), _advice(scene, words)]
     if table.deals > 1:
         lines.insert(0, words("shedding-deal-number", number=len(table.sheet) + 1, deals=table.deals))
     return [line for line in lines if line]
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
-    held = [] if view.table.over else [words("shedding-holds", count=view.counts[seat])]
-    scored = [words("shedding-points", count=view.table.totals[seat])] if view.table.sheet else []
-    return " · ".join(held + scored)
+    return final(view, seat, words) if view.table.sheet else ""
 
 
 def final(view: View, seat: Seat, words: Words) -> str:
-    return words("penalty-points", count=view.table.totals[seat])
+    return words("shedding-points", count=view.table.totals[seat])
+
+
+def _seat(view: View, seat: Seat, words: Words) -> str:
+    held = "" if view.table.over else words("shedding-holds", count=view.counts[seat])
+    return f"{words.name(seat)}: {' · '.join(filter(None, (held, standing(view, seat, words))))}."
 
 
 def describe(scene: Scene[View], words: Words) -> str:
     view, table = scene.view, scene.view.table
-    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(table.players)]
+    seats = [_seat(view, seat, words) for seat in range(table.players)]
     if table.over:
         return " ".join([words("shedding-alt-over"), *seats])
     hand = words("shedding-alt-hand", cards=card_names(view.hand, words)) if view.hand else ""
     middle = words("alt-table", stock=view.stock, next=words.name(table.after(table.turn)))
-    return around_hand([_upcard_line(view, words), *_stacked_line(view, words)], hand, [*seats, middle])
+    upcard = words("upcard", card=card_name(table.upcard, words))
+    return around_hand(
+        [upcard, *_suit_line(view, words), *_stacked_line(view, words)], hand, [*seats, middle]
+    )
 
 
 def narrate(event: Event, words: Words) -> str:
@@ -134,6 +168,15 @@ def narrate(event: Event, words: Words) -> str:
             )
             return words.tell(event, scores=named_values(enumerate(scores), words))
     return words.tell(event)
+
+
+def sum_up(events: Sequence[Event], words: Words) -> str | None:
+    """All the cards that each seat has got, in one line."""
+    got: dict[Seat, list[Card]] = {}
+    for event in events:
+        if isinstance(event, Received):
+            got.setdefault(event.seat, []).extend(event.cards)
+    return "\n".join(narrate(Received(seat, tuple(cards)), words) for seat, cards in got.items()) or None
 
 
 def _typed_play(text: str, words: Words) -> Play | None:
@@ -196,6 +239,7 @@ SCREEN = Screen(
     standing=standing,
     final=final,
     narrate=narrate,
+    sum_up=sum_up,
     controls=controls,
     read=read,
 )

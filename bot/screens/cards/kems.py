@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.screens.cards.naming import around_hand, card_name, card_names, named_values, read_card
+from bot.screens.cards.naming import around_hand, card_name, card_names, read_card
 from bot.screens.controls import Button, Control, Draft, Item, Menu, Style
 from bot.screens.screen import Scene, Screen, folded
+from bot.screens.tallies import named_values
 from bot.screens.words import Words
 from games.cards.kems import (
     DEAL_BEATS,
@@ -120,11 +121,17 @@ def status(scene: Scene[View], words: Words) -> list[str]:
         lines.append(words("beats-left", beats=left))
     if view.deal == DEALS_A_POINT * view.target:
         lines.append(words("last-deal"))
-    if view.own and view.signal and view.seat is not None:
-        partner = words.name(partner_of(view.seat))
-        lines.append(words("your-signal", partner=partner, gesture=_named(view.signal, words)))
-        lines += _advice(scene, view.own, words)
-    return lines
+    return lines + reminders(scene, words)
+
+
+def reminders(scene: Scene[View], words: Words) -> list[str]:
+    view = scene.view
+    if not (view.own and view.signal and view.seat is not None):
+        return []
+    signal = words(
+        "your-signal", partner=words.name(partner_of(view.seat)), gesture=_named(view.signal, words)
+    )
+    return [signal, *_advice(scene, view.own, words)]
 
 
 def _advice(scene: Scene[View], own: Player, words: Words) -> list[str]:
@@ -257,9 +264,11 @@ SCREEN = Screen(
     label=label,
     describe=describe,
     status=status,
+    reminders=reminders,
     standing=standing,
     final=final,
     narrate=narrate,
+    news_words=24,
     controls=controls,
     read=read,
 )

@@ -16,7 +16,6 @@ from games.core.cards import (
     rank_of,
     suit_of,
 )
-from games.core.types import Seat
 
 SUIT_SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 
@@ -65,15 +64,6 @@ def read_card(text: str, words: Words) -> Card | None:
     if (parts := _CARD.fullmatch(wanted)) and (suit := read_suit(parts[2], words)) is not None:
         return card_of(_RANK_BY_CODE[parts[1]], suit)
     return CARD_BY_CODE.get(wanted.upper())
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def named_values(values: Iterable[tuple[Seat, object]], words: Words) -> str:
-    """`Ana: 3 · Bo: 0`. The colon keeps a number apart from a name that ends in one."""
-    return " · ".join(f"{words.name(seat)}: {value}" for seat, value in values)
 
 
 def around_hand(before: Iterable[str], hand: str, after: Iterable[str]) -> str:

@@ -8,8 +8,9 @@ from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
 from bot.screens.controls import Button, Control
 from bot.screens.screen import Scene, folded
+from bot.screens.tallies import signed
 from bot.screens.words import Words
-from games.cards.ohhell import BID, Dealt, Line, Scored, Sheet, View, bid_action, bid_of, forbidden_bid
+from games.cards.ohhell import BID, Dealt, Line, Scored, View, bid_action, bid_of, forbidden_bid
 from games.core.types import Action, Event, Seat
 
 
@@ -37,25 +38,24 @@ def _heading(view: View, words: Words) -> list[str]:
     deal, sheet = view.deal, view.sheet
     progress = words("trick-deal", number=len(sheet.lines) + 1, deals=len(sheet.sizes))
     total = sum(bid or 0 for bid in sheet.bids)
-    lines = [
+    return [
         f"{progress} {tricks.trump_line(deal, words)}",
         words("bids-so-far" if sheet.bidding else "bids-in-all", total=total, size=deal.size),
+        *_advice(view, words),
     ]
-    if (forbidden := forbidden_bid(deal, sheet)) is not None:
-        lines.append(words("no-bids-add-up", bid=forbidden, size=deal.size))
-    return lines
+
+
+def _advice(view: View, words: Words) -> list[str]:
+    forbidden = forbidden_bid(view.deal, view.sheet)
+    return [] if forbidden is None else [words("forbidden-bid", bid=forbidden)]
 
 
 def _results(line: Line, words: Words) -> str:
     results = (
-        words("result", points=tricks.signed(points), won=won, bid=bid)
+        words("result", points=signed(points), won=won, bid=bid)
         for points, won, bid in zip(line.points, line.won, line.bids, strict=True)
     )
     return tricks.by_name(results, words)
-
-
-def _last_deal(sheet: Sheet, words: Words) -> str:
-    return _results(sheet.lines[-1], words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -83,9 +83,10 @@ def narrate(event: Event, words: Words) -> str:
 
 
 SCREEN = replace(
-    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate),
+    tricks.trick_screen(heading=_heading, advice=_advice, standing=standing, narrate=narrate),
     label=label,
     controls=controls,
     read=read,
+    standing=lambda view, seat, words: words("trick-points", points=view.sheet.scores[seat]),
     final=final,
 )

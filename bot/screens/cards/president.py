@@ -45,13 +45,16 @@ def status(scene: Scene[View], words: Words) -> Sequence[str]:
 
 def standing(view: View, seat: Seat, words: Words) -> str:
     table = view.table
-    title = table.title(seat)
     parts = (
-        words(f"pic-{title}") if title else "",
-        words("shedding-holds", count=view.counts[seat]) if seat not in table.out else "",
+        words(f"pic-{title}") if (title := table.title(seat)) else "",
         words("shedding-points", count=table.totals[seat]) if table.orders else "",
     )
     return " · ".join(filter(None, parts))
+
+
+def _seat(view: View, seat: Seat, words: Words) -> str:
+    held = "" if seat in view.table.out else words("shedding-holds", count=view.counts[seat])
+    return f"{words.name(seat)}: {' · '.join(filter(None, (held, standing(view, seat, words))))}."
 
 
 def final(view: View, seat: Seat, words: Words) -> str:
@@ -64,7 +67,7 @@ def final(view: View, seat: Seat, words: Words) -> str:
 
 def describe(scene: Scene[View], words: Words) -> str:
     view = scene.view
-    seats = [f"{words.name(seat)}: {standing(view, seat, words)}." for seat in range(view.table.players)]
+    seats = [_seat(view, seat, words) for seat in range(view.table.players)]
     if view.table.over:
         return " ".join([words("shedding-alt-over"), *seats])
     hand = words("shedding-alt-hand", cards=card_names(view.hand, words)) if view.hand else ""

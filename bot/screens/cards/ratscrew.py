@@ -1,8 +1,9 @@
 """Ratscrew on screen. What must be seen quickly is also in the text, which arrives before a picture."""
 
-from bot.screens.cards.naming import card_name, card_names, named_values
+from bot.screens.cards.naming import card_name, card_names
 from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
+from bot.screens.tallies import named_values, tally
 from bot.screens.words import Words
 from games.cards.ratscrew import View
 from games.cards.ratscrew_duel import BEGIN, HIT, Collected
@@ -47,14 +48,16 @@ def status(scene: Scene[View], words: Words) -> list[str]:
         last_two = "  ·  ".join(card_name(card, words) for card in view.top[-2:])
         return [f"## {last_two or '…'}", words("turns-left", count=view.turns_left)]
     if view.trial and view.trial.attempt:
-        return [words("your-attempt", result=_outcome(view.trial.attempt, words))]
+        return reminders(scene, words)
     if view.trial:
         return ["# " + words("find", rank=RANK_CODES[view.trial.wanted])]
-    return [
-        words("pair-up", cards=card_names(view.top[-2:], words), count=view.pile_size),
-        words("duel-how" if scene.legal else "duel-public"),
-        words("turns-left", count=view.turns_left),
-    ]
+    task = words("duel-how") if scene.legal else words("pair-up", cards=card_names(view.top[-2:], words))
+    return [task, words("turns-left", count=view.turns_left)]
+
+
+def reminders(scene: Scene[View], words: Words) -> list[str]:
+    trial = scene.view.trial
+    return [words("your-attempt", result=_outcome(trial.attempt, words))] if trial and trial.attempt else []
 
 
 def describe(scene: Scene[View], words: Words) -> str:
@@ -80,8 +83,7 @@ def final(view: View, seat: Seat, words: Words) -> str:
 
 def narrate(event: Event, words: Words) -> str | None:
     if isinstance(event, Collected):
-        gains = ((seat, words("card-count", count=count)) for seat, count in enumerate(event.counts) if count)
-        return words.tell(event, gains=named_values(gains, words))
+        return words("summed-collected", gains=tally(event.gains, words))
     if not isinstance(event, Raced):
         return words.tell(event)
     rank = RANK_CODES[event.rank]
@@ -99,7 +101,8 @@ SCREEN = Screen(
     label=label,
     describe=describe,
     status=status,
-    standing=standing,
+    reminders=reminders,
+    standing=lambda view, seat, words: words("is-out") if seat in view.out else "",
     final=final,
     narrate=narrate,
     controls=controls,

@@ -7,14 +7,13 @@ from bot.screens.cards.naming import (
     around_hand,
     card_name,
     card_names,
-    named_values,
     read_card,
     suit_label,
     suit_name,
 )
-from bot.screens.cards.naming import signed as signed
 from bot.screens.controls import Button, Control
 from bot.screens.screen import SEAT_MARKS, Scene, Screen
+from bot.screens.tallies import named_values
 from bot.screens.words import Words
 from games.core.cards import CARD_BY_CODE, RANK_CODES, Suit, code_of, rank_of
 from games.core.tricks import Deal, Played, Sheet, Took, Trick, View, of_suit
@@ -57,22 +56,23 @@ def trump_line(deal: Deal, words: Words) -> str:
     return words("trick-trump", suit=suit_label(deal.trump, words))
 
 
-def screen(
+def trick_screen(
     *,
     heading: Callable[[View[Sheet], Words], Sequence[str]],
-    last_deal: Callable[[Sheet, Words], str],
+    advice: Callable[[View[Sheet], Words], Sequence[str]],
     standing: Callable[[View[Sheet], Seat, Words], str],
     narrate: Callable[[Event, Words], str],
 ) -> Screen[View[Sheet]]:
-    """A screen for playing cards. `heading` says what the deal is played for."""
+    """A screen for playing cards.
+
+    `heading` says what the deal is played for, and `advice` what the picture does not show of that.
+    """
 
     def status(scene: Scene[View[Sheet]], words: Words) -> list[str]:
         view = scene.view
         if view.deal.turn is None:
             return []
-        # A batch of actions can push a deal's scoring out of the narration, so it stays here for a trick.
-        scored = [words("trick-last-deal", scores=last_deal(view.sheet, words))] if view.deal.carried else []
-        return [*scored, *heading(view, words), *_duty(view, words)]
+        return [*advice(view, words), *(_duty(view, words) if view.seat == view.deal.turn else ())]
 
     def describe(scene: Scene[View[Sheet]], words: Words) -> str:
         view = scene.view

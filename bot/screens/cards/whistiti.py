@@ -5,24 +5,24 @@ from dataclasses import replace
 from bot.screens.cards import tricks
 from bot.screens.cards.naming import card_name
 from bot.screens.words import Words
-from games.cards.whistiti import Dealt, Scored, Sheet, View, scores
+from games.cards.whistiti import Dealt, Scored, View, scores
 from games.core.types import Event, Seat
 
 
 def _heading(view: View, words: Words) -> list[str]:
+    race = words("race", target=view.sheet.target)
+    return [f"{race} {tricks.trump_line(view.deal, words)}", *_advice(view, words)]
+
+
+def _advice(view: View, words: Words) -> list[str]:
     deal = view.deal
-    lines = [f"{words('race', target=view.sheet.target)} {tricks.trump_line(deal, words)}"]
-    if deal.turned is not None and all(card != deal.turned for _, card, _ in deal.plays()):
-        lines.append(words("dealer-holds", who=words.name(deal.dealer), card=card_name(deal.turned, words)))
-    return lines
+    if deal.turned is None or any(card == deal.turned for _, card, _ in deal.plays()):
+        return []
+    return [words("dealer-holds", who=words.name(deal.dealer), card=card_name(deal.turned, words))]
 
 
 def _points(points: tuple[int, ...], words: Words) -> str:
     return tricks.by_name((words("tricks", count=count) for count in points), words)
-
-
-def _last_deal(sheet: Sheet, words: Words) -> str:
-    return _points(sheet.lines[-1], words)
 
 
 def standing(view: View, seat: Seat, words: Words) -> str:
@@ -43,5 +43,5 @@ def narrate(event: Event, words: Words) -> str:
 
 
 SCREEN = replace(
-    tricks.screen(heading=_heading, last_deal=_last_deal, standing=standing, narrate=narrate), final=final
+    tricks.trick_screen(heading=_heading, advice=_advice, standing=standing, narrate=narrate), final=final
 )

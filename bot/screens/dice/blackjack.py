@@ -23,18 +23,15 @@ def status(scene: Scene[State], words: Words) -> list[str]:
     if state.over:
         return []
     best, holders = nearest(state.finished)
-    total = sum(state.hands[state.waiting[0]])
-    return [
-        *([words("dice-to-beat", hand=best, who=words.everyone(holders))] if holders else []),
-        *([words("so-far", total=total, room=TARGET - total)] if total else []),
-        *([words("dice-pot", pot=state.tokens.pot)] if state.tokens.pot else []),
-    ]
+    return [words("dice-to-beat", hand=best, who=words.everyone(holders))] if holders else []
 
 
 def describe(scene: Scene[State], words: Words) -> str:
     state = scene.view
     hands = [f"{words.name(s)}: {sum(hand)}." for s, hand in enumerate(state.last or state.hands) if hand]
-    return " ".join([*hands, *status(scene, words), describe_tokens(state.tokens, words)])
+    total = 0 if state.over else sum(state.hands[state.waiting[0]])
+    so_far = [words("so-far", total=total, room=TARGET - total)] if total else []
+    return " ".join([*hands, *status(scene, words), *so_far, describe_tokens(state.tokens, words)])
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from bot.screens.controls import Button, Control, Style
-from bot.screens.dice.keeping import DIE, describe_turn, faces, keep_controls, label_of_throw, tell_throw
+from bot.screens.dice.keeping import DIE, faces, keep_controls, label_of_throw, tell_throw, throws_left
 from bot.screens.words import Words
 from games.core.contest import Contest, Stood, ThrewOnce, Tied
 from games.core.dice import STOP, Dice, Threw
@@ -33,8 +33,17 @@ def contest_status(contest: Contest, name: Naming, words: Words) -> list[str]:
         return [words("dice-tie-break", who=words.everyone(contest.single_throws.due))]
     if not turn.throws:
         return [words("dice-limit", limit=contest.limit)] if contest.waiting and contest.begun else []
-    lines = [describe_turn(turn, contest.limit, words), words("dice-making", hand=name(turn.dice, words))]
-    return [" ".join(lines)] + ([] if any(contest.hands) else [words("dice-leading")])
+    return [throws_left(turn, contest.limit, words)] + ([] if any(contest.hands) else [words("dice-leading")])
+
+
+def dice_in_play(contest: Contest, name: Naming, words: Words) -> list[str]:
+    """What the picture shows of the turn that is being played."""
+    if contest.breaking_a_tie or not (turn := contest.turn).throws:
+        return []
+    return [
+        words("dice-on-the-table", dice=faces(turn.dice)),
+        words("dice-making", hand=name(turn.dice, words)),
+    ]
 
 
 def hand_line(key: str, contest: Contest, seats: Sequence[Seat], name: Naming, words: Words) -> list[str]:

@@ -8,6 +8,7 @@ from bot.screens.dice.contest import (
     contest_label,
     contest_status,
     describe_contest,
+    dice_in_play,
     hand_line,
     tell_contest,
 )
@@ -40,7 +41,7 @@ def status(scene: Scene[State], words: Words) -> list[str]:
         return []
     best, worst = best_seats(contest, state.terms), worst_seats(contest, state.terms)
     return [
-        words("charging", pot=state.tokens.pot) if state.charging else words("discharging"),
+        words("charging" if state.charging else "discharging"),
         *hand_line("dice-to-beat", contest, best, hand_name, words),
         *hand_line("worst-so-far", contest, worst if worst != best else (), hand_name, words),
         *contest_status(contest, hand_name, words),
@@ -49,7 +50,8 @@ def status(scene: Scene[State], words: Words) -> list[str]:
 
 def describe(scene: Scene[State], words: Words) -> str:
     state = scene.view
-    return describe_contest(state.last or state.contest, status(scene, words), state.tokens, words)
+    turn = [*dice_in_play(state.contest, hand_name, words), *status(scene, words)]
+    return describe_contest(state.last or state.contest, turn, state.tokens, words)
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

@@ -48,7 +48,11 @@ def tell_throw(event: Threw, words: Words) -> str:
 def describe_turn(turn: Turn, limit: int, words: Words) -> str:
     if not turn.throws:
         return words("dice-in-the-cup")
-    return words("dice-on-the-table", dice=faces(turn.dice), left=limit - turn.throws)
+    return f"{words('dice-on-the-table', dice=faces(turn.dice))} {throws_left(turn, limit, words)}"
+
+
+def throws_left(turn: Turn, limit: int, words: Words) -> str:
+    return words("dice-throws-left", left=limit - turn.throws)
 
 
 def _likeliest(dice: Dice) -> list[Dice]:

@@ -28,7 +28,8 @@ def describe(scene: Scene[State], words: Words) -> str:
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:
-    return [f"{line} {words('all-at-once')}" for line in round_line(scene.view.sheet, words)]
+    sheet = scene.view.sheet
+    return round_line(sheet, words) + ([] if sheet.finished_rounds else [words("all-at-once")])
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

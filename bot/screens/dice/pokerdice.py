@@ -9,6 +9,7 @@ from bot.screens.dice.contest import (
     contest_label,
     contest_status,
     describe_contest,
+    dice_in_play,
     hand_line,
     tell_contest,
 )
@@ -22,11 +23,11 @@ from games.dice.pokerdice import DICE, STAKES, TERMS, State, TookStakes, kind
 
 
 def hand_name(dice: Dice, words: Words) -> str:
-    """With the spare dice, since they decide between equal kinds."""
+    """With all five dice, since the spare ones decide between equal kinds."""
     ordered = [face for _, face in sets(dice)]
-    spare = " ".join(str(face) for count, face in sets(dice) if count == 1)
+    shown = " ".join(str(face) for count, face in sets(dice) for _ in range(count))
     first, second = (words("faces", face=face) for face in (ordered * 2)[:2])
-    return words(f"hand-{kind(dice)}", first=first, second=second, spare=spare, high=max(dice))
+    return words(f"hand-{kind(dice)}", first=first, second=second, dice=shown, high=max(dice))
 
 
 def label(scene: Scene[State], action: Action, words: Words) -> str:
@@ -45,12 +46,13 @@ def status(scene: Scene[State], words: Words) -> list[str]:
     if not state.stake:
         return [] if state.over else [words("name-the-stake")]
     to_beat = hand_line("dice-to-beat", contest, best_seats(contest, TERMS), hand_name, words)
-    return [*to_beat, *contest_status(contest, hand_name, words), words("dice-pot", pot=state.tokens.pot)]
+    return [*to_beat, *contest_status(contest, hand_name, words)]
 
 
 def describe(scene: Scene[State], words: Words) -> str:
     state = scene.view
-    return describe_contest(state.last or state.contest, status(scene, words), state.tokens, words)
+    turn = [*dice_in_play(state.contest, hand_name, words), *status(scene, words)]
+    return describe_contest(state.last or state.contest, turn, state.tokens, words)
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

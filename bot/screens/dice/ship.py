@@ -1,10 +1,17 @@
 """Ship, Captain and Crew in words and controls."""
 
-from bot.screens.dice.keeping import buttons, describe_turn, label_of_throw, read_throw, tell_throw
+from bot.screens.dice.keeping import (
+    buttons,
+    describe_turn,
+    label_of_throw,
+    read_throw,
+    tell_throw,
+    throws_left,
+)
 from bot.screens.dice.sheet import describe_sheet, round_line
 from bot.screens.screen import Scene, Screen
 from bot.screens.words import Words
-from games.core.dice import STOP, THROWS, Threw, keeping, kept_by
+from games.core.dice import STOP, THROWS, Threw, Turn, keeping, kept_by
 from games.core.types import ROLL, Action, Event, Seat
 from games.dice.ship import DICE, State, aboard, miles, sails, spare
 
@@ -16,16 +23,21 @@ def label(scene: Scene[State], action: Action, words: Words) -> str:
     return label_of_throw(action, DICE - len(aboard(dice)), words)
 
 
+def _company(turn: Turn, words: Words) -> str:
+    return words("company", aboard=len(aboard(turn.dice)), miles=miles(turn.dice))
+
+
 def status(scene: Scene[State], words: Words) -> list[str]:
     turn = scene.view.turn
     if not turn.throws:
         return round_line(scene.view.sheet, words)
-    company = words("company", aboard=len(aboard(turn.dice)), miles=miles(turn.dice))
-    return [*round_line(scene.view.sheet, words), describe_turn(turn, THROWS, words), company]
+    return [_company(turn, words), throws_left(turn, THROWS, words)]
 
 
 def describe(scene: Scene[State], words: Words) -> str:
-    return " ".join(status(scene, words) + describe_sheet(scene.view.sheet, words))
+    sheet, turn = scene.view.sheet, scene.view.turn
+    dice = [describe_turn(turn, THROWS, words), _company(turn, words)] if turn.throws else []
+    return " ".join([*round_line(sheet, words), *dice, *describe_sheet(sheet, words)])
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

@@ -23,20 +23,24 @@ def status(scene: Scene[State], words: Words) -> list[str]:
     state = scene.view
     if state.over:
         return []
-    score = state.scores[state.seat]
-    goal = words("to-go", points=state.target - score) if score else words("to-open", points=FIRST_BANK)
+    opening = [] if state.scores[state.seat] else [words("to-open", points=FIRST_BANK)]
     if not state.thrown:
-        return [words("turn-alone", turn=state.round + 1), goal] if len(state.scores) == 1 else [goal]
-    taking = state.takings[0]
-    scoring = words("scoring", dice=faces(taking.dice), gain=taking.points, points=state.at_stake)
-    return [scoring, *([] if taking.aside.dice else [words("all-five")]), goal]
+        return [words("turn-alone", turn=state.round + 1), *opening] if len(state.scores) == 1 else opening
+    return opening if state.takings[0].aside.dice else [words("all-five"), *opening]
 
 
 def describe(scene: Scene[State], words: Words) -> str:
-    state = scene.view
-    dice = [words("thrown", thrown=faces(state.thrown))] if state.thrown else []
-    aside = [words("aside", aside=faces(state.aside.dice))] if state.aside.dice else []
-    return " ".join([*aside, *dice, *status(scene, words), totals(state.scores, words)])
+    state, told = scene.view, []
+    if state.aside.dice:
+        told.append(words("aside", aside=faces(state.aside.dice)))
+    if state.thrown:
+        told.append(words("thrown", thrown=faces(state.thrown)))
+    if state.thrown and not state.over:
+        taking = state.takings[0]
+        told.append(words("scoring", dice=faces(taking.dice), gain=taking.points, points=state.at_stake))
+    if (score := state.scores[state.seat]) and not state.over:
+        told.append(words("to-go", points=state.target - score))
+    return " ".join([*told, *status(scene, words), totals(state.scores, words)])
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:

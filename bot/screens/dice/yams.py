@@ -12,6 +12,7 @@ from bot.screens.dice.keeping import (
     read_throw,
     says,
     tell_throw,
+    throws_left,
     totals,
 )
 from bot.screens.screen import Scene, Screen, folded
@@ -114,7 +115,7 @@ def status(scene: Scene[State], words: Words) -> Sequence[str]:
     if state.over:
         return []
     if state.turn.throws:
-        return [describe_turn(state.turn, THROWS, words)]
+        return [throws_left(state.turn, THROWS, words)]
     return [words("dice-round", round=state.filled(state.seat) + 1, rounds=state.rounds)]
 
 

@@ -22,6 +22,20 @@ def test_each_button_has_a_letter_and_says_what_it_would_do():
     ]
 
 
+@pytest.mark.parametrize(
+    ("other", "labels"),
+    [
+        (HOME, ["A: front pawn runs, 31 to go", "B: back pawn runs, 41 to go"]),
+        # Bo's spots are 28 squares on from Ana's, so these stand on her 17, 8 and 9.
+        (45, ["A: front pawn escapes", "B: back pawn runs, 41 to go"]),
+        (36, ["A: front pawn runs, 31 to go", "B: back pawn escapes"]),
+        (37, ["A: front pawn runs, 31 to go", "B: back pawn runs, still in danger"]),
+    ],
+)
+def test_two_pawns_that_run_are_told_apart_by_what_comes_of_it(other, labels):
+    assert [button.label for button in SCREEN.offer(scene((20, 10), (other,), face=5), WORDS)] == labels
+
+
 def test_a_letter_is_enough_to_type():
     assert SCREEN.understand(scene((20, 10), face=2), " b", WORDS) == "move:10"
 
@@ -47,7 +61,8 @@ def test_the_classic_status_warns_of_a_third_six_and_names_the_throws_that_finis
 @pytest.mark.parametrize(
     ("move", "told"),
     [
-        (None, "Ana throws 4 and cannot move."),
+        (None, "Ana throws 4: no move."),
+        (Move(5, 9), "Ana throws 4 and has 47 to go."),
         (Move(5, 9, victim=1), "Ana throws 4 and sends Bo home! 💥"),
         (Move(5, 6), "Ana throws 4 but moves only 1, up to another pawn."),
         (Move(FOOT - 1, FOOT), "Ana throws 4 and reaches the ladder."),

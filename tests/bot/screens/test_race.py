@@ -21,13 +21,14 @@ def test_a_whole_way_is_told_in_one_line():
 def test_a_standing_says_why_a_pawn_waits():
     view = State(race_at(52, 19), False, naps=(0, 1), trapped=(0,))
     standings = [goose.SCREEN.standing(view, seat, Words("en", "goose", NAMES)) for seat in (0, 1)]
-    assert standings == ["square 52, in the nut", "square 19, misses a turn"]
+    assert standings == ["in the nut", "misses a turn"]
+    described = goose.SCREEN.describe(Scene(view, None, ()), Words("en", "goose", NAMES))
+    assert described.startswith("Ana: square 52, in the nut. Bo: square 19, misses a turn.")
 
 
 def test_an_early_press_is_acknowledged():
     view, words = press(SNAKES, race_at(5, 7), 1), Words("en", "snakes", NAMES)
-    assert snakes.SCREEN.standing(view, 1, words) == "square 7, ready"
-    assert snakes.SCREEN.status(Scene(view, None, (ROLL,)), words) == ["Those who are ready throw after Ana."]
+    assert snakes.SCREEN.standing(view, 1, words) == "ready"
 
 
 def test_the_status_names_the_throw_that_would_win():

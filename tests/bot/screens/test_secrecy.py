@@ -11,7 +11,7 @@ from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
 from bot.matches.results import opening_of
 from bot.matches.time import Instant
-from bot.screens import sections
+from bot.screens import news
 from bot.screens.alerts import alert
 from bot.screens.hand import hand, spectators_view
 from bot.screens.message import Download, Picture
@@ -47,7 +47,7 @@ def public_screens(match):
 
 def own_screens(match, seat):
     """My board, My game and `/next` all show the hand. `/next` adds the story of the match before."""
-    story = sections.story(match, 0, seat, match_words(match, "en")[0])
+    story = news.story(match, 0, seat, match_words(match, "en")[0])
     return (
         content(hand(match, Outbox(1), seat, NOW)),
         content(more(match, match.people[seat].id, "en")),

@@ -32,7 +32,7 @@ aside = Set aside: { $aside }.
 scoring = Scoring: { $dice }, for { $gain }. This turn stands at { $points }.
 all-five = All five have scored, so all five may be thrown again.
 turn-alone = Turn { $turn }. The fewer turns you take, the better.
-to-open = A first bank takes at least { $points }.
+to-open = A first bank needs { $points }.
 to-go = { $points } more in the bank wins.
 
 in-turns = { $points } in { $turns ->
@@ -41,6 +41,7 @@ in-turns = { $points } in { $turns ->
     }
 
 banked = { $who } banks **{ $points }** and has { $total }.
+summed-banked = Banked · { $gains }
 why-banked = That is { $gain } for { $dice }{ $earlier ->
         [0] .
        *[other] , and { $earlier } set aside before.
@@ -49,6 +50,7 @@ busted = { $who } throws { $dice }: nothing scores{ $points ->
         [0] .
        *[other] , and **{ $points }** points are lost.
     }
+summed-busted = Turns lost by { $who }: { $count }
 
 hint-fewest-turns = On average, that reaches the target in the fewest turns.
 

@@ -9,19 +9,19 @@ rules =
     - all others, highest digits first, from 665 down (1)
     - **221**, the worst of all
 
-    { "" }**Charging.** The pot holds 20 tokens. Everyone throws once, at any time, and the worst hand takes the value of the best from the pot. Repeat until it is empty.
+    { "" }**Taking tokens.** The pot holds 20 tokens. Everyone throws once, at any time, and the worst hand takes the value of the best from the pot. Repeat until it is empty.
 
-    { "" }**Discharging.** Whoever has most tokens leads (the earliest seat, if level), and throws up to three times, keeping any dice. The others may throw no more often. The best hand gives its value, or all that it has, to the worst, who leads next.
+    { "" }**Giving them away.** Whoever has most tokens leads (the earliest seat, if level), and throws up to three times, keeping any dice. The others may throw no more often. The best hand gives its value, or all that it has, to the worst, who leads next.
 
     - 221 is given exactly 2, whatever the best hand is.
-    - A tie for best or worst is settled by one throw each, but the first hands set the value. While charging, a tie for best needs no throw.
-    - With no tokens you are safe and leave. The first to leave wins, and all who have none after charging share first place. Whoever holds every token has lost.
+    - A tie for best or worst is settled by one throw each, but the first hands set the value. While the pot lasts, a tie for best needs no throw.
+    - With no tokens you are safe and leave. The first to leave wins, and all who have none once the pot is empty share first place. Whoever holds every token has lost.
 quick = A pot of ten tokens.
 
 hand = { $hand }, worth { $value }
 hand-worst = { $hand }, the worst hand
-charging = Charging: everyone throws once, and the worst hand takes tokens. The pot has { $pot } left.
-discharging = Discharging: the best hand gives tokens to the worst.
+charging = The worst hand takes tokens.
+discharging = The best hand pays the worst.
 worst-so-far = Lowest: { $hand }, by { $who }.
 safe = safe
 
@@ -29,11 +29,13 @@ charged = { $who } has the worst hand and takes { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
     } from the pot.
+summed-charged = Tokens from the pot · { $gains }
 pot-emptied = The pot is empty. Now to get rid of the tokens!
 discharged = { $who } gives { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
     } to { $to }, who has the worst hand.
+summed-discharged = Tokens passed on · { $gains }
 got-safe = { $who } has no tokens and is safe!
 why-best = The best hand, { $hand }, is worth { $value }.
 why-worst = 221 is always given 2.

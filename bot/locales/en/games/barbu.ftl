@@ -27,6 +27,7 @@ rules =
     A deal ends with the trick in which its last penalty falls.
 
 dealt = { $who } deals.
+summed-penalties = Penalties · { $gains }
 picked = { $who } picks the contract: { $contract }.
 open-contracts = Contracts to pick from:
 standing = { $recent ->
@@ -37,9 +38,10 @@ standing = { $recent ->
 cost-tricks = 2 a trick
 cost-queens = 6 a queen
 cost-hearts = 2 a heart
-cost-king = 20 for taking him
-cost-last = 20 for taking it
+cost-king = 20 for the K♥
+cost-last = 20 for the last trick
 cost-salad = 2 a trick, 6 a queen, 2 a heart, 20 for the king of hearts, 20 for the last trick
+cost-everything = every penalty at once
 
 last-cost = { $who } took the previous trick: { $items }.
 item = { $points } for { $item }

@@ -39,10 +39,12 @@ went-over = { $who } throws { $dice } and is over with **{ $total }**{ $paid ->
         [0] , but has no token to pay.
        *[other] , which costs a token.
     }
+summed-went-over = Over 21 · { $gains }
 won-round = { $who } wins the round with { $total } and takes { $tokens ->
         [one] **1** token
        *[other] **{ $tokens }** tokens
     }.
+summed-won-round = Tokens won · { $gains }
 why-won = { $fees ->
         [0] That is the pot; nobody else could pay.
        *[other] That is { $pot ->

@@ -44,15 +44,21 @@ catch = Catch: no “Card!”
 call = Card!
 give = Give { $card }
 on-top = { $under } + { $top } on top
+eights-to = { $count ->
+    [one] 8
+   *[other] { $count } eights
+} → { $suit }
+any-suit = pick a suit
+back = Back
 pick-gift = Give a card
 pick-several = Play several cards
 
 upcard = { $card } is on top.
-upcard-and-suit = { $card } is on top, and the suit is { $suit }.
-owed = { $who } was caught and gets a card from everyone who can spare one.
+suit = The suit is { $suit }.
+owed = Everyone gives { $who } a card.
 stacked = { $who } must draw { card-count }, or pass them on with a 2 or a joker.
-advice-draw = Nothing in your hand fits.
-advice-pass = You cannot play, so pass.
+advice-draw = Nothing fits.
+advice-pass = Nothing fits, so pass.
 alt-table = Cards in the stock: { $stock }. Play goes on towards { $next }.
 
 dealt = { $deals ->
@@ -75,7 +81,7 @@ caught = { $who } catches { $other }, who did not call “Card!”
 gave = { $who } gives { $other } a card.
 went-out = { $who } goes out!
 blocked = Nobody can play or draw.
-scored = The deal is scored (the fewest wins). { $scores }.
+scored = The fewest points wins. { $scores }.
 scored-out = { $points } for going out
 scored-cards = { $points } for cards left
 

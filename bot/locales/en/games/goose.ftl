@@ -31,6 +31,13 @@ leg-spider = 🕷️ chased back { $way }
 leg-rockfall = 🪨 tumbling back { $way }
 leg-occupied = which is taken, so back { $way }
 leg-together = 🌰 and back { $way }
+sign-opening = 🍀
+sign-butterfly = 🦋
+sign-bird = 🐦
+sign-spider = 🕷️
+sign-rockfall = 🪨
+sign-occupied = ↩️
+sign-together = 🌰
 held = { $by ->
         [owl] 🦉 { $who } stops with the owl and misses a turn.
         [web] 🕸️ { $who } is stuck in the web until someone comes.
@@ -42,7 +49,7 @@ sent-back = { $who } { $by ->
        *[swap] makes way
     } and goes { $way }.
 released = Everyone is trapped! { $who } has waited longest and plays on.
-waiting = { $where }, { $by ->
+waiting = { $by ->
         [owl] misses a turn
         [web] in the web
        *[nut] in the nut

@@ -93,6 +93,7 @@ called = 📣 { $who }: “{ $call ->
            *[kems] False, the partner does not hold four: +{ $points } for { $team }.
         }
     }
+summed-called = 📣 Calls · { $gains }
 silenced = 📣 { $who }: “{ $call ->
         [double] Double Kems
        *[kems] Kems

@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Little Horses, Petits Chevaux
 tagline = Race your pawns round the ring, and send the others home.
-quick = Two pawns each, and the first to finish ends the match. The others are placed by pawns finished. By the box's rules, a ladder step takes its number or more.
+quick = Two pawns each, and the first to finish ends the match. The others are placed by pawns finished.
 rules =
     Take your four pawns once round the ring, up your ladder and off the board. The first to do it wins; the others play on for their places.
 
@@ -10,7 +10,7 @@ rules =
     - **Nothing jumps.** A pawn stops behind any pawn that it would pass, and behind its own colour.
     - Coming out captures an opponent on your start square. Your own pawn there bars the way.
     - After one lap a pawn stops at the **foot of its ladder**, whatever is left of the throw. An opponent standing there is captured only by an exact throw.
-    - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step.
+    - Step 1 takes exactly a 1, step 2 a 2, and so on to step 6. One more 6 takes the pawn off. One pawn to a step. In a quick game, a higher throw climbs too.
     - If you can move, you must. When only one move is possible, it is made for you.
 
 differs = In the box nothing jumps, no square is safe, and each step of the ladder takes its own number. For the well-known game, choose the classic rules.
@@ -39,10 +39,12 @@ threw = { $who } throws { $face } { $kind ->
         [foot] and reaches the ladder.
         [climb] and climbs to step { $step }.
         [off] and takes a pawn off! 🎉
-       *[run] and moves on.
+       *[run] and has { $left } to go.
     }
-threw-in-vain = { $who } throws { $face } and cannot move.
+threw-in-vain = { $who } throws { $face }: no move.
 third-six = { $who } throws a third { $face } in a row and loses the turn.
+summed-captures = { $who } sends { $victims } home! 💥
+summed-off = Pawns taken off: { $who } 🎉
 finished = 🏁 { $who } { $place ->
         [1] has every pawn off and wins!
         [2] finishes second.
@@ -56,8 +58,19 @@ choice = { $letter }: { $kind ->
         [blocked] forward only { $squares }
         [foot] to the ladder
         [climb] climb to step { $step }
-        [off] take the pawn off
-       *[run] forward { $squares }
+       *[off] take the pawn off
+    }
+choice-run = { $letter }: { $pawn ->
+        [front] front pawn
+        [second] second pawn
+        [third] third pawn
+        [back] back pawn
+       *[only] pawn
+    } { $risk ->
+        [escapes] escapes
+        [enters] runs into danger
+        [stays] runs, still in danger
+       *[none] runs, { $left } to go
     }
 choose = 🎲 { $who } throws **{ $face }**. Which pawn moves?
 again = A 6 earns another throw.
@@ -66,7 +79,7 @@ needs-exactly = To reach the goal, throw exactly: { $faces }.
 needs = To climb the ladder, throw: { $faces }.
 needs-at-least = To climb the ladder, throw at least { $face }.
 either = { $others } or { $last }
-needs-six = It takes a 6 to bring a pawn out.
+needs-six = A 6 brings a pawn out.
 standing = { $off } of { $pawns } pawns finished
 final = { $pawns }, { $place ->
         [1] the first

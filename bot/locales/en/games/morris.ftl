@@ -30,10 +30,10 @@ ended-no-progress = Fifty moves each without a mill: it is a draw.
 men = { $count } men
 in-hand = { $count } to place
 layout = The lines are { $lines }.
-to-place = Place a man on a free point.
-to-slide = Slide a man along a line to the next free point.
-to-fly = With three men left, one may fly to any free point.
-mill-on-offer = A move with × makes a mill, and takes the man named after it.
+to-place = Place a man.
+to-slide = Slide a man one step.
+to-fly = With three men left, you may fly anywhere.
+mill-on-offer = × makes a mill and takes that man.
 unless-mill = a mill is made
 
 no-off-board = That is not a point of the board. Points are named like a1, d2 and g7.

@@ -19,3 +19,4 @@ threw-out = { $who } scores **{ $points }** in { $throws ->
         [one] 1 throw
        *[other] { $throws } throws
     }: { $sums }.
+summed-threw-out = Scored · { $gains }

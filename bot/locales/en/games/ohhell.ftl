@@ -33,6 +33,7 @@ bid = { $who } bids { $count }.
 bid-label = Bid { $count }
 bids-so-far = Tricks to be won: { $size }. Bid so far: { $total }.
 bids-in-all = Tricks in this deal: { $size }. Bid in all: { $total }.
+forbidden-bid = The last bid may not be { $bid }.
 standing = { $points } · bid { $bid }, took { $won }
 final = { $points } · { $made } of { $deals } bids made
 result = { $points } (bid { $bid }, took { $won })

@@ -24,15 +24,15 @@ quick = Four tokens each.
 differs = The box uses ordinary dice, with 6 high, and has no raising or bluffing.
 
 stake = Stake { $stake } and throw
-name-the-stake = The leader names the stake, and everyone pays it.
+name-the-stake = Name the stake, which everyone pays.
 faces = { $face }s
-hand-nothing = nothing, { $spare }
-hand-pair = a pair of { $first }, with { $spare }
-hand-two-pairs = two pairs, { $first } and { $second }, with { $spare }
-hand-three = three { $first }, with { $spare }
+hand-nothing = nothing ({ $dice })
+hand-pair = two { $first } ({ $dice })
+hand-two-pairs = two pairs ({ $dice })
+hand-three = three { $first } ({ $dice })
 hand-run = a run to { $high }
 hand-full-house = a full house, { $first } over { $second }
-hand-four = four { $first }, with { $spare }
+hand-four = four { $first } ({ $dice })
 hand-five = five { $first }
 
 staked = { $who } sets the stake at { $stake ->
@@ -40,6 +40,7 @@ staked = { $who } sets the stake at { $stake ->
        *[other] { $stake } tokens
     }, and everyone pays it.
 took-stakes = { $who } takes the pot of **{ $tokens }** tokens.
+summed-took-stakes = Pots won · { $gains }
 why-best = The best hand was { $hand }.
 why-tie = The throw after the tie decided it.
 

@@ -24,9 +24,9 @@ option-titles-box = As in the box (Arsehole)
 
 pass = Pass
 
-to-lead = A fresh pile: lead one or more cards of one rank.
+to-lead = Lead any cards of one rank.
 to-beat = To beat: { $cards } from { $who }.
-cannot-beat = Nothing in your hand beats that.
+cannot-beat = You cannot beat that.
 final-level = { $points } · { $title } in the last deal
 tie-break = Level scores go by the last deal.
 
@@ -41,8 +41,9 @@ swapped = { $count ->
 handed = 🔒 { $who } gets { $got }, and { $other } gets { $gave }.
 played = { $who } plays { $cards }.
 passed = { $who } passes.
-swept = The pile is cleared, and { $who } leads.
+swept = { $who } leads a new pile.
 titled = { $who } is **{ $title }** (+{ $points }).
+summed-titled = Points for going out · { $gains }
 
 no-not-in-hand = You can only use cards that are in your hand.
 no-must-lead = The leader cannot pass.

@@ -35,23 +35,24 @@ fault-early = too early
 fault-slow = too slow
 
 live-how = The cards start when everyone is ready. Slap only on **two of a rank in a row**: a false slap costs a card.
-turns-left = Cards left to turn: { $count }
+turns-left = { $count } to turn.
 time-up = The last card has been turned, so the most cards wins.
-pair-up = **A pair: { $cards }!** The quickest takes the pile of { $count }.
-duel-public = Each player takes a private reaction test.
-duel-how = Thumb ready? The clock runs from your press: find the rank that appears. You get one try.
+pair-up = **A pair: { $cards }!** The quickest takes the pile.
+duel-how = Start, then quickly press the rank shown. One try!
 find = Slap the { $rank }!
 your-attempt = Your result: **{ $result }**. It stays secret until everyone has answered.
 
-raced = ⏱️ The pair { $rank }–{ $rank }. { $tries }
+raced = ⏱️ { $rank }–{ $rank } · { $tries }
 missed = Nobody slaps { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } slaps and takes { card-count }.
         [demand] 👑 { $who } collects { card-count } with a court card.
        *[last] { $who } is left with the pile of { card-count }.
     }
-collected = 👑 Then court cards win piles. { $gains }
+summed-took = Piles taken · { $gains }
+summed-collected = 👑 Won by court cards · { $gains }
 burned = 🙈 { $who } slaps falsely and pays a card.
+summed-burned = False slaps · { $gains }
 went-out = { $who } has no cards left and is out.
 resumed = Play resumes where it stopped.
 

@@ -23,13 +23,14 @@ miles = { $miles ->
     }
 sail = Sail { $miles } miles
 company = { $aboard ->
-        [0] No ship yet: it takes a 6, then a 5 and a 4.
-        [1] The ship is found. Next: a 5 for the captain, then a 4.
-        [2] Ship and captain are found. Next: a 4 for the crew.
-       *[3] All aboard, with { $miles } miles so far.
+        [0] Next: a 6 for the ship.
+        [1] Next: a 5 for the captain.
+        [2] Next: a 4 for the crew.
+       *[3] All aboard, with { $miles } miles.
     }
 
-sailed = { $who } has all three aboard, and the other two dice make **{ $miles } miles**.
+sailed = { $who } has all aboard and sails **{ $miles } miles**.
+summed-sailed = Miles sailed · { $gains }
 stranded = { $who } stays in port, with no { $missing ->
         [6] ship
         [5] captain

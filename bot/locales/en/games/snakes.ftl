@@ -15,4 +15,6 @@ differs = The box has 50 squares, not 100, with nets for snakes, and a 6 earns n
 
 leg-ladder = 🪜 up the ladder { $way }
 leg-net = 🎣 netted and pulled back { $way }
+sign-ladder = 🪜
+sign-net = 🎣
 board = Ice blocks lead to a grill of sardines at 50. Ladders: 3 to 12, 9 to 18, 20 to 29, 30 to 41, 35 to 44. Nets: 8 to 2, 16 to 6, 23 to 13, 37 to 25, 43 to 32.

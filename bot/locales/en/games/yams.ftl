@@ -67,9 +67,12 @@ filled = { $who } writes **{ $points }** in { $box }{ $column ->
         [0] , which do not fit.
        *[other] .
     }
+summed-filled = Boxes filled · { $gains }
 joker = A further five alike counts as that too.
 extra-earned = { $who } has five alike again, which earns **{ $points }** more!
+summed-extra-earned = Five alike again · { $gains }
 bonus-earned = { $who } reaches 63 and earns the bonus of **35**!
+summed-bonus-earned = Bonus · { $gains }
 
 hint-aim = These dice are worth most in the long run. They most often end in { $box ->
         [ones] { pic-ones }

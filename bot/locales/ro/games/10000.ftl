@@ -42,6 +42,7 @@ in-turns = { $points } în { $turns ->
     }
 
 banked = { $who } depune **{ $points }** și are { $total }.
+summed-banked = Depuse · { $gains }
 why-banked = Adică { $gain } pentru { $dice }{ $earlier ->
         [0] .
        *[other] , plus { $earlier } puse deoparte înainte.
@@ -50,6 +51,7 @@ busted = { $who } dă { $dice }: nimic nu punctează{ $points ->
         [0] .
        *[other] { " " }și se pierd **{ $points }** de puncte.
     }
+summed-busted = Ture pierdute de { $who }: { $count }
 
 hint-fewest-turns = În medie, așa ajungi la țintă în cele mai puține ture.
 

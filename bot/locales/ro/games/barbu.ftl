@@ -27,6 +27,7 @@ rules =
     Runda se încheie cu levata în care cade ultima ei penalizare.
 
 dealt = { $who } împarte cărțile.
+summed-penalties = Penalizări · { $gains }
 picked = { $who } alege contractul: { $contract }.
 open-contracts = Contracte rămase:
 standing = { $recent ->
@@ -37,9 +38,10 @@ standing = { $recent ->
 cost-tricks = 2 de levată
 cost-queens = 6 de damă
 cost-hearts = 2 de cupă
-cost-king = 20 pentru cine îl ia
-cost-last = 20 pentru cine o ia
+cost-king = 20 pentru K♥
+cost-last = 20 pentru ultima levată
 cost-salad = 2 de levată, 6 de damă, 2 de cupă, 20 popa de cupă, 20 ultima levată
+cost-everything = toate penalizările deodată
 
 last-cost = { $who } a luat levata trecută: { $items }.
 item = { $points } pentru { $item }

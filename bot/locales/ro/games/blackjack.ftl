@@ -36,11 +36,13 @@ went-over = { $who } dă { $dice } și are **{ $total }**: este prea mult{ $paid
         [0] , dar nu mai are cu ce plăti.
        *[other] { " " }și costă un jeton.
     }
+summed-went-over = Peste 21 · { $gains }
 won-round = { $who } câștigă runda cu { $total } și ia { $tokens ->
         [one] **un** jeton
         [few] **{ $tokens }** jetoane
        *[other] **{ $tokens }** de jetoane
     }.
+summed-won-round = Jetoane câștigate · { $gains }
 why-won = { $fees ->
         [0] Adică potul; ceilalți nu mai aveau cu ce plăti.
        *[other] Adică { $pot ->

@@ -45,14 +45,20 @@ catch = Prinde: n-a zis „Carte!”
 call = Carte!
 give = Dă { $card }
 on-top = { $under } + { $top } deasupra
+eights-to = { $count ->
+    [1] 8
+   *[other] { $count } optari
+} → { $suit }
+any-suit = alege culoarea
+back = Înapoi
 pick-gift = Dă o carte
 pick-several = Joacă mai multe cărți
 
 upcard = Deasupra este { $card }.
-upcard-and-suit = Deasupra este { $card }, iar culoarea este { $suit }.
-owed = { $who } n-a zis „Carte!” și primește câte o carte de la toți cei care au de unde da.
+suit = Culoarea este { $suit }.
+owed = Fiecare dă o carte pentru { $who }.
 stacked = { $who } trage { card-count } sau le dă mai departe cu un 2 ori un joker.
-advice-draw = Nu ai nicio carte potrivită.
+advice-draw = Nu se potrivește nimic.
 advice-pass = Nu poți juca, așa că zi pas.
 alt-table = Cărți în pachet: { $stock }. Jocul merge mai departe spre { $next }.
 
@@ -76,7 +82,7 @@ caught = { $who } observă că { $other } n-a zis „Carte!”
 gave = { $other } primește o carte de la { $who }.
 went-out = { $who } iese!
 blocked = Nimeni nu mai poate juca sau trage.
-scored = Se numără punctele (câștigă cine are mai puține). { $scores }.
+scored = Câștigă cine are cele mai puține puncte. { $scores }.
 scored-out = { $points } pentru ieșire
 scored-cards = { $points } din cărțile rămase
 

@@ -31,6 +31,13 @@ leg-spider = 🕷️ în fugă înapoi { $way }
 leg-rockfall = 🪨 de-a dura { $way }
 leg-occupied = unde e ocupat, deci înapoi { $way }
 leg-together = 🌰 și înapoi { $way }
+sign-opening = 🍀
+sign-butterfly = 🦋
+sign-bird = 🐦
+sign-spider = 🕷️
+sign-rockfall = 🪨
+sign-occupied = ↩️
+sign-together = 🌰
 held = { $by ->
         [owl] 🦉 { $who } stă o tură la bufniță.
         [web] 🕸️ { $who } rămâne în pânză până vine cineva.
@@ -42,7 +49,7 @@ sent-back = { $who } { $by ->
        *[swap] face loc
     } și merge { $way }.
 released = Toți pionii sunt prinși! { $who } așteaptă de cel mai mult timp și joacă mai departe.
-waiting = { $where }, { $by ->
+waiting = { $by ->
         [owl] stă o tură
         [web] în pânză
        *[nut] în nucă

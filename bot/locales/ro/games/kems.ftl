@@ -100,6 +100,7 @@ called = 📣 { $who }: „{ $call ->
            *[kems] Fals, partenerul nu are careu: +{ $points } pentru { $team }.
         }
     }
+summed-called = 📣 Strigări · { $gains }
 silenced = 📣 { $who }: „{ $call ->
         [double] Dublu Kems
        *[kems] Kems

@@ -1,7 +1,7 @@
 name = Ludo
 aliases = Căluții
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
-quick = Câte doi pioni, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți. După regulile din cutie, treptele se urcă și cu zar mai mare.
+quick = Câte doi pioni, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți.
 rules =
     Fă înconjurul tablei cu fiecare dintre cei patru pioni, apoi urcă-i pe scară, până la sosire. Câștigă primul care reușește; ceilalți joacă mai departe pentru locuri.
 
@@ -10,7 +10,7 @@ rules =
     - **Nu se sare.** Pionul se oprește în spatele oricărui pion pe care l-ar depăși și în spatele celor de aceeași culoare.
     - Când ieși din casă, capturezi adversarul de pe căsuța ta de start. Un pion de-al tău aflat acolo îți închide drumul.
     - După un tur, pionul se oprește la **piciorul scării**, oricât ar mai rămâne din zar. Un adversar aflat acolo se capturează doar cu zar exact.
-    - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion.
+    - Pentru treapta 1 îți trebuie exact 1, pentru treapta 2 un 2 și tot așa până la 6. Cu încă un 6, pionul ajunge la sosire. Pe o treaptă stă un singur pion. În jocul rapid se urcă și cu un zar mai mare.
     - Dacă poți muta, trebuie să muți. Când ai o singură mutare, ea se face de la sine.
 
 differs = În jocul din cutie nu se sare, nicio căsuță nu este sigură, iar fiecare treaptă cere numărul ei. Pentru jocul cunoscut, alege regulile clasice.
@@ -39,10 +39,12 @@ threw = { $who } dă { $face } și { $kind ->
         [foot] ajunge la scară.
         [climb] urcă pe treapta { $step }.
         [off] duce un pion la sosire! 🎉
-       *[run] înaintează.
+       *[run] mai are { $left } până la scară.
     }
 threw-in-vain = { $who } dă { $face } și nu poate muta.
 third-six = { $who } dă al treilea { $face } la rând și pierde tura.
+summed-captures = { $who } trimite acasă pioni de la { $victims }! 💥
+summed-off = Pioni la sosire: { $who } 🎉
 finished = 🏁 { $who } { $place ->
         [1] are toți pionii la sosire și câștigă!
         [2] termină pe locul al doilea.
@@ -56,8 +58,19 @@ choice = { $letter }: { $kind ->
         [blocked] înainte doar { $squares }
         [foot] până la scară
         [climb] urcă pe treapta { $step }
-        [off] du pionul la sosire
-       *[run] înainte { $squares }
+       *[off] du pionul la sosire
+    }
+choice-run = { $letter }: { $pawn ->
+        [front] primul pion
+        [second] al doilea pion
+        [third] al treilea pion
+        [back] ultimul pion
+       *[only] pionul
+    } { $risk ->
+        [escapes] scapă de pericol
+        [enters] intră în pericol
+        [stays] rămâne în pericol
+       *[none] la { $left } de scară
     }
 choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
 again = După un 6 se mai aruncă o dată.

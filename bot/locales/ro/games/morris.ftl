@@ -30,10 +30,10 @@ ended-no-progress = Câte cincizeci de mutări fără moară: remiză.
 men = { $count } piese
 in-hand = { $count } de așezat
 layout = Liniile sunt { $lines }.
-to-place = Așază o piesă pe un punct liber.
-to-slide = Mută o piesă, de-a lungul unei linii, pe punctul liber vecin.
-to-fly = Cu trei piese rămase, una poate sări pe orice punct liber.
-mill-on-offer = O mutare cu × face o moară și ia piesa scrisă după semn.
+to-place = Așază o piesă.
+to-slide = Mută o piesă cu un pas.
+to-fly = Cu trei piese rămase, poți sări oriunde.
+mill-on-offer = × face o moară și ia piesa aceea.
 unless-mill = nu se face nicio moară
 
 no-off-board = Acesta nu este un punct al tablei. Punctele se numesc a1, d2, g7 și așa mai departe.

@@ -20,3 +20,4 @@ threw-out = { $who } face **{ $points }** din { $throws ->
         [few] { $throws } aruncări
        *[other] { $throws } de aruncări
     }: { $sums }.
+summed-threw-out = Puncte · { $gains }

@@ -34,6 +34,7 @@ bid = { $who } anunță { $count }.
 bid-label = Anunț { $count }
 bids-so-far = Levate în joc: { $size }. Anunțate până acum: { $total }.
 bids-in-all = Levate în această rundă: { $size }. Anunțate în total: { $total }.
+forbidden-bid = Ultimul anunț nu poate fi { $bid }.
 standing = { $points } · { $won } din { $bid }
 final = { $points } · anunțuri exacte: { $made } din { $deals }
 result = { $points } (a anunțat { $bid }, a luat { $won })

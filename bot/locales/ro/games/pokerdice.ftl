@@ -24,15 +24,15 @@ quick = Câte patru jetoane.
 differs = Jocul din cutie folosește zaruri obișnuite, la care 6 este cel mai mare, și nu are plusări sau cacealmale.
 
 stake = Mizează { $stake } și aruncă
-name-the-stake = Cine deschide alege miza, iar toți o plătesc.
+name-the-stake = Alege miza, pe care o plătesc toți.
 faces = { $face }
-hand-nothing = nimic, { $spare }
-hand-pair = pereche de { $first }, cu { $spare }
-hand-two-pairs = perechi de { $first } și de { $second }, cu { $spare }
-hand-three = trei de { $first }, cu { $spare }
+hand-nothing = nimic ({ $dice })
+hand-pair = pereche de { $first } ({ $dice })
+hand-two-pairs = două perechi ({ $dice })
+hand-three = trei de { $first } ({ $dice })
 hand-run = chintă până la { $high }
 hand-full-house = full de { $first } cu { $second }
-hand-four = careu de { $first }, cu { $spare }
+hand-four = careu de { $first } ({ $dice })
 hand-five = cinci de { $first }
 
 staked = { $who } alege o miză de { $stake ->
@@ -40,6 +40,7 @@ staked = { $who } alege o miză de { $stake ->
        *[other] { $stake } jetoane
     }, pe care o pun toți.
 took-stakes = { $who } ia potul de **{ $tokens }** jetoane.
+summed-took-stakes = Poturi câștigate · { $gains }
 why-best = Cea mai bună formație: { $hand }.
 why-tie = A decis aruncarea de departajare.
 

@@ -24,7 +24,7 @@ option-titles-box = Obraznice (Fraier)
 
 pass = Pas
 
-to-lead = Teanc nou: se deschide cu una sau mai multe cărți de aceeași valoare.
+to-lead = Deschide cu cărți de aceeași valoare.
 to-beat = De bătut: { $cards } de la { $who }.
 cannot-beat = Nu ai cu ce să bați.
 final-level = { $points } · { $title } în ultima rundă
@@ -41,8 +41,9 @@ swapped = { $count ->
 handed = 🔒 { $who } primește { $got }, iar { $other } primește { $gave }.
 played = { $who } joacă { $cards }.
 passed = { $who } zice pas.
-swept = Teancul se strânge și deschide { $who }.
+swept = { $who } deschide un teanc nou.
 titled = { $who } ia titlul de **{ $title }** (+{ $points }).
+summed-titled = Puncte pentru ieșire · { $gains }
 
 no-not-in-hand = Poți folosi doar cărțile pe care le ai în mână.
 no-must-lead = Cine deschide nu poate zice pas.

@@ -36,23 +36,24 @@ fault-early = prea devreme
 fault-slow = prea târziu
 
 live-how = Cărțile pornesc când toți sunt gata. Bate doar la **două cărți de aceeași valoare la rând**: dacă bați greșit, plătești o carte.
-turns-left = Cărți rămase de întors: { $count }
+turns-left = De întors: { $count }.
 time-up = S-a întors ultima carte, deci câștigă cine are cele mai multe.
-pair-up = **Pereche: { $cards }!** Cel mai rapid ia teancul (cărți: { $count }).
-duel-public = Fiecare jucător dă un test de reacție privat.
-duel-how = Ai degetul pregătit? Timpul curge de la apăsare: găsește valoarea care apare. Ai o singură încercare.
+pair-up = **Pereche: { $cards }!** Cel mai rapid ia teancul.
+duel-how = Pornește, apoi apasă repede valoarea arătată. O singură încercare!
 find = Bate { $rank }!
 your-attempt = Rezultatul tău: **{ $result }**. Rămâne secret până răspund toți.
 
-raced = ⏱️ Perechea { $rank }–{ $rank }. { $tries }
+raced = ⏱️ { $rank }–{ $rank } · { $tries }
 missed = Nimeni nu bate { $rank }–{ $rank }.
 took = { $by ->
         [slap] ✋ { $who } bate și ia { card-count }.
         [demand] 👑 { $who } încasează { card-count } cu o figură.
        *[last] { $who } rămâne cu teancul: { card-count }.
     }
-collected = 👑 Apoi figurile câștigă teancuri. { $gains }
+summed-took = Teancuri luate · { $gains }
+summed-collected = 👑 Câștigate cu figuri · { $gains }
 burned = 🙈 { $who } bate greșit și plătește o carte.
+summed-burned = Bătăi greșite · { $gains }
 went-out = { $who } nu mai are cărți și iese din joc.
 resumed = Jocul se reia de unde a rămas.
 

@@ -24,13 +24,14 @@ miles = { $miles ->
     }
 sail = Navighează { $miles } mile
 company = { $aboard ->
-        [0] Încă nu e barcă: trebuie un 6, apoi un 5 și un 4.
-        [1] Barca este găsită. Mai trebuie un 5 pentru căpitan, apoi un 4.
-        [2] Barca are căpitan. Mai trebuie un 4 pentru echipaj.
-       *[3] Toată lumea este la bord; deocamdată sunt { $miles } mile.
+        [0] Trebuie un 6 pentru barcă.
+        [1] Trebuie un 5 pentru căpitan.
+        [2] Trebuie un 4 pentru echipaj.
+       *[3] Toți sunt la bord, cu { $miles } mile.
     }
 
-sailed = { $who } are barcă, căpitan și echipaj, iar celelalte două zaruri fac **{ $miles } mile**.
+sailed = { $who } are tot echipajul și navighează **{ $miles } mile**.
+summed-sailed = Mile parcurse · { $gains }
 stranded = { $who } rămâne în port, fără { $missing ->
         [6] barcă
         [5] căpitan

@@ -15,4 +15,6 @@ differs = Jocul din cutie are 50 de căsuțe, nu 100, și plase în loc de șerp
 
 leg-ladder = 🪜 pe scară { $way }
 leg-net = 🎣 în plasă și înapoi { $way }
+sign-ladder = 🪜
+sign-net = 🎣
 board = Blocuri de gheață duc la grătarul cu sardine de la 50. Scări: de la 3 la 12, 9 la 18, 20 la 29, 30 la 41, 35 la 44. Plase: de la 8 la 2, 16 la 6, 23 la 13, 37 la 25, 43 la 32.

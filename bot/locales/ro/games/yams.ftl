@@ -67,9 +67,12 @@ filled = { $who } scrie **{ $points }** la { $box }{ $column ->
         [0] , care nu se potrivesc.
        *[other] .
     }
+summed-filled = Căsuțe completate · { $gains }
 joker = Un nou Yams ține loc și de această formație.
 extra-earned = { $who } face din nou Yams și primește încă **{ $points }**!
+summed-extra-earned = Din nou cinci la fel · { $gains }
 bonus-earned = { $who } ajunge la 63 și primește bonusul de **35**!
+summed-bonus-earned = Bonus · { $gains }
 
 hint-aim = Zarurile acestea aduc cel mai mult pe termen lung. Cel mai des ajung la { $box ->
         [ones] { pic-ones }

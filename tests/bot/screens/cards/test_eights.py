@@ -30,6 +30,23 @@ def test_the_call_stands_beside_the_play():
     assert buttons(position("5H", "9H KC", "3S"), 0) == ["9♥", "9♥ · Card!"]
 
 
+def test_an_eight_as_the_second_last_card_asks_for_the_call_and_then_for_the_suit():
+    state = position("5H", "8D KC", "3S")
+    silent, calling = SCREEN.offer(scene_of(GAME, {}, state, 0), WORDS)
+    assert [silent.label, calling.label] == ["8 → pick a suit", "8 → pick a suit · Card!"]
+    *suits, back = SCREEN.offer(scene_of(GAME, {}, state, 0, calling.pick.text), WORDS)
+    assert [button.pick for button in suits] == [f"8D:{suit}+card" for suit in "CDHS"]
+    assert back.label == "Back"
+
+
+def test_several_eights_are_counted_in_words():
+    assert buttons(position("8H", "8D 8S KC", "3S"), 0) == [
+        "8 → pick a suit",
+        "2 eights → pick a suit",
+        "2 eights → pick a suit · Card!",
+    ]
+
+
 def test_the_catch_is_on_the_table_and_in_every_other_hand():
     state, catch = after(position("5H", "9H KC", "3S 4S", "6S"), "9H"), WORDS("catch")
     assert [catch in buttons(state, seat) for seat in (None, 0, 1, 2)] == [True, False, True, True]
@@ -77,6 +94,6 @@ def test_a_score_of_minus_one_keeps_its_sign(language, standing):
 
 def test_the_suit_is_said_only_when_the_upcard_does_not_show_it():
     state = position("5H", "8C 9H KC 4D", "3S 4S")
-    assert SCREEN.status(scene_of(GAME, {}, state, None), WORDS)[-1] == "5♥ is on top."
+    assert SCREEN.status(scene_of(GAME, {}, state, None), WORDS) == []
     named = after(state, typed(state, "8 diamonds"))
-    assert SCREEN.status(scene_of(GAME, {}, named, None), WORDS)[-1].endswith("the suit is ♦ diamonds.")
+    assert SCREEN.status(scene_of(GAME, {}, named, None), WORDS) == ["The suit is ♦ diamonds."]

@@ -17,7 +17,7 @@ def offer(state, seat):
 
 def test_only_the_hand_says_that_it_cannot_beat_the_pile():
     state = after(position("KS 4H", "2C 2D", "3D 5D", "3H 5H"), "4", "pass")
-    stuck = "Nothing in your hand beats that."
+    stuck = "You cannot beat that."
     assert stuck not in SCREEN.status(scene_of(GAME, {}, state, 2), WORDS)
     state = after(position("KS 4H", "2C 2D", "3D 5D", "3H 5H"), "K", "pass")
     assert stuck in SCREEN.status(scene_of(GAME, {}, state, 2), WORDS)

@@ -16,7 +16,7 @@ WORDS = Words("en", "ratscrew", NAMES)
 def test_a_live_table_shows_two_cards_and_one_button_for_them_pair_or_not(frame, cards):
     scene = scene_of(GAME, {"slaps": "live"}, live_after(frame, *PAIRING), None)
     assert [(button.label, button.pick) for button in SCREEN.offer(scene, WORDS)] == [("Slap!", "slap")]
-    assert SCREEN.status(scene, WORDS) == [f"## {cards}", f"Cards left to turn: {1000 - frame}"]
+    assert SCREEN.status(scene, WORDS) == [f"## {cards}", f"{1000 - frame} to turn."]
 
 
 def test_a_test_names_its_rank_in_the_text_among_buttons_that_look_alike():
@@ -30,8 +30,8 @@ def test_a_test_names_its_rank_in_the_text_among_buttons_that_look_alike():
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("en", "⏱️ The pair Q–Q. Bo: 1.250 s · Ana: too early"),
-        ("ro", "⏱️ Perechea Q–Q. Bo: 1,250 s · Ana: prea devreme"),
+        ("en", "⏱️ Q–Q · Bo: 1.250 s · Ana: too early"),
+        ("ro", "⏱️ Q–Q · Bo: 1,250 s · Ana: prea devreme"),
     ],
 )
 def test_a_race_is_told_with_everyones_time(language, line):

@@ -34,7 +34,7 @@ def oh_hell(actions=""):
 def test_the_forbidden_bid_is_not_offered_and_the_reason_is_shown():
     state = oh_hell("bid:1 bid:0")
     assert labels(ohhell.GAME, scene_of(ohhell.GAME, {}, state, 2)) == ["Bid 0", "Bid 2"]
-    reason = "The last bid may not be 1: the bids would add up to 2, the number of tricks."
+    reason = "The last bid may not be 1."
     assert reason in status(ohhell.GAME, state, 2)
 
 
@@ -47,11 +47,14 @@ def test_a_refused_card_names_the_rule():
 
 def test_only_the_player_is_told_of_their_void():
     state = oh_hell("bid:0 bid:0 bid:0 AH KH")
-    assert status(ohhell.GAME, state, 2)[-1] == "You have no ♥ hearts, so you must trump."
-    assert status(ohhell.GAME, state, None)[-1] == status(ohhell.GAME, state, 0)[-1] == "Led: ♥ hearts."
+    assert status(ohhell.GAME, state, 2)[-1] == "No ♥ hearts: you must trump."
+    assert status(ohhell.GAME, state, None) == status(ohhell.GAME, state, 0) == []
+    assert "Led: ♥ hearts." in screen_of("ohhell").describe(
+        scene_of(ohhell.GAME, {}, state, 0), words_of(ohhell.GAME)
+    )
 
 
-def test_a_new_deal_still_shows_the_last_trick_and_how_the_last_deal_was_scored():
+def test_a_new_deal_still_shows_the_last_trick_and_its_score_is_told_once():
     state, events = step_after(ohhell.GAME, oh_hell("bid:1 bid:0 bid:2"), "AH KH 2S 4C 2C 3C")
     screen, words = screen_of("ohhell"), words_of(ohhell.GAME)
     scores = "Ana: −5 (bid 1, took 0) · Bo: +5 (bid 0, took 0) · Cy: +15 (bid 2, took 2)"
@@ -60,7 +63,7 @@ def test_a_new_deal_still_shows_the_last_trick_and_how_the_last_deal_was_scored(
         "Cy takes the trick with 4♣\ufe0e.",
         f"The deal is over. {scores}.",
     ]
-    assert status(ohhell.GAME, state, None)[0] == f"Last deal — {scores}."
+    assert status(ohhell.GAME, state, None) == []
     description = screen.describe(scene_of(ohhell.GAME, {}, state, None), words)
     assert "Last trick: 4♣\ufe0e (Cy), 2♣\ufe0e (Ana), 3♣\ufe0e (Bo); 4♣\ufe0e won." in description
 
@@ -85,6 +88,4 @@ def test_a_contract_can_be_typed(text, language):
 def test_the_table_remembers_the_dealers_card_until_it_is_played():
     state = holding(whistiti.GAME, "5H 2C", "4H 3C", "2H 4C", "7S KD", turned="7S")
     assert "Di still holds 7♠\ufe0e." in status(whistiti.GAME, state, None)
-    assert status(whistiti.GAME, after(whistiti.GAME, state, "5H 4H 2H 7S"), None) == [
-        "First to 20. Trump: ♠\ufe0e spades."
-    ]
+    assert status(whistiti.GAME, after(whistiti.GAME, state, "5H 4H 2H 7S"), None) == []

@@ -63,8 +63,10 @@ def test_barbu_itemises_what_a_trick_cost():
     game = barbu.GAME
     state = holding(game, "AH 2C", "KH 3C", "QH 4C", "5S 5C")
     state = after(game, replace(state, sheet=barbu.Sheet(True, barbu.Contract.SALAD)), "AH KH QH 5S")
-    assert screen_of("barbu").status(scene_of(game, {}, state, None), words_of(game))[0] == (
-        "Computer 1 took the previous trick: 2 for the trick, 2 for A♥, 22 for K♥ and 8 for Q♥."
+    assert (
+        screen_of("barbu")
+        .describe(scene_of(game, {}, state, None), words_of(game))
+        .startswith("Computer 1 took the previous trick: 2 for the trick, 2 for A♥, 22 for K♥ and 8 for Q♥.")
     )
 
 

@@ -37,7 +37,12 @@ def test_a_throw_that_breaks_a_tie_in_421_has_no_worth_and_the_payment_names_the
         ("421", None, ["roll 665", "roll 221"], "221 is always given 2."),
         ("421", with_pot(3, 9, 8), ["roll 665", "roll 421"], "421, is worth 10. The pot had no more."),
         ("421", discharging(3, 17), ["roll 111", "stop", "roll 665"], "111, is worth 7. Ana had no more."),
-        ("pokerdice", None, ["stake:1 66612", "stop", "roll 11234"], "The best hand was three 6s, with 2 1."),
+        (
+            "pokerdice",
+            None,
+            ["stake:1 66612", "stop", "roll 11234"],
+            "The best hand was three 6s (6 6 6 2 1).",
+        ),
         ("blackjack", holding(5, 5, 5), [*OVER, *EIGHTEEN, *TWELVE], "the pot of 1, and 1 from each other"),
         ("blackjack", holding(1, 5), [*OVER, *EIGHTEEN], "That is the pot; nobody else could pay."),
         ("10000", None, ["roll 11123", "keep:111 52", "bank"], "50 for 5, and 1,000 set aside before."),

@@ -99,10 +99,8 @@ def test_the_31_keeps_of_five_different_dice_need_only_one_menu():
 
 def test_the_table_names_the_hand_the_hand_to_beat_and_the_throws_left():
     screen, scene, words = shown("pokerdice", "stake:1 12346", "keep: 44422", "stop", "roll 66123")
-    assert screen.status(scene, words)[:2] == [
-        "To beat: a full house, 4s over 2s, by Ana.",
-        "The dice show 1 2 3 6 6, with 1 throw left. The hand: a pair of 6s, with 3 2 1.",
-    ]
+    assert screen.status(scene, words) == ["To beat: a full house, 4s over 2s, by Ana.", "1 throw left."]
+    assert "The dice show 1 2 3 6 6. The hand: two 6s (6 6 3 2 1)." in screen.describe(scene, words)
 
 
 def test_no_five_is_described_throw_by_throw():
