@@ -1,19 +1,22 @@
 """The Discord client: builds the parts, connects them to Discord's events, and starts and stops them."""
 
 import asyncio
-from collections.abc import Mapping
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
+from sqlalchemy.exc import OperationalError
 
 from bot.delivery.deliverer import Deliverer
 from bot.delivery.lobby_subject import subject_of
-from bot.delivery.scheduler import Scheduler
+from bot.delivery.scheduler import Scheduler, Source
 from bot.delivery.series_subject import SeriesSubject
-from bot.delivery.sources import Chore, StoredWork
+from bot.delivery.sources import Housekeeping, StoredWork
 from bot.discord_ui.feature import Feature
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import sync_if_changed
@@ -38,6 +41,9 @@ LONGEST_RATE_LIMIT_SECONDS = 30
 """A longer wait is left to the scheduler, which keeps it in the database."""
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
+MoreWork: TypeAlias = Callable[[Parts], Sequence[Source]]
+"""Gives the scheduler's sources beside the bot's own."""
+
 
 class _EventTimer:
     """Sleeps on the client's own events, so that a simulated Discord can drive its clock."""
@@ -56,7 +62,7 @@ class _EventTimer:
 class Parlour(discord.Client):
     encoder_type = Encoder
 
-    def __init__(self, settings: Settings, **sharding: Any) -> None:
+    def __init__(self, settings: Settings, more_work: MoreWork = lambda parts: (), **sharding: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -67,7 +73,9 @@ class Parlour(discord.Client):
         )
         mend_rate_limits(self)
         self.settings = settings
-        self.services = parts = Parts(settings, clock := Clock(discord.utils.utcnow), lambda: self.features)
+        # Looked up each time, since a simulated Discord replaces it.
+        clock = Clock(discord.utils.utcnow, steady=lambda: time.monotonic())
+        self.services = parts = Parts(settings, clock, lambda: self.features)
         encoder = self.encoder_type(parts.painter)
         messenger = DiscordMessenger(self, encoder)
         deliverer = partial(Deliverer, messenger=messenger, settings=parts.settings, clock=clock)
@@ -76,13 +84,14 @@ class Parlour(discord.Client):
             parts.series_store, partial(SeriesSubject.of, parts.series, parts.series_store, parts.settings)
         )
 
-        self._purge = Chore("purge of servers", parts.removals.purge_some, clock)
-        self.scheduler = Scheduler(parts.uptime, clock, _EventTimer(self))
-        self.scheduler.sources += [
+        self._purge = Housekeeping("purge of servers", parts.removals.purge_some, clock)
+        sources: list[Source] = [
             StoredWork(parts.store.work, parts.deadlines.run, tables.deliver_claimed, clock),
             StoredWork(parts.series_store.work, parts.series.run_due, scoreboards.deliver_claimed, clock),
             self._purge,
+            *more_work(parts),
         ]
+        self.scheduler = Scheduler(parts.uptime, clock, _EventTimer(self), sources)
         parts.store.work.on_work = parts.series_store.work.on_work = self.scheduler.wake_by
 
         self._limiter = PressLimiter()
@@ -95,6 +104,7 @@ class Parlour(discord.Client):
             self._limiter,
             wiring.answers.explain,
             self._note_press,
+            self.scheduler.note_failure,
         )
         self.tree = app_commands.CommandTree(
             self,
@@ -155,6 +165,12 @@ class Parlour(discord.Client):
         # Or a crash right after a quiet hour's first press would count that hour as downtime.
         await self.services.uptime.beat()
         await self.services.settings.rings.note_return(person_id)
+
+    async def on_error(self, event: str, /, *arguments: Any, **named: Any) -> None:
+        if isinstance(error := sys.exception(), OperationalError):
+            self.scheduler.note_failure(error)
+        else:
+            await super().on_error(event, *arguments, **named)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES:
@@ -218,10 +234,12 @@ class ShardedParlour(Parlour, discord.AutoShardedClient):
             await self.on_ready()
 
 
-def create_bot(settings: Settings | None = None) -> Parlour:
+def create_bot(settings: Settings | None = None, more_work: MoreWork = lambda parts: ()) -> Parlour:
     """The unstarted client, for these settings or else those of the environment."""
     settings = settings or load_settings()
     use_addresses(settings)
     if settings.shard_count:
-        return ShardedParlour(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
-    return Parlour(settings)
+        return ShardedParlour(
+            settings, more_work, shard_count=settings.shard_count, shard_ids=settings.shard_ids
+        )
+    return Parlour(settings, more_work)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
-from bot.delivery.sources import Chore
+from bot.delivery.sources import Housekeeping
 from bot.errors import SetupError
 from bot.matches.time import SECOND, Clock
 from bot.parts import Parts
@@ -18,13 +18,13 @@ LOOK_EVERY = 20 * SECOND
 STOPPED_AFTER = 3 * LOOK_EVERY
 
 
-def looking_for_changes(clock: Clock) -> Chore:
+def looking_for_changes(clock: Clock) -> Housekeeping:
     """Wakes an idle bot, which then gives a sign of life and finds what another process has stored."""
 
     async def next_look() -> int:
         return clock.now().running + LOOK_EVERY
 
-    return Chore("look for changes", next_look, clock)
+    return Housekeeping("look for changes", next_look, clock)
 
 
 @asynccontextmanager
@@ -39,7 +39,7 @@ async def stored_parts() -> AsyncIterator[Parts]:
             row = (await connection.execute(select(installation))).one()
         silence = clock.now().wall - row.alive_at if row.alive_at else 0
         # A stopped bot takes the silence off its clock when it starts.
-        clock.downtime = row.downtime + (silence if silence > STOPPED_AFTER else 0)
+        clock.downtime = row.downtime + (0 if 0 <= silence <= STOPPED_AFTER else silence)
         yield parts
     except DBAPIError as error:
         raise SetupError(

@@ -14,11 +14,12 @@ import typer
 from bot.cli.beside import looking_for_changes
 from bot.cli.notices import tell_host
 from bot.client import create_bot
-from bot.delivery.sources import Chore
+from bot.delivery.sources import Housekeeping
 from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.loop import run_on_fastest_loop
+from bot.parts import Parts
 from bot.settings import Settings, load_settings
 from bot.storage.daily_backups import keep_daily_backup
 from bot.storage.damage import damage_in, find_damage
@@ -61,17 +62,18 @@ def _share_one_heap() -> None:
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
-async def _run(settings: Settings) -> None:
-    client = create_bot(settings)
-    parts = client.services
-    parts.painter.start(settings.painters)
-
+def _housekeeping(settings: Settings, parts: Parts) -> list[Housekeeping]:
     async def back_up() -> int:
         now = parts.clock.now()
         return await keep_daily_backup(parts.database, now.wall, settings.backup_days) - now.downtime
 
-    client.scheduler.sources.append(Chore("daily backup", back_up, parts.clock))
-    client.scheduler.sources.append(looking_for_changes(parts.clock))
+    return [Housekeeping("daily backup", back_up, parts.clock), looking_for_changes(parts.clock)]
+
+
+async def _run(settings: Settings) -> None:
+    client = create_bot(settings, partial(_housekeeping, settings))
+    parts = client.services
+    parts.painter.start(settings.painters)
     # Collect seldom, and never among what the imports have made: a tenth more moves for 10 MB.
     gc.freeze()
     gc.set_threshold(10_000, 2, 5)

@@ -47,9 +47,9 @@ class Timer(Protocol):
 
 
 class Scheduler:
-    def __init__(self, uptime: Uptime, clock: Clock, timer: Timer) -> None:
+    def __init__(self, uptime: Uptime, clock: Clock, timer: Timer, sources: Sequence[Source]) -> None:
         self._uptime, self._clock, self._timer = uptime, clock, timer
-        self.sources: list[Source] = []
+        self._sources = sources
         self._running: defaultdict[str, set[asyncio.Task[None]]] = defaultdict(set)
         self._rests_until: dict[str, int] = {}
         self._wake_at = math.inf
@@ -98,7 +98,7 @@ class Scheduler:
         self._uptime.promise_sign(self._clock.now().running)
         try:
             await self._uptime.beat()
-            for source in self.sources:
+            for source in self._sources:
                 for due in await source.due():
                     await self._start_if_due(due)
         except OperationalError as error:

@@ -77,7 +77,7 @@ class StoredWork:
             log.exception("The delivery of %s %s failed", self._queue.name, id)
 
 
-class Chore:
+class Housekeeping:
     """Work that belongs to no single match. `do` does some, and returns the running time of the next."""
 
     def __init__(self, name: str, do: Callable[[], Awaitable[int | None]], clock: Clock) -> None:

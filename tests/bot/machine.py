@@ -41,14 +41,15 @@ class Machine:
 class Process:
     """As much of a bot as keeps time. It is its scheduler's timer."""
 
-    def __init__(self, machine, shard=0, shards=1):
+    def __init__(self, machine, shard=0, shards=1, sources=lambda clock: ()):
         self.machine, self.shard = machine, shard
         self.clock = Clock(
             lambda: datetime.fromtimestamp(machine.wall / SECOND, UTC), steady=lambda: machine.steady / SECOND
         )
         self.uptime = Uptime(machine, self.clock, [shard], shards, alone=shards == 1)
-        self.scheduler = Scheduler(self.uptime, self.clock, self)
-        self.scheduler.sources.append(looking_for_changes(self.clock))
+        self.scheduler = Scheduler(
+            self.uptime, self.clock, self, [looking_for_changes(self.clock), *sources(self.clock)]
+        )
         self.wakes_at = math.inf
         self._asleep, self._woken = asyncio.Event(), asyncio.Event()
 

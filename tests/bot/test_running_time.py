@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.cli.beside import LOOK_EVERY
-from bot.delivery.sources import Chore
+from bot.delivery.sources import Housekeeping
 from bot.delivery.uptime import HEARTBEAT, OUTAGE
 from bot.matches.time import DAY, HOUR, MINUTE, SECOND
 from bot.storage.database import Database
@@ -107,14 +107,14 @@ async def test_running_time_is_the_time_in_which_a_move_could_be_made(machine, s
 
 @pytest.mark.parametrize("step", STEPS)
 async def test_work_falls_due_after_the_time_that_was_left_however_the_clock_is_set(machine, step):
-    bot, done = await Process(machine).start(), []
+    done = []
 
     async def each_minute():
         done.append(machine.steady)
         return bot.clock.now().running + MINUTE
 
-    bot.scheduler.sources.append(Chore("test", each_minute, bot.clock))
-    bot.scheduler.wake_by(0)
+    bot = Process(machine, sources=lambda clock: [Housekeeping("test", each_minute, clock)])
+    await bot.start()
     for change in (step, -step, 0):
         await machine.run_for(50 * SECOND, bot)
         machine.wall += change

@@ -12,7 +12,7 @@ LEASE_MS = 20
 async def test_a_backlog_starts_job_by_job_and_rests_while_live_work_starts_at_once():
     now, taken = [1], []
     scheduler = Scheduler(
-        None, SimpleNamespace(now=lambda: Instant(now[0])), SimpleNamespace(wake=lambda: None)
+        None, SimpleNamespace(now=lambda: Instant(now[0])), SimpleNamespace(wake=lambda: None), ()
     )
 
     async def take(at, most):

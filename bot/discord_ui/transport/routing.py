@@ -11,7 +11,7 @@ from typing import Any, cast
 import discord
 import msgspec
 from discord import app_commands
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot import metrics
 from bot.delivery.messenger import Fault
@@ -28,6 +28,9 @@ from games.core.types import Refusal
 
 log = logging.getLogger(__name__)
 
+SUGGESTION_SECONDS = 2.5
+"""Discord waits three for an autocomplete, which cannot be deferred."""
+
 
 class Router:
     def __init__(
@@ -37,14 +40,11 @@ class Router:
         limiter: PressLimiter,
         explain: Callable[[Request, Refused], Awaitable[Message]],
         note_press: Callable[[int], Awaitable[None]],
+        note_outage: Callable[[OperationalError], None],
     ) -> None:
         """`explain` words a refusal that is about a match, and `note_press` is told of each presser."""
-        self._new_request, self._limiter, self._explain, self._note_press = (
-            new_request,
-            limiter,
-            explain,
-            note_press,
-        )
+        self._new_request, self._limiter, self._explain = new_request, limiter, explain
+        self._note_press, self._note_outage = note_press, note_outage
         self._routes: dict[str, tuple[type[CustomId], Handler]] = {}
         self.commands: list[app_commands.Command[Any, ..., None] | app_commands.ContextMenu] = []
         for feature in features:
@@ -100,8 +100,9 @@ class Router:
     def _autocomplete(self, feature: object, suggest: Suggest) -> Any:
         async def choices(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
             try:
-                found = await suggest(feature, self._new_request(interaction), typed)
-            except Refusal:
+                async with asyncio.timeout(SUGGESTION_SECONDS):
+                    found = await suggest(feature, self._new_request(interaction), typed)
+            except (Refusal, OperationalError, TimeoutError):
                 return []
             return [
                 app_commands.Choice(name=clipped(label, LONGEST_ITEM), value=value)
@@ -119,8 +120,7 @@ class Router:
         try:
             try:
                 with self._limiter.admit(request.person_id):
-                    with suppress(DBAPIError):
-                        await self._note_press(request.person_id)
+                    await self._try_to_note(request)
                     await handle(request)
                 await request.acknowledge()
                 outcome = "done"
@@ -128,11 +128,21 @@ class Router:
                 await request.reply(await self._explanation(request, error))
                 outcome = "refused"
         except Exception as error:
+            if isinstance(error, OperationalError):
+                self._note_outage(error)
             await _apologise(request, error)
             outcome = "failed"
         finally:
             deferring.cancel()
         metrics.INTERACTIONS.labels(outcome).inc()
+
+    async def _try_to_note(self, request: Request) -> None:
+        """A database that cannot be written to may still serve a press that only reads."""
+        try:
+            await self._note_press(request.person_id)
+        except DBAPIError as error:
+            if isinstance(error, OperationalError):
+                self._note_outage(error)
 
     async def _explanation(self, request: Request, error: Refusal | Refused) -> Message | str:
         if isinstance(error, Refused):
@@ -154,7 +164,9 @@ async def _apologise(request: Request, error: Exception) -> None:
     if request.interaction.client.is_closed():
         # Only a press that was turned away during shutdown is still being answered by now.
         return
-    if fault is Fault.OURS:
+    if isinstance(error, OperationalError):
+        log.debug("An interaction on match %s did not count", request.match_id)
+    elif fault is Fault.OURS:
         log.error("An interaction on match %s failed", request.match_id, exc_info=error)
     else:
         log.warning("Discord took no answer on match %s: %s", request.match_id, fault.name)
