@@ -5,8 +5,6 @@ from games.core.cards import JOKERS, PACK, by_suit, rank_of, suit_of, without
 from tests.conformance.probes.shedding import redealt
 from tests.helpers import card, started
 
-MOST_PICKS = 1
-
 
 def stock(state):
     return sorted(sum(state.hands, state.stock + state.table.pile))
