@@ -22,7 +22,7 @@ class MatchSubject(Subject):
     def __init__(self, service: MatchService, loaded: LoadedMatch) -> None:
         self._service, self._match = service, (match := loaded.match)
         self.posts, self.name, self.guild_id = loaded.posts, f"Match {match.id}", match.guild_id
-        self.revision, self.people, self.has_hands = match.table_version, match.people, match.has_hands
+        self.revision, self.people, self.has_hands = match.table_version, match.phones, match.has_hands
         if not match.has_table:
             self.people, self.has_tables = {}, False
         self.rings_once = match.has_started and not match.is_live
@@ -64,8 +64,9 @@ class MatchSubject(Subject):
                 if match.find_seat(person_id) is not None:
                     seating.leave(match, person_id)
             for seat in changed:
-                match.players[seat].unreachable = not findings.reached[seat]
-                clocks.restart(match, seat, now.running)
+                for each in match.seats_of(self.people[seat].id):
+                    match.players[each].unreachable = not findings.reached[seat]
+                    clocks.restart(match, each, now.running)
             for seat in findings.called_late:
                 clocks.restart(match, seat, now.running)
             if findings.channel_lost and match.phase is Phase.PLAYING:

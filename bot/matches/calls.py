@@ -43,7 +43,7 @@ class Call(NamedTuple):
 def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
     owed = []
-    for seat, person in match.people.items():
+    for seat, person in match.phones.items():
         is_spared = chores.chore_of(match, seat) is not None or orders.spares(match, seat)
         needs_nothing = match.players[seat].is_computer or is_spared
         if person.preferences.notify is Notify.SILENT or (needs_nothing and not _question(match, seat)):

@@ -1,7 +1,7 @@
 """Taking a person out of a match for good, with the others' match left whole."""
 
 from bot.matches import lobby, seating, turns
-from bot.matches.model import Cause, Match, Phase
+from bot.matches.model import Cause, Help, Match, Phase
 from bot.matches.people import NOBODY
 from bot.matches.time import Instant
 
@@ -16,6 +16,9 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
         _stand_up(match, person_id, now)
     for player in match.players:
         if player.person and player.person.id == person_id:
+            if player.person.companion:
+                # Or the match would turn into a rated one.
+                match.note_help(Help.OTHER)
             player.person = NOBODY
     if match.host_id == person_id:
         match.host_id = NOBODY.id
@@ -30,7 +33,7 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
 def _stand_up(match: Match, person_id: int, now: Instant) -> None:
     if match.phase is Phase.LOBBY:
         lobby.leave(match, person_id, now)
-    elif len(match.people) > 1:
+    elif len(match.phones) > 1:
         seating.leave(match, person_id)
     else:
         turns.close(match, Cause.AGREEMENT, now)

@@ -9,6 +9,7 @@ from games.core.types import ranked
 
 class Unfair(StrEnum):
     COMPUTERS = "computers"
+    COMPANIONS = "companions"
     POSITION = "position"
     CHANGED = "changed"
     """A move was taken back or a seat taken over, or in an earlier release a hint was given."""
@@ -24,6 +25,8 @@ def why_unfair(match: Match) -> Unfair | None:
     """
     if not match.has_table or any(player.person is None for player in match.players):
         return Unfair.COMPUTERS
+    if match.has_companions:
+        return Unfair.COMPANIONS
     if match.guild_id == NO_SERVER or match.joined_by_code:
         return Unfair.ELSEWHERE
     if match.help is Help.OTHER:

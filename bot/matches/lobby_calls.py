@@ -33,7 +33,7 @@ class News(NamedTuple):
 
 def audience(match: Match) -> dict[int, Person]:
     """Everyone whom the lobby may call, by their key in the outbox."""
-    seated = {FIRST_SEATED + seat: person for seat, person in match.people.items()}
+    seated = {FIRST_SEATED + seat: person for seat, person in match.phones.items()}
     return seated | {FIRST_ADDRESSEE + each.number: each.person for each in match.lobby.addressees}
 
 
@@ -51,7 +51,7 @@ def news_for(match: Match, person_id: int) -> News | None:
     if seat is None or person_id != match.host_id or not state.host_has_news or state.guests:
         return None
     watching_until = match.players[seat].seen_at + min(PRESENT_FOR, lobby.patience(match) // 2)
-    if len(match.people) > 1 and not all(lobby.obstacle(match, form) for form in Form):
+    if len(match.phones) > 1 and not all(lobby.obstacle(match, form) for form in Form):
         return News(Reason.READY, 2 * state.declines + 1, watching_until)
     return News(Reason.DECLINED, 2 * state.declines, watching_until) if state.declines else None
 

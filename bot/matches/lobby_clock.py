@@ -13,7 +13,7 @@ def lobby_expiry(match: Match) -> int:
 
 def starts_at(match: Match) -> int | None:
     """When a full table starts by itself. Somebody alone with computers keeps nobody waiting."""
-    is_full = len(match.players) == match.game.players[-1] and len(match.people) > 1
+    is_full = len(match.players) == match.game.players[-1] and len(match.phones) > 1
     if not is_full or not lobby.is_ready(match) or match.lobby.form is Form.SIDE_BY_SIDE:
         return None
     return (match.lobby.full_since or match.changed_at) + lobby.patience(match)

@@ -374,18 +374,55 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     @property
     def people(self) -> dict[Seat, Person]:
-        """Those who hold a seat."""
+        """Those who hold a seat. A companion has the id of the person whose phone they play on."""
         return {seat: player.holder for seat, player in enumerate(self.players) if player.holder}
+
+    @property
+    def phones(self) -> dict[Seat, Person]:
+        """The people with only one seat for each id: the one that its phone is at."""
+        people = self.people
+        if not self.has_companions:
+            return people
+        return {seat: person for seat, person in people.items() if seat == self.find_seat(person.id)}
+
+    @property
+    def has_companions(self) -> bool:
+        return any(player.person and player.person.companion for player in self.players)
 
     def away_until(self, player: Player) -> int:
         """The running time at which a player's holiday ends. A live table waits for none."""
         return player.person.preferences.away_until if player.person and self.pace is not Pace.LIVE else 0
 
-    def find_seat(self, person_id: int) -> Seat | None:
-        return next((seat for seat, person in self.people.items() if person.id == person_id), None)
+    def seats_of(self, person_id: int) -> list[Seat]:
+        """The seats on a person's phone: their own and their companions'."""
+        return [seat for seat, person in self.people.items() if person.id == person_id]
 
-    def seat_of(self, person_id: int) -> Seat:
-        seat = self.find_seat(person_id)
+    def is_on_shared_phone(self, seat: Seat) -> bool:
+        """Whether others have had a seat on the same phone, and so may be looking at it."""
+        own = self.players[seat].person
+        people = (player.person for player in self.players if player.person)
+        return own is not None and any(each.companion and each.id == own.id for each in people)
+
+    def find_seat(self, person_id: int, named: Seat | None = None) -> Seat | None:
+        """The seat that a person's press is for: the one `named`, or the next to act, or else their own."""
+        seats = self.seats_of(person_id)
+        if named is not None:
+            return named if named in seats else None
+        if not seats[1:]:
+            return next(iter(seats), None)
+        people, awaited, actors = self.people, self.awaited, self.actors
+        return min(
+            seats,
+            key=lambda seat: (
+                seat not in awaited,
+                seat not in actors,
+                self.players[seat].is_computer,
+                bool(people[seat].companion),
+            ),
+        )
+
+    def seat_of(self, person_id: int, named: Seat | None = None) -> Seat:
+        seat = self.find_seat(person_id, named)
         if seat is None:
             raise Refusal("not-seated")
         return seat

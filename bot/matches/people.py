@@ -78,6 +78,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     locale: str = "en"
     """The language of their Discord app, as far as we have it."""
     preferences: Preferences = Preferences()
+    companion: str = ""
+    """Where set, this stands for somebody of that name who plays on the person's phone."""
 
     @property
     def language(self) -> str:

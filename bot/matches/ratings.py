@@ -87,9 +87,13 @@ def scopes_of(outcome: Outcome) -> list[Scope]:
 
 
 def count(outcome: Outcome, standings: Standings) -> Iterator[Placing]:
-    """Add an outcome to `standings`. A computer, or somebody erased, is a newcomer who is not kept."""
+    """Add an outcome to `standings`. A computer, a companion or somebody erased is not kept."""
     game = game_of(outcome.game_id)
-    kept = {seat: person for seat, person in enumerate(outcome.people) if person and person != NOBODY}
+    kept = {
+        seat: person
+        for seat, person in enumerate(outcome.people)
+        if person and person != NOBODY and not person.companion
+    }
     own, _, *seasonal = scopes_of(outcome)
     rated = outcome.fair and not game.pure_luck and len(outcome.people) > 1
     for scope in (own, OVERALL):

@@ -16,23 +16,25 @@ _SHOWN_PREFERENCES = ("text_only", "away_until", "mutes_talk")
 """Those that change what the table shows."""
 
 
-def resign(match: Match, person_id: int, now: Instant) -> None:
+def resign(match: Match, person_id: int, now: Instant, named: Seat | None = None) -> None:
     """Give up. While others play on, a computer sees the seat out."""
     match.require(*UNDER_WAY)
-    _vacate(match, match.seat_of(person_id), Attendance.RESIGNED)
+    _vacate(match, match.seat_of(person_id, named), Attendance.RESIGNED)
     staying = [player for player in match.players if player.attendance is not Attendance.RESIGNED]
     if len(staying) == 1 or not match.people:
         turns.finish(match, _level(match), Cause.RESIGNATION, now)
 
 
 def leave(match: Match, person_id: int) -> None:
-    """Hand the seat to a computer. The last person keeps theirs, so that the match can be resumed."""
+    """Hand a phone's seats to computers. The last person keeps theirs, so that the match can be resumed."""
     match.require(*UNDER_WAY)
-    seat = match.seat_of(person_id)
-    if len(match.people) > 1:
-        _vacate(match, seat, Attendance.LEFT)
-    else:
-        match.players[seat].attendance = Attendance.AWAY
+    match.seat_of(person_id)
+    is_last = len(match.phones) == 1
+    for seat in match.seats_of(person_id):
+        if is_last:
+            match.players[seat].attendance = Attendance.AWAY
+        else:
+            _vacate(match, seat, Attendance.LEFT)
 
 
 def _vacate(match: Match, seat: Seat, attendance: Attendance) -> None:
@@ -52,12 +54,13 @@ def left_seat(match: Match, person_id: int) -> Seat | None:
 
 
 def come_back(match: Match, person: Person, now: Instant) -> None:
-    """Take one's seat again, and resume the match if it is paused."""
+    """Take one's seats again, and resume the match if it is paused."""
     match.require(*UNDER_WAY)
-    if (seat := left_seat(match, person.id)) is not None:
+    while (seat := left_seat(match, person.id)) is not None:
         # A computer has played for them meanwhile.
         match.players[seat].hinted = True
-    turns.welcome(match, match.seat_of(person.id) if seat is None else seat, person, now)
+        turns.welcome(match, seat, person, now)
+    turns.welcome(match, match.seat_of(person.id), person, now)
     if match.phase is Phase.PAUSED:
         clocks.resume(match, now)
 
@@ -100,17 +103,19 @@ def set_assist(match: Match, person: Person, assist: Assist, now: Instant) -> No
     if assist is not Assist.OFF and match.game.timer:
         raise Refusal("no-assist")
     turns.welcome(match, seat, person, now)
-    match.players[seat].assist = assist
+    for each in match.seats_of(person.id):
+        match.players[each].assist = assist
 
 
 def set_autopilot(match: Match, person_id: int, duration: int, now: Instant) -> None:
     match.require(*UNDER_WAY)
-    seat = match.seat_of(person_id)
+    match.seat_of(person_id)
     if is_rated_duel(match):
         raise Refusal("no-autopilot")
-    player = match.players[seat]
-    player.attendance, player.autopilot_until = Attendance.AUTOPILOT, now.running + duration
-    match.note("autopilot", seat)
+    for seat in match.seats_of(person_id):
+        player = match.players[seat]
+        player.attendance, player.autopilot_until = Attendance.AUTOPILOT, now.running + duration
+        match.note("autopilot", seat)
 
 
 def set_chores(match: Match, person_id: int, *, done_by_bot: bool) -> None:

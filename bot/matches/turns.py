@@ -29,10 +29,10 @@ def begin(match: Match, seed: bytes, now: Instant) -> None:
     open_turns(match, now)
 
 
-def check_press(match: Match, person_id: int, version: int | None) -> Seat:
+def check_press(match: Match, person_id: int, version: int | None, named: Seat | None = None) -> Seat:
     """The presser's seat, if it may act from a control of this version. The one refuser of stale presses."""
     match.require(Phase.PLAYING)
-    seat = match.seat_of(person_id)
+    seat = match.seat_of(person_id, named)
     if seat not in match.actors:
         raise Refusal("not-your-turn")
     # While a clock moves the game on, each action names the moment that it is for.
@@ -52,8 +52,8 @@ def control_version(match: Match, seat: Seat | None) -> int:
     return max((match.players[each].fresh_from for each in match.actors if seat in (None, each)), default=0)
 
 
-def take_hint(match: Match, person_id: int) -> None:
-    seat = check_press(match, person_id, None)
+def take_hint(match: Match, person_id: int, named: Seat | None = None) -> None:
+    seat = check_press(match, person_id, None, named)
     if not offers_hint(match, seat):
         raise Refusal("no-hints")
     match.note_help(Help.HINTS)
@@ -70,10 +70,16 @@ def offers_hint(match: Match, seat: Seat) -> bool:
 
 
 def press(
-    match: Match, person: Person, version: int | None, action: Action, stamp: int, now: Instant
+    match: Match,
+    person: Person,
+    version: int | None,
+    action: Action,
+    stamp: int,
+    now: Instant,
+    named: Seat | None = None,
 ) -> None:
     """Play a person's own action. `stamp` is when Discord says that they made it."""
-    seat = check_press(match, person.id, version)
+    seat = check_press(match, person.id, version, named)
     player = match.players[seat]
     chores.throw_ahead(match, now, seat)
     player.read_to = match.journal_length
@@ -84,17 +90,22 @@ def press(
     for part in action.split(THEN):
         timed = stamped(match.game.aim(match.state, part, stamp), stamp) if match.game.timer else part
         play(match, seat, timed, now)
-    player.has_acted, player.presses = True, player.presses + 1
+    player.presses += 1
+    for each in match.seats_of(person.id):
+        # Or a double tap could make the move of the next seat on the same phone.
+        match.players[each].has_acted, match.players[each].fresh_from = True, match.version
 
 
-def leave_order(match: Match, person: Person, deal: int, name: str, now: Instant) -> None:
+def leave_order(
+    match: Match, person: Person, deal: int, name: str, now: Instant, named: Seat | None = None
+) -> None:
     """Leave an order. One that skips rounds also makes this round's move, as the person's own."""
-    seat = match.seat_of(person.id)
+    seat = match.seat_of(person.id, named)
     orders.give(match, seat, deal, name)
     welcome(match, seat, person, now)
     if orders.skips_rounds(match) and (action := orders.action_of(match, seat)):
         given = match.players[seat].order
-        press(match, person, None, action, now.wall, now)
+        press(match, person, None, action, now.wall, now, seat)
         match.players[seat].order = given if orders.deal_number(match) == deal else None
 
 
@@ -108,7 +119,12 @@ def _note_choice(match: Match, seat: Seat) -> None:
 
 
 def welcome(match: Match, seat: Seat, person: Person, now: Instant) -> None:
-    """Note that the person is at the table, and give them back their seat if a computer has it."""
+    """Note that the person is at the table, and give them back their seats if a computer has them."""
+    for each in sorted({seat, *match.seats_of(person.id)}):
+        _welcome_seat(match, each, person, now)
+
+
+def _welcome_seat(match: Match, seat: Seat, person: Person, now: Instant) -> None:
     player = match.players[seat]
     assert player.person is not None
     player.person = replace(player.person, name=person.name, locale=person.locale)
@@ -242,9 +258,9 @@ def premoves(match: Match, seat: Seat) -> Sequence[Action]:
     return game.premoves(game.view(match.state, seat), seat)
 
 
-def queue(match: Match, person_id: int, action: Action | None) -> None:
+def queue(match: Match, person_id: int, action: Action | None, named: Seat | None = None) -> None:
     match.require(Phase.PLAYING)
-    seat = match.seat_of(person_id)
+    seat = match.seat_of(person_id, named)
     if action is not None and action not in premoves(match, seat):
         raise Refusal("cannot-queue")
     match.players[seat].queued = action
@@ -320,7 +336,7 @@ def private_match(
 
 def started(match: Match, chosen: Options, seed: bytes, now: Instant) -> Match:
     """A new match that has had no lobby, dealt and played up to its first decision."""
-    match.options = complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
+    match.options = complete(match.game.options, chosen, live=match.pace.is_live and not match.has_companions)
     begin(match, seed, now)
     play_what_needs_nobody(match, now)
     return match

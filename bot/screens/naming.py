@@ -12,6 +12,8 @@ from bot.screens.words import Words, cleaned, literal
 from games.core.types import Seat
 
 LONGEST_PLAIN_NAME = 20
+COMPANION_MARK = "📱"
+"""Follows a companion's name, which was typed and so could be anybody's."""
 
 
 def game_name(match: Match, words: Words) -> str:
@@ -29,8 +31,9 @@ def names_of(people: Sequence[Person | None], language: str, *, anonymous: bool 
 
     def name(seat: Seat) -> str:
         if person := people[seat]:
-            own = "" if anonymous else cleaned(person.name).strip()
-            return own or words("player-number", number=seat + 1)
+            own = "" if anonymous else cleaned(person.companion or person.name).strip()
+            own = own or words("player-number", number=seat + 1)
+            return f"{own} {COMPANION_MARK}" if person.companion else own
         return (
             words("computer-number", number=computers.index(seat) + 1) if computers[1:] else words("computer")
         )

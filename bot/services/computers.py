@@ -71,9 +71,13 @@ class Computers:
             return True
         return False
 
-    async def hint(self, match_id: int, person_id: int) -> tuple[LoadedMatch, Choice]:
-        loaded = await self._matches.change(match_id, lambda match, now: turns.take_hint(match, person_id))
-        question = _question(loaded.match, loaded.match.seat_of(person_id), Level.HARD)
+    async def hint(
+        self, match_id: int, person_id: int, seat: Seat | None = None
+    ) -> tuple[LoadedMatch, Choice]:
+        loaded = await self._matches.change(
+            match_id, lambda match, now: turns.take_hint(match, person_id, seat)
+        )
+        question = _question(loaded.match, loaded.match.seat_of(person_id, seat), Level.HARD)
         choice = await self._thinker.choose(question, owner=person_id, urgent=False)
         assert choice is not None
         return loaded, choice

@@ -16,7 +16,7 @@ from bot.storage.documents import Claim, Steps, together
 from bot.storage.match_store import MatchStore
 from games.core.chance import SEED_BYTES
 from games.core.playthrough import Entry
-from games.core.types import Action, Refusal
+from games.core.types import Action, Refusal, Seat
 
 Change: TypeAlias = Callable[[Match, Instant], None]
 MatchClaim: TypeAlias = Claim[LoadedMatch]
@@ -40,7 +40,7 @@ class MatchService:
 
     async def check_room(self, match: Match) -> None:
         """Refuse a new match that would take one of its people, or its server, over the limit."""
-        for person in match.people.values():
+        for person in match.phones.values():
             await self.check_room_for(person.id)
         has_table_in_server = match.guild_id != NO_SERVER and match.has_table
         if has_table_in_server and await self._store.count_tables_in(match.guild_id) >= OPEN_MATCHES_A_SERVER:
@@ -85,9 +85,10 @@ class MatchService:
         action: Action,
         stamp: int = 0,
         claim: MatchClaim | None = None,
+        seat: Seat | None = None,
     ) -> LoadedMatch:
         return await self.change_privately(
-            match_id, lambda match, now: turns.press(match, person, version, action, stamp, now), claim
+            match_id, lambda match, now: turns.press(match, person, version, action, stamp, now, seat), claim
         )
 
     async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:

@@ -43,10 +43,9 @@ class MatchStore(DocumentStore[LoadedMatch]):
             *match.lobby.named_ids,
             *([match.proposal.by.id] if match.proposal else []),
         ]
-        return dict.fromkeys(guests, False) | {
-            player.person.id: match.is_open and player.holder is not None
-            for player in match.players
-            if player.person
+        seated = [player.person.id for player in match.players if player.person]
+        return dict.fromkeys([*guests, *seated], False) | {
+            person.id: match.is_open for person in match.people.values()
         }
 
     def own_columns(self, loaded: LoadedMatch) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+unrated-companions = -# Unrated: a phone is shared

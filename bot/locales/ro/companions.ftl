@@ -1,0 +1,1 @@
+unrated-companions = -# Fără rating: mai mulți joacă pe același telefon
