@@ -71,10 +71,7 @@ def opening_of(match: Match) -> Playthrough[object, object]:
 
 
 def replay_of(match: Match, log: Sequence[Entry]) -> Playthrough[object, object]:
-    replay = opening_of(match)
-    for entry in log:
-        replay.play(*entry)
-    return replay
+    return opening_of(match).after(log)
 
 
 def rebuild_snapshot(match: Match, log: Sequence[Entry]) -> None:

@@ -27,11 +27,10 @@ class Timeline:
         replay = opening_of(match)
         self._types: tuple[Any, Any] = match.game.state_type, match.game.event_type
         self._first = msgspec.json.encode(Moment(None, replay.state, replay.events))
-        self._moments = [self._deflated(self._first)]
-        for entry in log:
-            replay.play(*entry)
-            moment = Moment(entry, replay.state, replay.events)
-            self._moments.append(self._deflated(msgspec.json.encode(moment)))
+        self._moments = [
+            self._deflated(msgspec.json.encode(Moment(latest, replay.state, replay.events)))
+            for latest, _ in zip((None, *log), replay.follow(log), strict=True)
+        ]
         self.size = len(self._first) + sum(map(len, self._moments))
         """In bytes."""
 

@@ -74,6 +74,7 @@ class _Step(NamedTuple):
 
 
 def _steps(replay: Playthrough[Any, Any], log: Sequence[Entry], plain: Words) -> Iterator[_Step]:
+    # Not `follow`, whose stops lie between actions: a step needs the state before one and the events after.
     for seat, action in log:
         label = ""
         if replay.game.duel:

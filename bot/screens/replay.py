@@ -112,11 +112,7 @@ def _controls(match: Match, at: int, last: int, words: Words) -> list[tuple[Butt
 def moments(replay: Replay, log: Sequence[Entry]) -> Iterator[Replay]:
     """`replay` at as many points of the log as a film has frames."""
     wanted = set(film.spaced(range(len(log) + 1), film.MOST_FRAMES))
-    yield replay
-    for number, entry in enumerate(log, 1):
-        replay.play(*entry)
-        if number in wanted:
-            yield replay
+    return (replay for at, _ in enumerate(replay.follow(log)) if at in wanted)
 
 
 def animation(game: AnyGame, replays: Iterable[Replay], language: str) -> bytes:

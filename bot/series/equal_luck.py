@@ -1,7 +1,7 @@
 """What side by side and the daily challenge share: one seed, and a private match of it for each entrant."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from bot.matches import turns
@@ -85,14 +85,8 @@ def run_of(match: Match) -> Run:
 
 
 def track_of(match: Match, log: Sequence[Entry]) -> list[float]:
-    def states() -> Iterator[object]:
-        replay = opening_of(match)
-        yield replay.state
-        for entry in log:
-            replay.play(*entry)
-            yield replay.state
-
-    return comparison_of(match.game_id).track(states())
+    replay = opening_of(match)
+    return comparison_of(match.game_id).track(replay.state for _ in replay.follow(log))
 
 
 def erase(series: EqualLuck, person_id: int, now: Instant) -> None:

@@ -1,4 +1,7 @@
-"""Consistent copies of SQLite files."""
+"""Consistent copies of SQLite files.
+
+These go past `Database`, which has no backup call and would write to a file that must only be looked at.
+"""
 
 import sqlite3
 from contextlib import closing

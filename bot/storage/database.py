@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import URL, Connection, Dialect, ExceptionContext, Table, create_engine, event, make_url
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.errors import SetupError
 from bot.storage.postgres_url import for_asyncpg
+from bot.storage.upsert import upsert
 
 T = TypeVar("T")
 
@@ -75,6 +75,9 @@ class Database:
     """`reading` and `writing` suit any query. What every move needs goes through `read` and `write`.
 
     On SQLite the first two cost several trips to a thread for each statement, and these at most one in all.
+    That takes a second engine, and neither can go: `read` holds up the event loop and so suits no long query,
+    `write` cannot await anything inside its transaction, and both releases offered `reading` and `writing`.
+
     A database that is out of reach, locked or full raises `OperationalError`, whichever kind it is.
     """
 
@@ -166,9 +169,9 @@ class Database:
 
     async def put(self, table: Table, row_id: int, **values: object) -> None:
         """Set some columns of a row, adding the row if need be."""
-        insert = (sqlite.insert if self.file else postgresql.insert)(table).values(id=row_id, **values)
+        put = upsert(self.engine.dialect, table, *values).values(id=row_id, **values)
         async with self.writing() as connection:
-            await connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=values))
+            await connection.execute(put)
 
     async def close(self) -> None:
         await self.engine.dispose()

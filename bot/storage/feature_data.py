@@ -5,11 +5,11 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.database import Database
 from bot.storage.documents import Steps, Transaction
 from bot.storage.tables import feature_data
+from bot.storage.upsert import upsert
 
 
 class FeatureValue(Struct, omit_defaults=True):
@@ -43,10 +43,7 @@ class FeatureData:
         """The steps that store a value. The default takes no row."""
         kind, body = type(value), msgspec.json.encode(value)
         key = {"guild_id": guild_id, "name": kind.stored_as, "person_id": person_id}
-        insert = (sqlite.insert if self._database.file else postgresql.insert)(feature_data).values(
-            **key, body=body
-        )
-        store = insert.on_conflict_do_update(index_elements=list(key), set_={"body": body})
+        store = upsert(self._database.engine.dialect, feature_data, "body").values(**key, body=body)
         remove = delete(feature_data).where(_rows(kind, guild_id), feature_data.c.person_id == person_id)
         return lambda transaction: transaction.connection.execute(
             remove if value == kind() else store

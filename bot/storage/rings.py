@@ -1,11 +1,11 @@
 """Who has been rung and has not come back since, so that further calls can arrive silently."""
 
 from sqlalchemy import bindparam, func, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.matches.time import DAY
 from bot.storage.database import Database
 from bot.storage.tables import people, seats
+from bot.storage.upsert import upsert
 
 RINGS_AGAIN_AFTER = 7 * DAY
 
@@ -27,11 +27,9 @@ class Rings:
             return True
         ring = {"rung_for": call, "rung_at": wall}
         is_free = people.c.rung_at.is_(None) | (people.c.rung_at < wall - RINGS_AGAIN_AFTER)
-        insert = (sqlite.insert if self._database.file else postgresql.insert)(people).values(
+        may_ring = is_free | (people.c.rung_for == call)
+        take = upsert(self._database.engine.dialect, people, *ring, where=may_ring).values(
             id=person_id, **ring
-        )
-        take = insert.on_conflict_do_update(
-            index_elements=["id"], set_=ring, where=is_free | (people.c.rung_for == call)
         )
         return await self._database.write(lambda each: each.scalar(take.returning(people.c.id))) is not None
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import msgspec
 from sqlalchemy import LargeBinary, delete, func, literal, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.matches.outbox import Outbox, installed_server_of
@@ -12,21 +11,16 @@ from bot.matches.people import KEPT_AFTER_REMOVAL
 from bot.matches.time import Clock
 from bot.storage.database import Database
 from bot.storage.tables import feature_data, matches, series, servers, standings
+from bot.storage.upsert import upsert
 
 AT_ONCE = 200
 """How many matches one transaction deletes, so that nobody's move waits long for it."""
 
 
-def _insert(connection: AsyncConnection) -> sqlite.Insert | postgresql.Insert:
-    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(servers)
-
-
 async def lock_server(connection: AsyncConnection, guild_id: int) -> None:
     """Make other transactions that do the same wait for this one, in any process."""
-    row = _insert(connection).values(id=guild_id)
-    await connection.execute(
-        row.on_conflict_do_update(index_elements=["id"], set_={"removed_at": servers.c.removed_at})
-    )
+    unchanged = upsert(connection.dialect, servers, removed_at=servers.c.removed_at)
+    await connection.execute(unchanged.values(id=guild_id))
 
 
 class RemovedServers:
@@ -43,9 +37,7 @@ class RemovedServers:
             known, here = set(filter(is_ours, members)), present()
             rows = [{"id": each, "removed_at": None if each in here else wall} for each in known ^ here]
             if rows:
-                put = _insert(connection)
-                changed = {"removed_at": put.excluded.removed_at}
-                await connection.execute(put.on_conflict_do_update(index_elements=["id"], set_=changed), rows)
+                await connection.execute(upsert(connection.dialect, servers, "removed_at"), rows)
         self._is_ours = is_ours
 
     async def purge_some(self) -> int | None:

@@ -1,7 +1,7 @@
 """A match in memory: its log, and the state that follows from it."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from games.core.chance import SeededChance
 from games.core.game import Game
@@ -40,6 +40,19 @@ class Playthrough(Generic[S, V]):
     def play(self, seat: Seat, action: Action) -> None:
         self.state, self.events = self.game.play(self.state, seat, action, self.chance)
         self.log.append(Entry(seat, action))
+
+    def follow(self, log: Iterable[Entry]) -> Iterator[Entry | None]:
+        """Play a log, stopping before each entry to give it, and at the end to give `None`."""
+        for entry in log:
+            yield entry
+            self.play(*entry)
+        yield None
+
+    def after(self, log: Iterable[Entry]) -> Self:
+        """Play a log without stopping."""
+        for _ in self.follow(log):
+            pass
+        return self
 
     def view(self, seat: Seat | None = None) -> V:
         return self.game.view(self.state, seat)

@@ -101,9 +101,11 @@ class Lesson:
     def steps(self, log: Sequence[Entry]) -> Iterator[Progress]:
         """The progress before each of the learner's presses, and at the end of the log."""
         match = self.opening()
-        game, events, presses = match.game, list(match.events), 0
+        game, presses = match.game, 0
+        events: list[Event] = []
         taught: list[str] = []
-        for entry in (*log, None):
+        for entry in match.follow(log):
+            events += match.events
             if entry is None or (entry.seat == self.seat and not game.forced_action(match.state)):
                 done = match.result is not None or self.is_done(taught, presses)
                 due = self.advance(
@@ -112,6 +114,3 @@ class Lesson:
                 taught += due
                 yield Progress(due, [rule for rule in self.rules if rule not in taught], presses, done)
                 events, presses = [], presses + 1
-            if entry is not None:
-                match.play(*entry)
-                events += match.events

@@ -99,7 +99,6 @@ def moments_of(
 
 def _occasions(match: Playthrough[Any, Any], log: Sequence[Entry], seat: Seat) -> Iterator[_Occasion]:
     """The seat's choices. Only its view leaves here, so no judge can see a hidden card or a later throw."""
-    for at, entry in enumerate(log):
-        if entry.seat == seat and len(legal := match.game.actions(match.state, seat)) > 1:
+    for at, entry in enumerate(match.follow(log)):
+        if entry and entry.seat == seat and len(legal := match.game.actions(match.state, seat)) > 1:
             yield _Occasion(at, entry.action, match.view(seat), legal)
-        match.play(*entry)

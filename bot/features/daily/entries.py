@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sqlalchemy import func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.database import Database
 from bot.storage.documents import Steps, Transaction
 from bot.storage.tables import daily_entries, daily_tallies
+from bot.storage.upsert import upsert
 
 entry, tally = daily_entries.c, daily_tallies.c
 
@@ -39,11 +39,8 @@ class DailyEntries:
     def finishing(self, series_id: int, match_id: int, merit: int) -> Steps:
         """The steps that count a finished match. Doing so again changes nothing."""
         note = update(daily_entries).where(entry.match_id == match_id, entry.merit.is_(None))
-        count = (
-            (sqlite.insert if self._database.file else postgresql.insert)(daily_tallies)
-            .values(series_id=series_id, merit=merit, people=1)
-            .on_conflict_do_update(index_elements=["series_id", "merit"], set_={"people": tally.people + 1})
-        )
+        one_more = upsert(self._database.engine.dialect, daily_tallies, people=tally.people + 1)
+        count = one_more.values(series_id=series_id, merit=merit, people=1)
 
         def steps(transaction: Transaction) -> None:
             if transaction.connection.execute(note.values(merit=merit)).rowcount:

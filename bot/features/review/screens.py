@@ -54,9 +54,7 @@ def _shown(
     match: Match, log: Sequence[Entry], seat: Seat, moment: Moment, language: str, *, text_only: bool
 ) -> Iterator[Block]:
     words, plain = match_words(match, language)
-    replay, screen = opening_of(match), screen_of(match.game_id)
-    for entry in log[: moment.at]:
-        replay.play(*entry)
+    replay, screen = opening_of(match).after(log[: moment.at]), screen_of(match.game_id)
     scene = scene_of(match.game, match.options, replay.state, seat)
     yield lines(
         words(
