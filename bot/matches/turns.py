@@ -275,9 +275,7 @@ def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> N
     else:
         # An earlier release kept no snapshot.
         replay = Playthrough(match.game, len(match.players), match.options, match.seed)
-        for entry in log[:length]:
-            replay.play(*entry)
-        match.set_state(replay.state)
+        match.set_state(replay.after(log[:length]).state)
     undone, match.log_length = match.log_length - length, length
     match.note_help(Help.OTHER)
     for player in match.players:
