@@ -12,7 +12,7 @@ from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.screens import ids
 from bot.screens.controls import Style
-from bot.screens.listing import waiting_since
+from bot.screens.listing import most_urgent_first, waiting_since
 from bot.screens.message import Message
 from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
@@ -58,10 +58,8 @@ class Waiting:
         return [each for each in await self.matches(request) if each.match.id != match.id]
 
     async def matches(self, request: Request) -> list[LoadedMatch]:
-        """The matches that wait for the person, the one that has waited longest first."""
-        listed = [
-            each for each in await self.store.open_for(request.person_id) if is_within_reach(request, each)
-        ]
-        since = {each.match.id: waiting_since(each.match, request.person_id) for each in listed}
-        waiting = [each for each in listed if since[each.match.id] is not None]
-        return sorted(waiting, key=lambda each: (since[each.match.id], each.match.id))
+        """The matches that wait for the person, the most urgent first."""
+        person_id = request.person_id
+        listed = [each for each in await self.store.open_for(person_id) if is_within_reach(request, each)]
+        waiting = [each for each in listed if waiting_since(each.match, person_id) is not None]
+        return most_urgent_first(waiting, person_id)

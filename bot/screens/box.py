@@ -12,7 +12,7 @@ from bot.screens import ids, offers, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
-from bot.screens.game_names import Title, nearest_titles, title_named, titles_of
+from bot.screens.game_names import Title, nearest_titles, title_named, title_of
 from bot.screens.message import Message, lines, rows
 from bot.screens.screen import Scene, folded, screen_of
 from bot.screens.words import Words, literal
@@ -186,9 +186,6 @@ def rules(
         language, game_id, [f"{mark} {shared('player-number', number=n)}" for n, mark in enumerate(marks, 1)]
     )
     variant = variants.key(game, options)
-    title = next(
-        (each for each in titles_of(game_id) if each.options.items() & options.items()), Title(game_id)
-    )
     return Message(
         lines(words("title", name=variants.variant_name(options, words)), f"-# {particulars(game, words)}"),
         None
@@ -199,8 +196,10 @@ def rules(
         rules_text(game, words, options),
         *rows(
             [
-                ids.Open(title.id).button(words("play-this"), Style.PRIMARY) if playable else None,
-                *offers.to_learn(game_id, words),
+                ids.Open(title_of(game_id, options).id).button(words("play-this"), Style.PRIMARY)
+                if playable
+                else None,
+                *offers.to_learn(game_id, words, options),
             ]
         ),
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.screens import variants
 from bot.screens.reading import nearest, sure_of
 from bot.screens.words import LANGUAGES, Words
+from games.core.options import Options
 from games.registry import game_ids, game_of
 
 
@@ -59,6 +60,12 @@ def title_named(text: str) -> Title | None:
     """What `text` plainly means. A part of a name that also fits the game itself means no variant."""
     game_id = sure_of(text, _games())
     return _in_game(text, game_id) if game_id else None
+
+
+def title_of(game_id: str, options: Options) -> Title:
+    """The variant with a name of its own that these options make, or else the game."""
+    changed = variants.changed(game_of(game_id), options).items()
+    return next((each for each in titles_of(game_id) if each.options.items() & changed), Title(game_id))
 
 
 def nearest_titles(text: str) -> list[Title]:

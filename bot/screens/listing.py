@@ -1,8 +1,9 @@
 """Lists of open matches, and private answers about one."""
 
 from collections.abc import Sequence
+from math import inf
 
-from bot.matches import proposals
+from bot.matches import clocks, proposals
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
 from bot.matches.time import Instant
@@ -33,7 +34,16 @@ def waiting_since(match: Match, person_id: int) -> int | None:
 
 
 def most_urgent_first(listed: Sequence[LoadedMatch], person_id: int) -> list[LoadedMatch]:
-    return sorted(listed, key=lambda each: (not waits_for(each.match, person_id), -each.match.changed_at))
+    """First those that wait for the person, the nearest deadline first. Then the latest to have changed."""
+
+    def urgency(each: LoadedMatch) -> tuple[bool, float, int, int]:
+        match = each.match
+        if (since := waiting_since(match, person_id)) is None:
+            return True, inf, -match.changed_at, match.id
+        due = clocks.deadline(match, match.players[match.seat_of(person_id)])
+        return False, min(due or inf, match.last_moment or inf), since, match.id
+
+    return sorted(listed, key=urgency)
 
 
 def caption(match: Match, language: str) -> str:

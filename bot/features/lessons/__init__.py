@@ -19,7 +19,7 @@ def setup(core: "Core") -> "Feature":
 
     parts = core.parts
     service = LessonService(parts.store, parts.matches, parts.feature_data, parts.stats, parts.clock)
-    commands = Lessons(core.answers, service)
+    commands = Lessons(core.answers, service, parts.servers)
     return Feature(
         handlers=[commands], addition=commands.addition, follow=service.follow, is_newcomer=service.is_new_to
     )

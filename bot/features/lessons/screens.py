@@ -1,17 +1,22 @@
 """What a lesson adds to the learner's own screen."""
 
 from bot.matches.model import Match
-from bot.screens import ids
+from bot.screens import ids, variants
 from bot.screens.controls import Style
 from bot.screens.custom_id import CustomId
+from bot.screens.game_names import title_of
 from bot.screens.message import Button, lines
 from bot.screens.words import Words
+from games.core.options import Options
 from games.lessons.lesson import LEARNER, Progress
+from games.registry import game_of
 
 
 class Learn(CustomId, frozen=True):
     verb = "learn"
     game_id: str
+    variant: str | None = None
+    """A `variants.key`."""
 
 
 def sentences(progress: Progress, words: Words) -> str:
@@ -25,10 +30,15 @@ def sentences(progress: Progress, words: Words) -> str:
 
 def buttons(match: Match, words: Words) -> list[Button]:
     if not match.is_open:
-        return [ids.Open(match.game_id).button(words("learn-play"), Style.PRIMARY)]
+        return [
+            ids.Open(title_of(match.game_id, match.options).id).button(words("learn-play"), Style.PRIMARY)
+        ]
     # Only a press can bring a private message up to date, should the computers move on by themselves.
     return [] if LEARNER in match.awaited else [ids.Hand(match.id).button(words("learn-go-on"))]
 
 
-def offer(game_id: str, words: Words) -> Button:
-    return Learn(game_id).button(words("learn-this"))
+def offer(game_id: str, options: Options, words: Words) -> Button:
+    game = game_of(game_id)
+    return Learn(game_id, variants.key(game, variants.changed(game, options)) or None).button(
+        words("learn-this")
+    )

@@ -11,7 +11,7 @@ from bot.storage.documents import Steps, Transaction, together
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.stats import StatsStore
-from games.lessons.lesson import Progress
+from games.lessons.lesson import Lesson, Progress
 from games.lessons.registry import lesson_of
 
 LEFT_AFTER = HOUR
@@ -35,9 +35,9 @@ class LessonService:
         return game_id not in learning.taken and not await self._stats.has_finished(person_id, game_id)
 
     async def start(
-        self, game_id: str, person: Person, guild_id: int, channel_id: int, claim: MatchClaim
+        self, lesson: Lesson, person: Person, guild_id: int, channel_id: int, claim: MatchClaim
     ) -> LoadedMatch:
-        lesson, now = lesson_of(game_id), self._clock.now()
+        now = self._clock.now()
         players = [Player(person if seat == lesson.seat else None) for seat in range(lesson.players)]
         match = turns.private_match(
             lesson.game_id,
@@ -66,7 +66,7 @@ class LessonService:
 
     async def progress(self, match: Match) -> Progress:
         stored = (await self._store.log(match.id))[: match.log_length]
-        return lesson_of(match.game_id).progress([*stored, *match.unsaved][: match.log_length])
+        return lesson_of(match.game_id, match.options).progress([*stored, *match.unsaved][: match.log_length])
 
     async def follow(self, match: Match) -> Steps | None:
         """End a lesson that is done, once the computers have replied, and note that it was taken."""

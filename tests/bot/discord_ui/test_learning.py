@@ -42,6 +42,26 @@ async def test_each_lesson_tells_every_rule_and_ends_without_a_trace(club, langu
     assert "Join" in club.table.labels
 
 
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize(
+    ("typed", "name", "rule"),
+    [
+        ("checkers", "English checkers", "Jump forwards over a piece"),
+        ("yahtzee", "Classic Yams", "**Chance** takes any dice"),
+        ("macao", "Crazy Eights", "unless they pass it on"),
+    ],
+)
+async def test_a_variant_stays_the_same_from_its_rules_through_its_lesson_to_its_lobby(
+    club, typed, name, rule
+):
+    rules = await club.slash(club.ana, "rules", game=typed)
+    assert name in (await club.click(club.ana, rules, "Learn to play")).text
+    said, last = await play_to_the_end(club, club.ana, await club.slash(club.ana, "learn", game=typed))
+    assert name in last.text and rule in said
+    await club.click(club.ana, last, "Play for real")
+    assert (await club.click(club.ben, club.table, "Rules")).text == rules.text
+
+
 async def test_a_lesson_in_a_dm_that_is_left_ends_and_is_offered_again(club):
     ana = club.users[club.ana.id]
     first = Seen.of((await ana.slash("learn", game="goose")).response)
@@ -74,7 +94,7 @@ async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_fo
     monkeypatch.setattr(
         club.services.thinker, "run", lambda job, owner: jobs.append(job) or run(job, owner=owner)
     )
-    offer = await review_button(club, club.match_id)
+    offer = club.table
 
     assert "you made none" in (await club.click(club.cleo, offer, "Review")).text
     for _ in range(2):

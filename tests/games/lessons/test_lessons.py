@@ -1,19 +1,30 @@
+from itertools import product
+
 import pytest
 
 from bot.screens.words import LANGUAGES, Words
 from games.core.playthrough import Entry
 from games.core.types import ROLL
 from games.dice.blackjack import WentOver
-from games.lessons.registry import lesson_of
+from games.lessons.registry import lesson_of, lessons_of
 from games.lessons.rehearsal import rehearse
-from games.registry import BOX
+from games.registry import BOX, game_of
 
 LONGEST_SENTENCE = 115
+LESSONS = [lesson for game_id in BOX for lesson in lessons_of(game_id)]
 
 
 @pytest.mark.parametrize("game_id", BOX)
-def test_a_lesson_brings_up_its_rules_within_its_length(game_id):
-    lesson = lesson_of(game_id)
+def test_every_variant_has_a_lesson_of_its_own(game_id):
+    game = game_of(game_id)
+    choices = [[(each.name, value) for value in each.choices] for each in game.options if each.changes_skill]
+    for options in map(dict, product(*choices)):
+        lesson = lesson_of(game_id, options)
+        assert lesson.rules and options.items() <= lesson.options.items()
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: game_of(each.game_id).variant(each.chosen))
+def test_a_lesson_brings_up_its_rules_within_its_length(lesson):
     runs = [rehearse(lesson, learner) for learner in (20, 21, 22)]
     for steps in runs:
         told = [rule for step in steps for rule in step.due]
@@ -26,7 +37,7 @@ def test_a_lesson_brings_up_its_rules_within_its_length(game_id):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_rule_has_one_short_sentence(language):
-    for rule in {rule for game_id in BOX for rule in lesson_of(game_id).rules}:
+    for rule in {rule for lesson in LESSONS for rule in lesson.rules}:
         assert len(Words(language)(f"lesson-{rule}")) <= LONGEST_SENTENCE, rule
 
 
