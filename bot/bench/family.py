@@ -1,15 +1,16 @@
 """How many days and rings a match costs a family who look in three times a day.
 
-It runs the bot's own turns, chores, clocks and calls, with default settings, and no database or Discord.
+It runs the bot's own turns, orders, chores, clocks and calls, with default settings and no database.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import count
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from bot.matches import clocks, turns
+from bot.matches import clocks, orders, turns
 from bot.matches.calls import CallReason, call_number_of, due_calls
 from bot.matches.durations import Table
 from bot.matches.lobby_state import Form
@@ -42,7 +43,8 @@ class Cost(NamedTuple):
 
 def forms_of(game: AnyGame) -> list[Form]:
     """Every game has figures for the quick form, which is the full one where it has no other."""
-    return [Form.FULL, Form.QUICK, *([Form.SIDE_BY_SIDE] if game.comparison else [])]
+    has = {Form.ONE_DEAL: game.has_one_deal, Form.SIDE_BY_SIDE: game.comparison}
+    return [form for form in Form if has.get(form, True)]
 
 
 def measure(game_ids: Iterable[str], matches: int) -> dict[str, dict[str, dict[str, float]]]:
@@ -51,19 +53,26 @@ def measure(game_ids: Iterable[str], matches: int) -> dict[str, dict[str, dict[s
     for game in map(game_of, game_ids):
         for form in forms_of(game):
             people = len(HOURS) if form == Form.SIDE_BY_SIDE else min(len(HOURS), game.players[-1])
-            cost = median_cost(game, form, people, matches)
-            figures.setdefault(game.id, {})[form] = {"days": cost.days, "rings": cost.rings}
+            cost, ordered = _costs(game, form, people, matches)
+            figures.setdefault(game.id, {})[form] = {
+                "days": cost.days,
+                "rings": cost.rings,
+                "days_with_orders": ordered.days,
+            }
     return figures
 
 
 def table(game_ids: Iterable[str], matches: int) -> Table:
-    """The figures that the box and the lobby show. Side by side, the head count makes little difference."""
+    """The figures that the box and the lobby show, with orders left wherever they are offered.
+
+    Side by side, the head count makes little difference.
+    """
     return {
         game.id: {
             form: {
-                str(people): (cost.days, cost.presses)
+                str(people): (ordered.days, cost.presses)
                 for people in ([len(HOURS)] if form == Form.SIDE_BY_SIDE else game.players)
-                for cost in [median_cost(game, form, people, matches)]
+                for cost, ordered in [_costs(game, form, people, matches)]
             }
             for form in forms_of(game)
         }
@@ -71,8 +80,15 @@ def table(game_ids: Iterable[str], matches: int) -> Table:
     }
 
 
-def median_cost(game: AnyGame, form: str, people: int, matches: int) -> Cost:
-    play = _side_by_side if form == Form.SIDE_BY_SIDE else _at_one_table
+def _costs(game: AnyGame, form: str, people: int, matches: int) -> tuple[Cost, Cost]:
+    """Without orders and with them."""
+    cost = median_cost(game, form, people, matches)
+    takes_orders = game.orders and form != Form.SIDE_BY_SIDE
+    return cost, median_cost(game, form, people, matches, with_orders=True) if takes_orders else cost
+
+
+def median_cost(game: AnyGame, form: str, people: int, matches: int, *, with_orders: bool = False) -> Cost:
+    play = _side_by_side if form == Form.SIDE_BY_SIDE else partial(_at_one_table, with_orders=with_orders)
     days, rings, presses = zip(*(play(game, form, people, number) for number in range(matches)), strict=True)
     return Cost(round(median(days), 1), round(median(rings)), round(median(presses)))
 
@@ -86,7 +102,7 @@ def _visits(people: int, rng: Random) -> Iterator[tuple[int, Seat]]:
         yield FIRST_DAY + number // len(day) * DAY + at, seat
 
 
-def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
+def _at_one_table(game: AnyGame, form: str, people: int, number: int, *, with_orders: bool) -> Cost:
     match = Match(
         game_id=game.id,
         rules_version=game.version,
@@ -99,11 +115,12 @@ def _at_one_table(game: AnyGame, form: str, people: int, number: int) -> Cost:
         chores=True,
     )
     posts, rings, began = Outbox(1), 0, 0
+    whims = Random(f"orders:{number}") if with_orders else None
     for at, seat in _visits(people, Random(number)):
         if not began:
             match.players[seat].seen_at = began = at
             turns.begin(match, seed_from("family", game.id, number), Instant(at))
-        now = _make_every_move(match, seat, Instant(at))
+        now = _make_every_move(match, seat, Instant(at), whims)
         posts.called[seat] = call_number_of(match, seat)
         # Once they have gone, the bot does the chores and makes its calls.
         later = Instant(now.wall + PRESENT_FOR)
@@ -140,10 +157,15 @@ def _side_by_side(game: AnyGame, form: str, people: int, number: int) -> Cost:
     return Cost((ended - began) / DAY, SIDE_BY_SIDE_RINGS * (people - 1), presses)
 
 
-def _make_every_move(match: Match, seat: Seat, now: Instant) -> Instant:
-    """Play as `easy` would, for a person and for any computers, and return the time by then."""
+def _make_every_move(match: Match, seat: Seat, now: Instant, whims: Random | None = None) -> Instant:
+    """Play as `easy` would, for a person and for any computers, and return the time by then.
+
+    With `whims` the person leaves an order whenever one is offered.
+    """
     turns.play_what_needs_nobody(match, now)
     while movers := [each for each in match.awaited if each == seat or match.players[each].is_computer]:
+        if whims and orders.skips_rounds(match) and _leave_order(match, seat, now, whims):
+            continue
         mover, salt = movers[0], f"{match.seed.hex()}:{match.log_length}"
         choice = answer(question_for(match.game, match.state, mover, Level.EASY, salt))
         assert choice is not None
@@ -154,4 +176,16 @@ def _make_every_move(match: Match, seat: Seat, now: Instant) -> Instant:
         else:
             turns.play(match, mover, choice.action, now)
         turns.play_what_needs_nobody(match, now)
+    if whims:
+        _leave_order(match, seat, now, whims)
     return now
+
+
+def _leave_order(match: Match, seat: Seat, now: Instant, whims: Random) -> bool:
+    """Leave any of those on offer, so that the figures do not rest on people choosing the fastest."""
+    if not (names := orders.offered(match, seat)):
+        return False
+    match.version += 1
+    turns.leave_order(match, match.people[seat], orders.deal_number(match), whims.choice(names), now)
+    turns.play_what_needs_nobody(match, now)
+    return True

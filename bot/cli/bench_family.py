@@ -25,5 +25,9 @@ def command(
         print_json({"games": games})
         return
     for game_id, forms in games.items():
-        costs = (f"{form} {cost['days']} days, {cost['rings']} rings" for form, cost in forms.items())
-        print(f"{game_id:<10} {' · '.join(costs)}")
+        print(f"{game_id:<10} {' · '.join(_in_words(form, cost) for form, cost in forms.items())}")
+
+
+def _in_words(form: str, cost: dict[str, float]) -> str:
+    ordered = f" ({cost['days_with_orders']} with orders)" if cost["days_with_orders"] != cost["days"] else ""
+    return f"{form} {cost['days']} days{ordered}, {cost['rings']} rings"

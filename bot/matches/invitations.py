@@ -5,7 +5,7 @@ from bot.matches.lobby_state import Form, Role
 from bot.matches.model import Match, Phase
 from bot.matches.people import NOBODY, Person
 from bot.matches.time import Instant
-from games.core.options import is_quick
+from games.core.options import LENGTH
 from games.core.types import Refusal
 
 
@@ -83,7 +83,7 @@ def rematch(old: Match, host: Person) -> tuple[Match, list[Person]]:
     """
     match = lobby.rematch_of(old, host)
     state = match.lobby
-    state.form = Form.QUICK if is_quick(old.options) else Form.FULL
+    state.form = Form(old.options.get(LENGTH.name, Form.FULL))
     people = {seat: each.person for seat, each in enumerate(old.players) if each.person}
     people = {seat: person for seat, person in people.items() if person != NOBODY}
     if host.id not in (person.id for person in people.values()):

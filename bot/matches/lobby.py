@@ -47,9 +47,9 @@ def rematch_of(old: Match, host: Person) -> Match:
     return match
 
 
-def options_of(match: Match, *, quick: bool = False) -> dict[str, str]:
-    """The options that a lobby would start with."""
-    chosen = match.chosen | {LENGTH.name: "quick" if quick else "full"}
+def options_of(match: Match, *, quick: bool = False, form: Form = Form.FULL) -> dict[str, str]:
+    """The options that a lobby would start with, in a form at one table."""
+    chosen = match.chosen | {LENGTH.name: (Form.QUICK if quick else form).value}
     return complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
 
 
@@ -213,6 +213,8 @@ def obstacle(match: Match, form: Form, *, with_guests: bool = False) -> Refusal 
     if form is Form.SIDE_BY_SIDE:
         is_enough = has_side_by_side(match) and len(match.people) + coming in SIDE_BY_SIDE
         return None if is_enough else Refusal("too-few-people")
+    if form is Form.ONE_DEAL and not game.has_one_deal:
+        return Refusal("unknown-control")
     if (missing := game.players[0] - len(match.players) - coming) > 0:
         return Refusal("too-few", missing=missing)
     if len(match.players) + coming > game.players[-1]:
@@ -240,9 +242,11 @@ def is_ready(match: Match) -> bool:
     return match.phase is Phase.LOBBY and not match.lobby.guests and not obstacle(match, match.lobby.form)
 
 
-def start(match: Match, person_id: int, seed: bytes, now: Instant, *, quick: bool = False) -> None:
+def start(
+    match: Match, person_id: int, seed: bytes, now: Instant, *, quick: bool = False, form: Form = Form.FULL
+) -> None:
     """Start at a shared table, or while guests are still asked, only choose that form."""
-    choose_form(match, person_id, Form.QUICK if quick else Form.FULL, now)
+    choose_form(match, person_id, Form.QUICK if quick else form, now)
     match.players[match.seat_of(person_id)].seen_at = now.running
     begin_if_ready(match, seed, now)
 
@@ -256,7 +260,7 @@ def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
     # Apart from the match's own draws, so that a record needs to know nothing of the lobby.
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
     match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state.seats)
-    match.options = options_of(match, quick=state.form is Form.QUICK)
+    match.options = options_of(match, form=state.form)
     match.note_help(Help.OTHER if is_set_up(match) else Help.NONE)
     match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins)
     turns.begin(match, seed, now)

@@ -12,6 +12,7 @@ class Form(StrEnum):
 
     FULL = "full"
     QUICK = "quick"
+    ONE_DEAL = "one-deal"
     SIDE_BY_SIDE = "side-by-side"
 
 

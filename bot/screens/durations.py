@@ -14,19 +14,25 @@ SECONDS_A_TURN = 8
 FORM_KEYS: dict[Form, ids.LobbyKey] = {
     Form.FULL: "start",
     Form.QUICK: "quick",
+    Form.ONE_DEAL: "one-deal",
     Form.SIDE_BY_SIDE: "side-by-side",
 }
 
 
 def forms_of(game: AnyGame) -> list[Form]:
-    offered = {Form.FULL: True, Form.QUICK: game.has_quick, Form.SIDE_BY_SIDE: game.comparison}
+    offered = {
+        Form.FULL: True,
+        Form.QUICK: game.has_quick,
+        Form.ONE_DEAL: game.has_one_deal,
+        Form.SIDE_BY_SIDE: game.comparison,
+    }
     return [form for form in Form if offered[form]]
 
 
 def duration(game: AnyGame, form: Form, people: int, pace: Pace, chosen: Options | None = None) -> int:
     """The simulated time for the default options, scaled by the turns that the chosen ones take."""
     players = min(max(people, game.players[0]), game.players[-1])
-    length = {LENGTH.name: "full" if form is Form.FULL else "quick"}
+    length = {LENGTH.name: (Form.QUICK if form is Form.SIDE_BY_SIDE else form).value}
     # Only side by side lets the options choose the length.
     own = {**length, **(chosen or {}), **({} if form is Form.SIDE_BY_SIDE else length)}
     usual, turns = (game.turns(players, complete(game.options, each)) for each in (length, own))

@@ -15,6 +15,7 @@ LobbyKey: TypeAlias = Literal[
     "options",
     "start",
     "quick",
+    "one-deal",
     "side-by-side",
     "accept",
     "decline",

@@ -160,10 +160,14 @@ def _form_line(match: Match, form: Form, words: Words) -> str:
     pace = Pace.LIVE if is_alone else match.pace
     time = in_words(duration(game, form, people, pace, match.chosen), pace, words)
     line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=time)
+    if form is Form.ONE_DEAL:
+        return f"{line} {words('one-deal')}"
     if form is Form.QUICK:
         is_shorter = variants.is_quick_shorter(game, match.chosen)
         return f"{line} {words('quick' if is_shorter else 'lobby-quick-same')}"
-    return f"{line} {words('lobby-side-by-side-means')}" if form is Form.SIDE_BY_SIDE else line
+    if form is Form.SIDE_BY_SIDE and game.comparison:
+        return f"{line} {words('lobby-side-by-side-means', seats=game.comparison.players)}"
+    return line
 
 
 def _rules_line(match: Match, words: Words) -> str | None:

@@ -49,7 +49,7 @@ class Lobby:
             case "side-by-side":
                 await self._choose_side_by_side(request, match)
             case key:
-                if key in ("start", "quick"):
+                if key in ("start", "quick", "one-deal"):
                     await check_channel(request, self.servers)
                 await self.answers.change(request, match.id, _seen(request, self._change(request, key)))
 
@@ -63,6 +63,7 @@ class Lobby:
             "level": lambda match, now: lobby.set_level(match, person_id, Level(request.values[0])),
             "start": lambda match, now: lobby.start(match, person_id, seed, now),
             "quick": lambda match, now: lobby.start(match, person_id, seed, now, quick=True),
+            "one-deal": lambda match, now: lobby.start(match, person_id, seed, now, form=Form.ONE_DEAL),
         }
         return changes[key]
 

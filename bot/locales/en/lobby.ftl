@@ -35,6 +35,7 @@ lobby-remove-computer = Remove computer
 lobby-options = Options
 lobby-start = Start
 lobby-quick = Quick game
+lobby-one-deal = One deal
 lobby-side-by-side = Side by side
 lobby-accept = Accept
 lobby-decline = Decline
@@ -50,6 +51,7 @@ lobby-ready = { $free ->
 }
 lobby-awaits-guests = *{ $form ->
     [quick] A quick game starts
+    [one-deal] One deal starts
     [side-by-side] It starts side by side
    *[full] It starts
 } when every guest has accepted.*
@@ -57,7 +59,10 @@ lobby-starts = *Ready to start. It starts by itself { $time }.*
 lobby-only-side-by-side = *The table seats { $seats }, so you can only play side by side.*
 lobby-form = **{ $form }:** about { $time }.
 lobby-quick-same = With these options it is no shorter.
-lobby-side-by-side-means = Everyone gets the same luck, and nobody waits.
+lobby-side-by-side-means = Each of you plays { $seats ->
+    [1] alone
+   *[other] computers
+}, with the same luck.
 lobby-rules = -# 📖 { $rules }. The host can switch in **Options**.
 lobby-rated = Rated
 lobby-rated-at-table = Rated, unless side by side

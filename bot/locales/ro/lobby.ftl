@@ -35,6 +35,7 @@ lobby-remove-computer = Scoate calculator
 lobby-options = Opțiuni
 lobby-start = Începe
 lobby-quick = Joc rapid
+lobby-one-deal = O singură rundă
 lobby-side-by-side = În paralel
 lobby-accept = Accept
 lobby-decline = Refuz
@@ -50,6 +51,7 @@ lobby-ready = { $free ->
 }
 lobby-awaits-guests = *{ $form ->
     [quick] Jocul rapid începe
+    [one-deal] Runda începe
     [side-by-side] Jocul în paralel începe
    *[full] Partida începe
 } când acceptă toți invitații.*
@@ -57,7 +59,10 @@ lobby-starts = *Se poate începe. Partida pornește singură { $time }.*
 lobby-only-side-by-side = *Masa are { $seats } locuri, așa că puteți juca doar în paralel.*
 lobby-form = **{ $form }:** cam { $time }.
 lobby-quick-same = Cu aceste opțiuni nu este mai scurt.
-lobby-side-by-side-means = Toți au același noroc și nimeni nu așteaptă.
+lobby-side-by-side-means = Fiecare joacă { $seats ->
+    [1] singur
+   *[other] contra calculatorului
+}, cu același noroc.
 lobby-rules = -# 📖 { $rules }. Gazda poate schimba din **Opțiuni**.
 lobby-rated = Contează la rating
 lobby-rated-at-table = Contează la rating, dacă nu e în paralel
