@@ -16,13 +16,15 @@ class Installation:
         The running time goes on from that of the last sign, or from `running` if that is later.
         The silence since that sign counts as running time only if it is within `tolerance`.
         """
-        row, given = installation.c, literal(running, BigInteger)
-        last_sign = func.coalesce(row.alive_at, wall)
-        silence = wall - last_sign
+        row, given, now = installation.c, literal(running, BigInteger), literal(wall, BigInteger)
+        silence = now - row.alive_at
         counted = silence if tolerance is None else case((silence.between(0, tolerance), silence), else_=0)
-        stored = last_sign - row.downtime + counted
-        downtime = wall - case((stored > given, stored), else_=given)
-        beat = update(installation).values(alive_at=wall, downtime=downtime).returning(row.downtime)
+        # Before there was `running_at`, running time followed a wall clock that was set back.
+        by_the_wall = case((silence > 0, row.alive_at), else_=now) - row.downtime
+        stored = func.coalesce(row.running_at, by_the_wall) + func.coalesce(counted, 0)
+        latest = case((stored > given, stored), else_=given)
+        values = {"alive_at": now, "running_at": latest, "downtime": now - latest}
+        beat = update(installation).values(values).returning(row.downtime)
         return int(await self._database.write(lambda each: each.execute(beat).scalar_one()))
 
     async def commands_hash(self) -> str | None:

@@ -221,7 +221,9 @@ installation = Table(
     "installation",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
+    # The last sign of life, on the wall and in running time.
     Column("alive_at", BigInteger),
+    Column("running_at", BigInteger),
     Column("downtime", BigInteger, nullable=False),
     Column("commands_hash", String),
 )
