@@ -16,8 +16,13 @@ class Finding(NamedTuple):
     text: str
 
 
-def findings() -> Iterator[Finding]:
-    kinds: dict[str, Loaded[Any]] = {"game": add_on_games(), "language": ADD_ON_LANGUAGES}
+def findings(features: Loaded[Any]) -> Iterator[Finding]:
+    """Only a bot that has been built knows which `features` could be set up."""
+    kinds: dict[str, Loaded[Any]] = {
+        "game": add_on_games(),
+        "language": ADD_ON_LANGUAGES,
+        "feature": features,
+    }
     for kind, loaded in kinds.items():
         for add_on in loaded.sound:
             yield Finding(True, f"The add-on {add_on.distribution} brings the {kind} “{add_on.name}”.")
@@ -29,6 +34,6 @@ def findings() -> Iterator[Finding]:
             )
 
 
-def log_add_ons() -> None:
-    for finding in findings():
+def log_add_ons(features: Loaded[Any]) -> None:
+    for finding in findings(features):
         log.log(logging.INFO if finding.is_sound else logging.ERROR, finding.text)

@@ -12,11 +12,13 @@ import discord
 from discord import app_commands
 from sqlalchemy.exc import OperationalError
 
+from bot.addons import log_add_ons
 from bot.delivery.deliverer import Deliverer
 from bot.delivery.lobby_subject import subject_of
 from bot.delivery.scheduler import Scheduler, Source
 from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Housekeeping, StoredWork
+from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.feature import Feature
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import sync_if_changed
@@ -96,16 +98,16 @@ class Parlour(discord.Client):
 
         self._limiter = PressLimiter()
         new_request = partial(Request, settings=parts.settings, encoder=encoder, clock=clock)
-        wiring = Wiring(parts, tables, scoreboards, messenger.tokens, self._limiter)
+
+        def new_router(handlers: Sequence[object], answers: MatchAnswers) -> Router:
+            note_outage = self.scheduler.note_failure
+            return Router(
+                handlers, new_request, self._limiter, answers.explain, self._note_press, note_outage
+            )
+
+        wiring = Wiring(parts, tables, scoreboards, messenger.tokens, self._limiter, new_router)
         self.features: Mapping[str, Feature] = wiring.features
-        self.router = Router(
-            wiring.handlers,
-            new_request,
-            self._limiter,
-            wiring.answers.explain,
-            self._note_press,
-            self.scheduler.note_failure,
-        )
+        self.router, self.add_on_features = wiring.router, wiring.add_ons
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -130,6 +132,7 @@ class Parlour(discord.Client):
 
     async def setup_hook(self) -> None:
         parts = self.services
+        log_add_ons(self.add_on_features)
         await migrate(parts.database)
         if self.settings.metrics_port:
             await self.monitor.start(self.settings.metrics_port, self.settings.metrics_host)

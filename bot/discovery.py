@@ -8,6 +8,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
+from games import addons
+
 T = TypeVar("T")
 
 FOLDER = Path(__file__).parent / "features"
@@ -16,8 +18,25 @@ FOLDER = Path(__file__).parent / "features"
 @cache
 def feature_packages() -> Mapping[str, ModuleType]:
     """Each has a function `setup` and a tuple `DECLARES`, which `docs/architecture.md` describes."""
-    names = (each.name for each in pkgutil.iter_modules([str(FOLDER)]) if each.ispkg)
-    return {name: import_module(f"bot.features.{name}") for name in names}
+    own = {name: import_module(f"bot.features.{name}") for name in _own_names()}
+    return own | {add_on.name: package for add_on, package in add_on_features().sound.items()}
+
+
+def _own_names() -> list[str]:
+    return [each.name for each in pkgutil.iter_modules([str(FOLDER)]) if each.ispkg]
+
+
+@cache
+def add_on_features() -> addons.Loaded[ModuleType]:
+    def load(add_on: addons.AddOn) -> ModuleType:
+        if add_on.name in _own_names():
+            raise addons.Unfit(f"the bot has a feature “{add_on.name}” already")
+        package = import_module(add_on.package)
+        if not hasattr(package, "setup") or not isinstance(getattr(package, "DECLARES", None), tuple):
+            raise addons.Unfit(f"{add_on.package} must have a function `setup` and a tuple `DECLARES`")
+        return package
+
+    return addons.load_each(addons.FEATURES, load)
 
 
 def declared(kind: type[T]) -> list[T]:

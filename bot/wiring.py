@@ -1,6 +1,6 @@
 """The core's handlers and every feature, each handed what it needs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.delivery.deliverer import Deliverer
 from bot.discord_ui.answers import MatchAnswers
@@ -29,14 +29,16 @@ from bot.discord_ui.handlers.together import Together
 from bot.discord_ui.handlers.typed_moves import TypedMoves
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.admission import PressLimiter
+from bot.discord_ui.transport.routing import Router
 from bot.discord_ui.transport.tokens import Tokens
 from bot.discord_ui.waiting import Waiting
-from bot.discovery import feature_packages
+from bot.discovery import add_on_features, feature_packages
 from bot.matches.loaded import LoadedMatch
 from bot.parts import Parts
 from bot.screens.invitations import Refusals
 from bot.screens.lobby_options import Defaults
 from bot.series.model import LoadedSeries
+from games import addons
 
 
 class Wiring:
@@ -47,6 +49,7 @@ class Wiring:
         scoreboards: Deliverer[LoadedSeries],
         tokens: Tokens,
         limiter: PressLimiter,
+        new_router: Callable[[Sequence[object], MatchAnswers], Router],
     ) -> None:
         waiting = Waiting(parts.store, parts.settings)
         absence = Absence(parts.holidays, parts.people, parts.settings)
@@ -62,14 +65,36 @@ class Wiring:
             [waiting.after_change, absence.after_change],
         )
         core = Core(parts, answers, SeriesAnswers(parts.series, scoreboards))
-        self.features: Mapping[str, Feature] = {
-            name: each.setup(core) for name, each in feature_packages().items()
-        }
-        self.handlers = [
-            absence,
-            *_core_handlers(core, list(self.features.values()), waiting, limiter),
-            *(handler for feature in self.features.values() for handler in feature.handlers),
-        ]
+
+        def route(features: Sequence[Feature]) -> Router:
+            handlers = [
+                absence,
+                *_core_handlers(core, features, waiting, limiter),
+                *(handler for feature in features for handler in feature.handlers),
+            ]
+            return new_router(handlers, answers)
+
+        self.features, self.add_ons = _set_up_features(core, route)
+        self.router = route(list(self.features.values()))
+
+
+def _set_up_features(
+    core: Core, route: Callable[[Sequence[Feature]], Router]
+) -> tuple[Mapping[str, Feature], addons.Loaded[Feature]]:
+    """Every feature by its name, and what came of the add-ons among them."""
+    imported = add_on_features()
+    added = {add_on.name for add_on in imported.sound}
+    features = {name: each.setup(core) for name, each in feature_packages().items() if name not in added}
+
+    def set_up(add_on: addons.AddOn) -> Feature:
+        feature: Feature = imported.sound[add_on].setup(core)
+        # This refuses a command or a control that another has, and a command without its words.
+        route([*features.values(), feature])
+        features[add_on.name] = feature
+        return feature
+
+    tried = addons.try_each(imported.sound, set_up)
+    return features, addons.Loaded(tried.sound, imported.faults + tried.faults)
 
 
 def _core_handlers(

@@ -1,6 +1,6 @@
 """Finds the installed packages that add to Parlour, and sets aside those that do not load."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
@@ -60,9 +60,13 @@ def _installed() -> list[tuple[str, AddOn]]:
 
 
 def load_each(group: str, load: Callable[[AddOn], T]) -> Loaded[T]:
-    """Load a group's add-ons. Whatever one of them raises is its own fault, and stops no other."""
+    return try_each([add_on for its_group, add_on in _installed() if its_group == group], load)
+
+
+def try_each(add_ons: Iterable[AddOn], load: Callable[[AddOn], T]) -> Loaded[T]:
+    """Whatever one add-on raises is its own fault, and stops no other."""
     loaded = Loaded[T]()
-    for add_on in (add_on for its_group, add_on in _installed() if its_group == group):
+    for add_on in add_ons:
         try:
             if twin := next((other for other in loaded.sound if other.name == add_on.name), None):
                 raise Unfit(f"{twin.distribution} has the name “{add_on.name}” already")

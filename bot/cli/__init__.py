@@ -27,6 +27,7 @@ COMMANDS = (
     "replay",
     "ratings",
     "tables",
+    "translation",
     "bench",
 )
 

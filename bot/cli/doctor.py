@@ -1,17 +1,20 @@
 import asyncio
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from bot.addons import findings
 from bot.cli.discord_id import discord_id
 from bot.cli.live_check import Check, LiveCheck
 from bot.cli.output import AsJson, BadInput, print_json
+from bot.client import create_bot
 from bot.discord_ui.transport.checkup import check_discord, logged_in
 from bot.discord_ui.transport.connecting import PORTAL, use_addresses
 from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.permissions import install_link, invite_link
 from bot.discord_ui.transport.trial import TrialMessenger
+from bot.discovery import add_on_features
 from bot.errors import SetupError
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
@@ -20,6 +23,7 @@ from bot.storage.database import Database
 from bot.storage.disks import disk_warning
 from bot.storage.migrating import migrate
 from bot.workers.painter import Painter
+from games.addons import Loaded
 
 Report = Callable[[Check], None]
 Warn = Callable[[str | None], None]
@@ -55,6 +59,8 @@ def command(
                 print(f"!   {warning}", flush=True)
 
     report(asyncio.run(_check_database(settings, warn)))
+    for finding in findings(asyncio.run(_set_up_add_ons(settings)) if checks[0]["ok"] else add_on_features()):
+        report(Check(name="add-on", ok=finding.is_sound, detail=finding.text))
     application_id = asyncio.run(_check_discord(settings, report, warn, live, user))
     invite, install = (
         link(application_id) if application_id else None for link in (invite_link, install_link)
@@ -66,6 +72,13 @@ def command(
         print(f"To play in any DM, people add it to their own account with {install}")
     if failed := [check for check in checks if not check["ok"]]:
         raise SetupError(failed[0]["detail"])
+
+
+async def _set_up_add_ons(settings: Settings) -> Loaded[Any]:
+    """A feature's `setup` needs a bot, though not one that runs."""
+    client = create_bot(settings)
+    await client.services.close()
+    return client.add_on_features
 
 
 async def _check_database(settings: Settings, warn: Warn) -> Check:

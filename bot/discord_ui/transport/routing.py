@@ -50,9 +50,12 @@ class Router:
         for feature in features:
             for _, method in inspect.getmembers(feature, inspect.ismethod):
                 for control in getattr(method, "controls", ()):
-                    assert control.verb not in self._routes, control.verb
+                    if control.verb in self._routes:
+                        raise ValueError(f"two controls have the verb {control.verb}")
                     self._routes[control.verb] = control, method
                 if slash := getattr(method, "slash", None):
+                    if any(each.name == slash.name for each in self.commands):
+                        raise ValueError(f"two commands are named /{slash.name}")
                     self.commands.append(self._command(feature, method, slash))
                 if key := getattr(method, "menu", None):
                     self.commands.append(self._member_menu(method, key))
