@@ -38,6 +38,10 @@ from bot.storage.damage import DamageWatch
 from bot.storage.migrating import migrate
 from bot.wiring import Wiring
 
+__all__ = [
+    "LONGEST_RATE_LIMIT_SECONDS", "PRESSES", "SHUTDOWN_SECONDS", "Parlour", "ShardedParlour", "create_bot",
+]  # fmt: skip
+
 SHUTDOWN_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
 """A longer wait is left to the scheduler, which keeps it in the database."""

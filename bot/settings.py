@@ -15,6 +15,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
 
+__all__ = ["BACKUP_DAYS", "PREFIX", "Settings", "load_settings"]
+
 PREFIX = "PARLOUR_"
 TOKEN = "DISCORD_TOKEN"
 ENV_FILE = ".env"

@@ -8,6 +8,8 @@ from games.core.game import AnyGame
 from games.core.types import Refusal
 from games.parts import FAMILIES, Part, Source
 
+__all__ = ["BOX", "family_of", "game_ids", "game_of", "has_game", "part_of"]
+
 BOX = {
     "ludo": "board.ludo",
     "goose": "board.goose",

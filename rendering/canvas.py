@@ -12,6 +12,8 @@ from rendering import encoder, theme
 from rendering.sprites import BOLD, Sprite, box, drawn_once, lettering, pixels_for, stamp_for, svg
 from rendering.theme import Colour
 
+__all__ = ["Anchor", "Brief", "Canvas", "Painter", "V", "framed"]
+
 V = TypeVar("V")
 
 Anchor: TypeAlias = Literal["centre", "left", "right", "corner"]

@@ -4,6 +4,8 @@ from games.core.types import Seat
 from rendering.sprites import Sprite, drawn_once, svg
 from rendering.theme import GOLD, INK, RED, SEAT_COLOURS, WHITE, YELLOW, Colour, shade
 
+__all__ = ["SEAT_SHAPES", "badge", "crown", "die", "pawn", "token"]
+
 # Centred on 0 0, about 80 across, and like the emoji that mark the same seats in a message.
 SEAT_SHAPES = (
     '<circle r="37"/>',

@@ -8,6 +8,13 @@ from typing import TypeAlias
 
 from PIL import ImageColor
 
+__all__ = [
+    "BLUE", "CHARCOAL", "COLOURS", "DARK_FELT", "DARK_WOOD", "FELT", "GOLD", "GREEN", "HIGHLIGHT", "ICE",
+    "INK", "LEAF", "LIGHT_FELT", "MARGIN", "MEADOW", "NAVY", "ORANGE", "PAPER", "PINK", "PURPLE", "RED",
+    "SAND", "SEA", "SEAT_COLOURS", "SEAT_TINTS", "SKIN", "SKY", "SLATE", "SMALLEST_TEXT", "SOFT_INK", "STONE",
+    "TAN", "WHITE", "WIDTH", "WOOD", "YELLOW", "Colour", "mix", "shade", "tint",
+]  # fmt: skip
+
 Colour: TypeAlias = str
 
 WIDTH = 800

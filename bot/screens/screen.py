@@ -14,6 +14,8 @@ from games.core.types import Action, Ambiguous, Event, Refusal, Seat
 from games.parts import Part
 from games.registry import part_of
 
+__all__ = ["MOST_BUTTONS", "SEAT_MARKS", "Scene", "Screen", "V", "folded", "scene_of", "screen_of"]
+
 V = TypeVar("V")
 
 SEAT_MARKS = ("🔴", "🟦", "⭐", "🌲", "💜", "🔶")

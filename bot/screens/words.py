@@ -18,6 +18,8 @@ from bot.screens.locales import LOCALES as LOCALES
 from bot.screens.locales import language_of as language_of
 from games.core.types import Event, Refusal, Seat
 
+__all__ = ["LANGUAGES", "LOCALES", "LONGEST_QUOTE", "Value", "Verbatim", "Words", "language_of", "literal"]
+
 log = logging.getLogger(__name__)
 
 LONGEST_QUOTE = 600

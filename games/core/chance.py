@@ -6,6 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+__all__ = [
+    "SEED_BYTES", "Chance", "SeededChance", "T", "die", "keyed", "seed_from", "seed_hash", "shuffled",
+    "throw",
+]  # fmt: skip
+
 T = TypeVar("T")
 
 SEED_BYTES = 32

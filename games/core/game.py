@@ -12,6 +12,8 @@ from games.core.orders import Orders
 from games.core.timing import CLOCK, TICK, unstamped
 from games.core.types import Action, Refusal, Result, Seat, Step
 
+__all__ = ["AnyGame", "Game", "S", "V"]
+
 S = TypeVar("S")
 V = TypeVar("V")
 

@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from games.core.types import Refusal
 
+__all__ = ["LENGTH", "LUCK", "Option", "Options", "complete", "has_equal_luck", "is_quick", "numbers"]
+
 Options: TypeAlias = Mapping[str, str]
 """Every option of a game by name, `length` included."""
 

@@ -8,6 +8,8 @@ from games.core.game import Game
 from games.core.options import Options, has_equal_luck
 from games.core.types import Action, Event, Result, Seat
 
+__all__ = ["Entry", "Playthrough", "S", "V"]
+
 S = TypeVar("S")
 V = TypeVar("V")
 

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from games.core.types import Seat
 
+__all__ = ["T", "add", "clockwise", "next_seat", "put"]
+
 T = TypeVar("T")
 
 

@@ -7,6 +7,10 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+__all__ = [
+    "ROLL", "Action", "Ambiguous", "Event", "Refusal", "Result", "S", "Seat", "Step", "Weight", "ranked",
+]  # fmt: skip
+
 S = TypeVar("S")
 
 Seat: TypeAlias = int

@@ -10,6 +10,11 @@ from games.core.playthrough import Entry, Playthrough
 from games.core.types import Action, Event, Seat
 from games.registry import game_of
 
+__all__ = [
+    "AT_A_TIME", "FEWEST_PRESSES", "LEARNER", "Lesson", "Need", "Progress", "Sign", "always", "happened",
+    "offered",
+]  # fmt: skip
+
 LEARNER: Seat = 0
 FEWEST_PRESSES = 8
 AT_A_TIME = 2

@@ -8,6 +8,8 @@ from typing import Generic, TypeAlias, TypeVar
 
 from games.core.types import Action, Seat
 
+__all__ = ["Choice", "Decision", "Level", "Opponent", "Policy", "V", "at_random"]
+
 V = TypeVar("V")
 
 

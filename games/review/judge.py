@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 from games.core.types import Action
 from games.opponents.base import Decision
 
+__all__ = ["Judge", "Loss", "Sampled", "Solved", "Unit", "loss_by"]
+
 
 class Unit(StrEnum):
     POINTS = "points"
