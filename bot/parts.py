@@ -1,11 +1,13 @@
 """The parts of a bot that know nothing of Discord, each handed what it needs."""
 
+from functools import partial
+
 from bot.delivery.uptime import Uptime
 from bot.matches.time import Clock
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
 from bot.services.holidays import HolidayService
-from bot.services.hooks import HooksByFeature
+from bot.services.hooks import HooksByFeature, announce_result
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
@@ -33,14 +35,14 @@ class Parts:
     """Only what builds other objects holds this: the client, the command line and a feature's `setup`."""
 
     def __init__(self, config: Settings, clock: Clock, hooks: HooksByFeature = dict) -> None:
-        self.clock, self._hooks = clock, hooks
+        self.clock = clock
         self.database = database = Database(config.database_url)
         self.store = store = MatchStore(database)
         self.series_store = SeriesStore(database)
         self.settings = SettingsStore(database)
         self.feature_data = FeatureData(database)
         self.invitations = InvitationStore(database)
-        self.results = ResultStore(database, [self._after_result])
+        self.results = ResultStore(database, [partial(announce_result, hooks)])
         self.stats = StatsStore(database)
         self.installation = Installation(database)
         self.removals = RemovedServers(database, clock)
@@ -81,11 +83,6 @@ class Parts:
             self.feature_data,
             clock,
         )
-
-    async def _after_result(self, guild_id: int) -> None:
-        for feature in self._hooks().values():
-            if feature.after_result:
-                await feature.after_result(guild_id)
 
     async def close(self) -> None:
         self.thinker.close()

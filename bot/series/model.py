@@ -98,7 +98,9 @@ class Trophy(NamedTuple):
 
     winners: list[Person]
     game_id: str
+    """Or the scope of its variant."""
     system: str
+    name: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,7 +145,7 @@ class Format(Generic[S]):
     export: Callable[[S, int], Mapping[str, Any]]
     """What is stored of one entrant, beside their name."""
     trophy: Callable[[S], Trophy] | None = None
-    """For one that is over."""
+    """It has no winners until the series is over, and a later change may give it others."""
     is_kept: bool = True
     """Whether it stays in the database once it is over and that has been shown."""
 

@@ -16,10 +16,16 @@ class Hooks:
     when_due: Mapping[str, Callable[[Any, Instant], Awaitable[None]]] = field(default_factory=dict)
     """By format, a step with I/O that comes before a series' `run_out`. It may be repeated."""
     after_result: Callable[[int], Awaitable[None]] | None = None
-    """Is given the server's id after each result there, also after a repeated one."""
+    """Is given the server's id after each result there, and when a trophy may have changed hands."""
     is_newcomer: Callable[[int, str], Awaitable[bool]] | None = None
     """Whether the person with that id should be offered to learn that game."""
 
 
 HooksByFeature: TypeAlias = Callable[[], Mapping[str, Hooks]]
 """A function, since the features are built from the services that later call them."""
+
+
+async def announce_result(hooks: HooksByFeature, guild_id: int) -> None:
+    for feature in hooks().values():
+        if feature.after_result:
+            await feature.after_result(guild_id)

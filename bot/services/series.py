@@ -14,7 +14,7 @@ from bot.matches.outbox import Outbox
 from bot.matches.time import Clock, Instant
 from bot.series.formats import format_of
 from bot.series.model import LoadedSeries, MatchRules, Series
-from bot.services.hooks import HooksByFeature
+from bot.services.hooks import HooksByFeature, announce_result
 from bot.services.matches import MatchService
 from bot.storage.documents import Claim, Steps, Transaction, Unreadable, together
 from bot.storage.series_store import SeriesStore
@@ -82,16 +82,23 @@ class SeriesService:
     ) -> LoadedSeries:
         """Commit a change to a series of that kind. The scheduler then opens any match that it calls for."""
 
+        was_over = False
+
         async def prepare(loaded: LoadedSeries) -> Steps:
+            nonlocal was_over
             if not isinstance(loaded.series, kind):
                 raise Refusal(self._store.missing)
+            was_over = format_of(loaded.series).is_over(loaded.series)
             change(loaded.series, now := self._clock.now())
             loaded.series.mark_scoreboard_stale()
             return lambda transaction: self._save(transaction, loaded, now.running, claim)
 
         # A crowd that joins or finishes at once takes turns, or some would be overtaken every time.
         async with self._changing.setdefault(series_id, asyncio.Lock()):
-            return await self._store.change(series_id, prepare)
+            loaded = await self._store.change(series_id, prepare)
+        if format_of(loaded.series).trophy and (was_over or format_of(loaded.series).is_over(loaded.series)):
+            await announce_result(self._hooks, loaded.series.guild_id)
+        return loaded
 
     async def score(self, loaded: LoadedMatch) -> None:
         """Give a match that is over to its series, which takes it in only once."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Row, delete
+from sqlalchemy import Row, delete, select
 
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
@@ -36,6 +36,11 @@ class SeriesStore(DocumentStore[LoadedSeries]):
         query = self._rows.where(self._table.c.guild_id == guild_id, self._table.c.unique_key == unique_key)
         row = await self._database.read(lambda each: each.execute(query).first())
         return await self._loaded(row) if row else None
+
+    async def version_of(self, series_id: int) -> int | None:
+        query = select(self._table.c.version).where(self._table.c.id == series_id)
+        version: int | None = await self._database.read(lambda each: each.scalar(query))
+        return version
 
     def remove_lobby(self, transaction: Transaction, lobby: Match) -> None:
         """Delete a lobby that has become a series, unless it has changed since it was loaded for a change."""

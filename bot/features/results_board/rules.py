@@ -12,6 +12,7 @@ from bot.matches.stats import Leader
 from bot.matches.time import DAY, SECOND, Instant
 from bot.series.model import Entrant, Format, Series
 
+KEY = "results"
 KEPT_HONOURS = 8
 MOST_WINNERS = 6
 SETTLING = 10 * SECOND
@@ -27,6 +28,10 @@ class Honour(Struct, omit_defaults=True):
     system: str = ""
     at: int = 0
     """In wall time."""
+    name: str = ""
+    series_id: int = 0
+    version: int = 0
+    """That of the series when its winners were last read. There may be none, until a correction."""
 
 
 class ResultsBoard(Series, kw_only=True, omit_defaults=True):
@@ -45,6 +50,12 @@ class ResultsBoard(Series, kw_only=True, omit_defaults=True):
     look_at: int = 0
     """The running time at which it is next compared with the ratings and the tournaments."""
     closed: bool = False
+    is_keyed: bool = False
+    """Whether it holds its server's `KEY`. An earlier release stored boards without, and perhaps two."""
+
+    @property
+    def unique_key(self) -> str | None:
+        return KEY if self.is_keyed and not self.closed else None
 
     def show(self, month: Sequence[Leader], all_time: Sequence[Leader]) -> None:
         shown = [_trimmed(each) for each in month], [_trimmed(each) for each in all_time]
@@ -53,11 +64,17 @@ class ResultsBoard(Series, kw_only=True, omit_defaults=True):
             self._changed()
 
     def announce(self, honour: Honour) -> None:
-        honour.winners = [Person(each.id, each.name) for each in honour.winners[:MOST_WINNERS]]
-        if honour.winners:
+        winners, honour.winners = honour.winners, []
+        if winners or honour.series_id:
             self.honours = [honour, *self.honours][:KEPT_HONOURS]
-            self.announcements += 1
-            self._changed()
+            self.award(honour, winners)
+
+    def award(self, honour: Honour, winners: Sequence[Person]) -> None:
+        """Give one of its honours to these people, and post the board anew if any of them is new to it."""
+        before = {each.id for each in honour.winners}
+        honour.winners = [Person(each.id, each.name) for each in winners[:MOST_WINNERS]]
+        self.announcements += any(each.id not in before for each in honour.winners)
+        self._changed()
 
     def turn_season(self, final: Sequence[Leader], season: Season) -> None:
         """Announce the champions of the season that has ended with these leaders, and begin another."""
@@ -75,7 +92,7 @@ class ResultsBoard(Series, kw_only=True, omit_defaults=True):
             leaders[:] = [each for each in leaders if each.person_id != person_id]
         for honour in self.honours:
             honour.winners = [each for each in honour.winners if each.id != person_id]
-        self.honours = [each for each in self.honours if each.winners]
+        self.honours = [each for each in self.honours if each.winners or each.series_id]
         self._changed()
 
     def _changed(self) -> None:

@@ -11,7 +11,7 @@ from bot.screens.custom_id import CustomId
 from bot.screens.message import ChannelSelect, Message, lines, timestamp
 from bot.screens.scopes import scope_name
 from bot.screens.stats import bold, rankings, season_name
-from bot.screens.words import Words
+from bot.screens.words import Words, literal
 
 
 class ResultsPage(CustomId, frozen=True):
@@ -39,7 +39,7 @@ def scoreboard(
     board: ResultsBoard, now: Instant, called: Sequence[int] = (), *, anonymous: bool = False
 ) -> Message:
     words = Words(board.language)
-    honours = [_honour(each, words, anonymous=anonymous) for each in board.honours]
+    honours = [_honour(each, words, anonymous=anonymous) for each in board.honours if each.winners]
     return Message(
         lines(words("results-honours"), *honours) if honours else None,
         lines(
@@ -58,5 +58,5 @@ def _honour(honour: Honour, words: Words, *, anonymous: bool) -> str:
         return words("results-champions", season=season, who=who, count=len(honour.winners))
     key, game = f"tournament-title-{honour.system}", scope_name(honour.game_id, words.language)
     # The feature that awarded it, and its words, may have been removed since.
-    title = words(key, game=game) if words.has(key) else game
+    title = literal(honour.name) or (words(key, game=game) if words.has(key) else game)
     return words("results-tournament", title=title, who=who, date=timestamp(honour.at, "d"))

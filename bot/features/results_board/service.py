@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
-from bot.features.results_board.rules import Honour, ResultsBoard
+from sqlalchemy.exc import IntegrityError
+
+from bot.features.results_board.rules import KEY, Honour, ResultsBoard
 from bot.matches.people import NOBODY, Pace
 from bot.matches.ratings import OVERALL
 from bot.matches.seasons import Season
@@ -38,7 +40,7 @@ class ResultsBoardService:
     async def put_in(self, guild_id: int, channel_id: int, language: str) -> None:
         """Open a server's board in a channel, or move it there."""
         if board := await self.board_of(guild_id):
-            await self._series.change(board.id, ResultsBoard, lambda own, now: own.bring_to(channel_id, now))
+            await self._move(board.id, channel_id)
             return
         now = self._clock.now()
         board = ResultsBoard(
@@ -51,15 +53,27 @@ class ResultsBoardService:
             seen=await self._decided(guild_id),
             announcements=1,
             look_at=now.running,
+            is_keyed=True,
         )
         await self.look(board, now)
-        await self._series.open(board)
-        await self._data.put(OpenBoard(board.id), guild_id=guild_id)
+        await self._data.put(OpenBoard(await self._open(board)), guild_id=guild_id)
+
+    async def _open(self, board: ResultsBoard) -> int:
+        """Store a board and return its id. If somebody else was quicker, theirs moves to its channel."""
+        with suppress(IntegrityError):
+            return (await self._series.open(board)).series.id
+        if (other := await self._store.with_key(board.guild_id, KEY)) is None:
+            raise Refusal("busy")
+        if other.series.channel_id != board.channel_id:
+            await self._move(other.series.id, board.channel_id)
+        return other.series.id
+
+    async def _move(self, board_id: int, channel_id: int) -> None:
+        await self._series.change(board_id, ResultsBoard, lambda own, now: own.bring_to(channel_id, now))
 
     async def close(self, guild_id: int) -> None:
         if board := await self.board_of(guild_id):
             await self._series.change(board.id, ResultsBoard, lambda own, now: setattr(own, "closed", True))
-        await self._data.put(OpenBoard(), guild_id=guild_id)
 
     async def note_result(self, guild_id: int) -> None:
         """Have the scheduler bring a server's board up to date, if it has one."""
@@ -84,14 +98,21 @@ class ResultsBoardService:
         guild_id, leaders = board.guild_id, self._stats.leaders
         for id in sorted(set(await self._decided(guild_id)) - set(board.seen)):
             board.seen.append(id)
-            with suppress(Refusal):
-                over = (await self._store.load(id)).series
-                if trophy_of := format_of(over).trophy:
-                    winners, game_id, system = trophy_of(over)
-                    board.announce(Honour(winners, game_id=game_id, system=system, at=now.wall))
+            board.announce(Honour([], at=now.wall, series_id=id))
+        for honour in board.honours:
+            if honour.series_id and await self._store.version_of(honour.series_id) != honour.version:
+                with suppress(Refusal):
+                    await self._read_trophy(board, honour)
         if (season := Season.at(now.wall)) > board.season:
             board.turn_season(await leaders(guild_id, board.season.scope(OVERALL), NOBODY.id), season)
         board.show(
             await leaders(guild_id, board.season.scope(OVERALL), NOBODY.id),
             await leaders(guild_id, OVERALL, NOBODY.id),
         )
+
+    async def _read_trophy(self, board: ResultsBoard, honour: Honour) -> None:
+        series = (await self._store.load(honour.series_id)).series
+        if trophy_of := format_of(series).trophy:
+            winners, honour.game_id, honour.system, honour.name = trophy_of(series)
+            honour.version = series.version
+            board.award(honour, winners)
