@@ -16,7 +16,7 @@ STEP_COLOURS = (theme.YELLOW, theme.ICE, theme.ORANGE, theme.SAND, theme.SAND, t
 
 
 def paint(points: Sequence[int | str], places: Sequence[int]) -> Canvas:
-    """Both by guest, who is shown as the seat of the same number."""
+    """Both by guest, who is shown as the seat of the same number. Empty points are left out."""
     canvas = Canvas(_stage())
     by_place = sorted(range(len(places)), key=places.__getitem__)
     # The winner stands in the middle, and the others to the left and the right in turn.
@@ -31,8 +31,9 @@ def paint(points: Sequence[int | str], places: Sequence[int]) -> Canvas:
         canvas.put(pawn(guest, size), x, top + 14 - size / 2)
         if place == 1:
             canvas.put(_crown(round(size * 0.56)), x, top - size * 1.08)
-        canvas.put(box(104, 54, theme.WHITE, INK, radius=27), x, FLOOR + 40)
-        canvas.text(points[guest], x, FLOOR + 40, 40, weight=HEAVY, fit=88)
+        if points[guest] != "":
+            canvas.put(box(104, 54, theme.WHITE, INK, radius=27), x, FLOOR + 40)
+            canvas.text(points[guest], x, FLOOR + 40, 40, weight=HEAVY, fit=88)
     return canvas
 
 

@@ -170,16 +170,29 @@ class LobbyService:
     async def _invite(self, match: Match, host_id: int, guests: Sequence[Person]) -> None:
         """Hold the guests' seats, as far as they and the limits allow it."""
         lobby.require_host(match, host_id)
-        sent = await self._sent.sent_by(host_id, self._clock.now().wall - DAY) if guests else []
+        await self._check_invitations(host_id, guests)
+        for guest in guests:
+            invitations.invite(match, host_id, await self._with_preferences(guest))
+            match.lobby.has_newcomer |= await self._is_newcomer(guest.id, match.game_id)
+
+    async def count_invitations(self, sender_id: int, guests: Sequence[Person]) -> list[Person]:
+        """Note invitations to something that has no lobby, or refuse. Gives the guests their preferences."""
+        await self._check_invitations(sender_id, guests)
+        await self._store.commit(self._counting(together(), sender_id, guests))
+        return [await self._with_preferences(each) for each in guests]
+
+    async def note_accepted(self, sender_id: int, guest_id: int) -> None:
+        await self._sent.note_accepted(sender_id, guest_id)
+
+    async def _check_invitations(self, sender_id: int, guests: Sequence[Person]) -> None:
+        sent = await self._sent.sent_by(sender_id, self._clock.now().wall - DAY) if guests else []
         if len(sent) + len(guests) > INVITATIONS_IN_ALL:
             raise Refusal("invitation-limit", limit=INVITATIONS_IN_ALL)
         for guest in guests:
-            if await self._refuses(guest.id, host_id):
+            if await self._refuses(guest.id, sender_id):
                 raise Refusal("takes-no-invitations", name=guest.name)
             if sent.count(guest.id) >= INVITATIONS_A_GUEST:
                 raise Refusal("guest-limit", name=guest.name, limit=INVITATIONS_A_GUEST)
-            invitations.invite(match, host_id, await self._with_preferences(guest))
-            match.lobby.has_newcomer |= await self._is_newcomer(guest.id, match.game_id)
 
     async def _add_watchers(self, match: Match) -> dict[int, Watching]:
         """Address those who watch the game, the longest untold first. Returns their values to store."""

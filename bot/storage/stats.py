@@ -51,6 +51,11 @@ class StatsStore:
                 leaders.append(Leader(1 + ahead, asker_id, read_standing(row.body)))
         return leaders
 
+    async def merits(self, guild_id: int, scope: Scope) -> dict[int, int]:
+        """What the leaderboard goes by, for everybody who is on it."""
+        ranked = _within(standings, guild_id, scope) & standings.c.merit.is_not(None)
+        return dict(await self._all(select(standings.c.person_id, standings.c.merit).where(ranked)))
+
     async def months_leaders(self, guild_id: int, scope: Scope, asker_id: int, wall: int) -> MonthsLeaders:
         """Like `leaders`, by the wins in the season that `wall` falls in."""
         season = Season.at(wall)

@@ -101,8 +101,8 @@ class Notation(Generic[P, M]):
             "Site": "Discord",
             "Date": date.strftime("%Y.%m.%d"),
             "Round": "-",
-            "White": _tag_value(names[WHITE]),
-            "Black": _tag_value(names[BLACK]),
+            "White": tag_value(names[WHITE]),
+            "Black": tag_value(names[BLACK]),
             "Result": self.results.of(places),
         }
 
@@ -117,7 +117,7 @@ def check_variant(written: WrittenGame, *ours: str) -> None:
         raise Refusal("notation-variant", variant=written.tags["variant"][:40])
 
 
-def _tag_value(text: str) -> str:
+def tag_value(text: str) -> str:
     """Many programs misread escapes, so quotes and backslashes give way to their nearest harmless kin."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return " ".join(printable.replace('"', "'").replace("\\", "/").split())[:255] or "?"

@@ -151,7 +151,8 @@ async def the_other_tournaments_go_on(server):
     await server.press_old("Hana", f"cup:{NOTES['sign-up']}:join")
     await server.press_old("Ana", f"cup-organise:{NOTES['sign-up']}:start")
     await server.env.advance_time(60)
-    assert await server.matches_in("sign-up")
+    opened = [each.match.series for each in await server.store.open_in_server(server.guild.id)]
+    assert NOTES["sign-up"] in [slot.series_id for slot in opened if slot]
     for name in ("Eva", "Fin"):
         question = await server.press_old(name, f"cup-ask:{NOTES['league']}")
         await server.press(name, question, f"cup:{NOTES['league']}:withdraw")

@@ -19,13 +19,18 @@ def setup(core: "Core") -> "Feature":
     from bot.features.tournament.commands import Tournaments
     from bot.features.tournament.organising import Organising
     from bot.features.tournament.service import TournamentService
+    from bot.features.tournament.setting_up import SettingUp
 
     parts = core.parts
-    service = TournamentService(parts.series_store, parts.store, parts.matches, parts.feature_data)
+    service = TournamentService(
+        parts.series_store, parts.series, parts.store, parts.matches, parts.stats, parts.feature_data
+    )
     return Feature(
         handlers=[
             Tournaments(core.scoreboards, core.answers, service, parts.matches, parts.servers, parts.thinker),
             Organising(core.scoreboards, service, parts.servers),
+            SettingUp(service, parts.lobbies, parts.matches),
         ],
+        when_due={Tournament.format: service.seed_when_due},
         admin_page=ids.OrganisersPage(),
     )

@@ -8,22 +8,37 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.discord_ui.answers import MatchAnswers
-from bot.discord_ui.channels import check_channel, wants_thread
-from bot.discord_ui.options import PACES, suggest_games
+from bot.discord_ui.channels import check_channel
+from bot.discord_ui.options import PACES, suggest_variants
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import Text, command, on, translated
 from bot.discord_ui.transport.request import Request
 from bot.features.tournament import rules
-from bot.features.tournament.model import MOST_ROUNDS, ROUND_TIME, SIGN_UP_TIME, Stage, System, Tournament
-from bot.features.tournament.organising import is_organiser_of, load_here, require_may_organise
-from bot.features.tournament.screens import board, files, ids
+from bot.features.tournament.model import (
+    MOST_ROUNDS,
+    ROUND_TIME,
+    SIGN_UP_TIME,
+    Seeding,
+    Stage,
+    System,
+    Tournament,
+)
+from bot.features.tournament.organising import (
+    is_organiser_of,
+    load_here,
+    may_open_threads,
+    require_may_organise,
+)
+from bot.features.tournament.screens import board, files, ids, pairings
+from bot.features.tournament.screens.names import plain_title
 from bot.features.tournament.service import TournamentService
 from bot.matches.people import Pace
 from bot.matches.time import DAY, SECOND, Instant
-from bot.screens.box import game_named
+from bot.screens.box import title_meant
 from bot.screens.confirming import question
 from bot.screens.listing import most_urgent_first
 from bot.screens.message import Download, Message, chunks, timestamp
+from bot.screens.naming import place_url
 from bot.screens.reading.moments import moment
 from bot.screens.words import Words
 from bot.services.matches import MatchService
@@ -47,7 +62,7 @@ class Tournaments:
 
     @command(
         "tournament",
-        {"game": suggest_games},
+        {"game": suggest_variants},
         game="command-tournament-game",
         format="command-tournament-format",
         rounds="command-tournament-rounds",
@@ -74,26 +89,29 @@ class Tournaments:
         if game is None:
             await self._show_latest(request)
             return
-        game_id, now = game_named(game, await request.words()), request.now
+        title, now = title_meant(game, await request.words()), request.now
         require_may_organise(request, await self.tournaments.organisers(request.guild_id))
         settings = await check_channel(request, self.servers, opening=True)
         await self.tournaments.check_room(request.guild_id)
         local = (await request.person()).preferences.local(now.wall)
         wait = round(moment(start, local).timestamp() * SECOND) - now.wall if start else SIGN_UP_TIME
         chosen_pace = Pace(pace) if pace else settings.pace
+        defaults = await self.servers.default_options(request.guild_id)
         tournament = Tournament(
             guild_id=request.guild_id,
             channel_id=request.channel_id,
             language=request.public_language(settings),
             host_id=request.person_id,
             pace=chosen_pace,
-            game_id=game_id,
+            game_id=title.game_id,
+            options=defaults.get(title.game_id, {}) | title.options,
+            seeding=Seeding.RATING,
             system=System(format),
             starts_at=now.running + wait,
             round_time=days * DAY if days else ROUND_TIME[chosen_pace],
             rounds=rounds if rounds and format == System.SWISS else 0,
             quick=quick,
-            threaded=wants_thread(request, settings),
+            threaded=may_open_threads(request),
         )
         await self.answers.open(request, tournament)
 
@@ -121,6 +139,9 @@ class Tournaments:
     @on(ids.Enter)
     async def enter(self, request: Request, pressed: ids.Enter) -> None:
         def change(tournament: Tournament, now: Instant) -> None:
+            if tournament.stage is Stage.SIGNING_UP:
+                # The board says whether tables get threads, and a manager may have allowed them since.
+                tournament.threaded = may_open_threads(request)
             if pressed.key == "join":
                 rules.join(tournament, request.presser)
                 return
@@ -135,7 +156,7 @@ class Tournaments:
         if pressed.key == "withdraw":
             await self.tournaments.align_matches(tournament.id, tournament.guild_id)
         elif pressed.key == "join" and tournament.stage is Stage.PLAYING:
-            await request.reply((await request.words())("tournament-late"))
+            await request.reply(board.welcome(tournament, request.person_id, await request.words()))
 
     @on(ids.AskToWithdraw)
     async def ask(self, request: Request, pressed: ids.AskToWithdraw) -> None:
@@ -167,6 +188,17 @@ class Tournaments:
         tournament = await load_here(request, self.tournaments, pressed.series_id)
         await request.show(board.standings_page(tournament, pressed.page, (await request.words()).language))
 
+    @on(ids.Pairings)
+    async def show_pairings(self, request: Request, pressed: ids.Pairings) -> None:
+        tournament = await load_here(request, self.tournaments, pressed.series_id)
+        language = (await request.words()).language
+        round = int(request.values[0]) if request.values else pressed.round or tournament.earliest_open_round
+        pages = pairings.pages(tournament, round, language)
+        number = min(pressed.page, len(pages) - 1)
+        tables = await self.tournaments.tables_of(each.match_id for each in pages[number] if each.match_id)
+        urls = {id: place_url(tournament.guild_id, posts) for id, posts in tables.items()}
+        await request.show(pairings.page(tournament, round, pages, number, urls, language))
+
     @on(ids.Results)
     async def download(self, request: Request, pressed: ids.Results) -> None:
         tournament, words = (
@@ -174,12 +206,13 @@ class Tournaments:
             await request.words(),
         )
         sheets = await asyncio.to_thread(files.spreadsheets, tournament, words.language)
+        report = await asyncio.to_thread(files.report_file, tournament, words.language)
         games = (
             await self._games(tournament, words, request.person_id)
             if tournament.game_id in NOTATIONS
             else None
         )
-        await request.reply(Message(board.title(tournament, words), *sheets, games))
+        await request.reply(Message(board.title(tournament, words), *sheets, games, report))
 
     async def _games(self, tournament: Tournament, words: Words, person_id: int) -> Download | None:
         played, text = [each for each in tournament.fixtures if each.match_id and each.places], ""
@@ -189,6 +222,6 @@ class Tournaments:
                 for each in fixtures
                 if (record := await self.tournaments.record_of(each.match_id))
             ]
-            job = partial(files.written_games, board.title(tournament, words), words.language, games)
+            job = partial(files.written_games, plain_title(tournament, words), words.language, games)
             text += await self.thinker.run(job, owner=person_id)
         return await asyncio.to_thread(files.games_file, tournament, text) if text else None

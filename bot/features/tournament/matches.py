@@ -37,7 +37,7 @@ def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) ->
     players = [Player(person, team=seat % tournament.side_size) for seat, person in enumerate(people)]
     match = tournament.new_match(game.id, players, SeriesSlot(tournament.id, number, tuple(entrants)))
     match.hints, match.threaded, match.last_moment = False, tournament.threaded, fixture.last_moment
-    return turns.started(match, {LENGTH.name: length}, seed, now)
+    return turns.started(match, {**tournament.options, LENGTH.name: length}, seed, now)
 
 
 def opened(tournament: Tournament, match: Match) -> None:
@@ -66,26 +66,62 @@ def fixture_of(tournament: Tournament, match: Match) -> Fixture | None:
 def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -> None:
     """Take in a match that is over. One without a result is a draw, and a no-show is paired no more."""
     fixture = fixture_of(tournament, match)
-    if match.series is None or fixture is None or fixture.places or tournament.is_over:
+    if match.series is None or fixture is None or tournament.stage is Stage.CANCELLED:
         raise Refusal("tournament-stale")
-    seats = {entrant: seat for seat, entrant in enumerate(match.series.entrants) if entrant != NO_ENTRANT}
-    for entrant, seat in list(seats.items()):
-        joined, seated = tournament.entrants[entrant], match.players[seat].person
-        is_own = joined.person and seated and joined.person.id == seated.id
-        if is_own and _never_came(match, seat):
-            # Out of a round robin, all of their later matches are lost at once, so that takes a second time.
-            is_second = any(entrant in each.forfeits for each in tournament.fixtures)
-            joined.gone |= is_second or tournament.system is not System.ROUND_ROBIN
-            rounds.forfeit(fixture, [entrant])
-        if not is_own or entrant in fixture.forfeits:
-            del seats[entrant]
-    fixture.places = _places(tournament, fixture, match, seats)
+    seats = _own_seats(tournament, match, match.series)
+    moved = {each // tournament.side_size for each, seat in seats.items() if match.players[seat].has_acted}
+    idle = tuple(side for side in fixture.table if side not in moved)
+    if fixture.places:
+        _note_who_played(fixture, idle)
+        return
+    for entrant, seat in seats.items():
+        if _never_came(match, seat) and not tournament.entrants[entrant].gone:
+            _note_absence(tournament, fixture, entrant)
+    playing = {entrant: seat for entrant, seat in seats.items() if entrant not in fixture.forfeits}
+    fixture.places = _places(tournament, fixture, match, playing)
+    # It is no fault of the winner's if the others resigned before there was a move to make.
+    winner = fixture.table[fixture.places.index(1)] if fixture.places.count(1) == 1 else None
+    fixture.idle = tuple(side for side in idle if side != winner or match.cause is not Cause.RESIGNATION)
     if match.cause is not Cause.LAST_DAY:
         rounds.replay_if_drawn(tournament, fixture, now)
     if tournament.lost and channel_id != tournament.channel_id:
         tournament.move_to(channel_id, now)
         tournament.announcements += 1
     rounds.go_on(tournament, now)
+
+
+def _own_seats(tournament: Tournament, match: Match, slot: SeriesSlot) -> dict[int, Seat]:
+    """By entrant, the seats that nobody else has taken over."""
+    return {
+        entrant: seat
+        for seat, entrant in enumerate(slot.entrants)
+        if entrant != NO_ENTRANT
+        and (joined := tournament.entrants[entrant].person)
+        and (seated := match.players[seat].person)
+        and joined.id == seated.id
+    }
+
+
+def _note_who_played(fixture: Fixture, idle: tuple[int, ...]) -> None:
+    """For a fixture that a withdrawal or a ruling decided before its match ended.
+
+    Withdrawing from a duel in which both have moved is losing a game, which tie-breaks tell from a forfeit.
+    """
+    if len(fixture.table) == 2 and fixture.places.count(None) == 1 and not (idle or fixture.ruled):
+        fixture.places = tuple(place or 2 for place in fixture.places)
+    elif fixture.ruled or None in fixture.places:
+        fixture.idle = idle
+    else:
+        raise Refusal("tournament-stale")
+
+
+def _note_absence(tournament: Tournament, fixture: Fixture, entrant: int) -> None:
+    # Out of a round robin, all of their later matches are lost at once, so that takes a second time.
+    is_second = any(entrant in each.forfeits for each in tournament.fixtures)
+    if is_second or tournament.system is not System.ROUND_ROBIN:
+        tournament.entrants[entrant].gone = True
+        tournament.absent.append(entrant)
+    rounds.forfeit(fixture, [entrant])
 
 
 def _never_came(match: Match, seat: Seat) -> bool:

@@ -1,15 +1,15 @@
 """A tournament as it is stored, and how its sides stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct, field
 
-from bot.features.tournament.pairing import knockout
+from bot.features.tournament.pairing import fide, knockout
 from bot.features.tournament.pairing.model import DUEL, Outcome, Places, Table
-from bot.features.tournament.pairing.standings import Ranking, standings
+from bot.features.tournament.pairing.standings import Ranking, TieBreak, in_order, standings
 from bot.matches.people import NOBODY, Pace, Person
 from bot.matches.time import DAY, HOUR
 from bot.series.model import Series
@@ -33,6 +33,13 @@ class System(StrEnum):
     SWISS = "swiss"
     ROUND_ROBIN = "round-robin"
     KNOCKOUT = "knockout"
+
+
+class Seeding(StrEnum):
+    RATING = "rating"
+    DRAW = "draw"
+    LISTED = "listed"
+    """In the order of joining, as far as the organiser has not changed it."""
 
 
 class Stage(StrEnum):
@@ -66,6 +73,8 @@ class Fixture(Struct, array_like=True, omit_defaults=True):
     """Until when its match waits to open; 0 if it need not."""
     ruled: bool = False
     """Whether an organiser has had a hand in its result."""
+    idle: tuple[int, ...] = ()
+    """The sides that made no move in its match."""
 
     @property
     def is_under_way(self) -> bool:
@@ -108,13 +117,23 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     """How many a Swiss is to have."""
     quick: bool = False
     threaded: bool = False
+    name: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    """Those of the game's that have been chosen."""
+    seeding: Seeding = Seeding.LISTED
+    follows_fide: bool = False
+    """Whether its tie-breaks are FIDE's, as they are in duels unless an earlier release started it."""
 
     stage: Stage = Stage.SIGNING_UP
+    started_at: int = 0
+    """In wall time."""
     fixtures: list[Fixture] = field(default_factory=list)
     """Only ever added to, since a match has its fixture's index as its number."""
     rulings: list[Ruling] = field(default_factory=list)
     removed: list[int] = field(default_factory=list)
     """The entrants whom an organiser has taken out."""
+    absent: list[int] = field(default_factory=list)
+    """The entrants who are out because they did not come to a match."""
     announcements: int = 0
 
     @property
@@ -136,7 +155,7 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
 
     @property
     def sides(self) -> range:
-        """In the order of seeding, which is that of joining. A latecomer without a partner has none yet."""
+        """In the order of seeding, once it has started. A latecomer without a partner has none yet."""
         return range(len(self.entrants) // self.side_size)
 
     def members(self, side: int) -> range:
@@ -167,6 +186,10 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
         return max((fixture.round for fixture in self.fixtures if fixture.last_moment), default=0)
 
     @property
+    def earliest_open_round(self) -> int:
+        return min((each.round for each in self.under_way.values()), default=self.round)
+
+    @property
     def last_round(self) -> int:
         """Of a Swiss or a round robin. A Swiss of duels has no more rounds than a round robin would."""
         if self.system is not System.SWISS or self.is_over:
@@ -176,17 +199,25 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
 
     @property
     def takes_entries(self) -> bool:
-        is_early = self.stage is Stage.PLAYING and self.system is System.SWISS and self.round < self.rounds
-        return self.stage is Stage.SIGNING_UP or is_early
+        is_swiss = self.stage is Stage.PLAYING and self.system is System.SWISS
+        return self.stage is Stage.SIGNING_UP or (is_swiss and self.round < self.last_round)
 
     @property
     def may_return(self) -> set[int]:
-        """The entrants who are out, and whom Join would bring back."""
-        is_open = self.stage is Stage.PLAYING and self.system is not System.KNOCKOUT
-        gone = {
-            index for index, joined in enumerate(self.entrants) if joined.gone and joined.person != NOBODY
-        }
-        return gone - set(self.removed) if is_open else set()
+        """The entrants who are out, and whom Join would bring back to a match."""
+        gone = {index for index, each in enumerate(self.entrants) if each.gone and each.person != NOBODY}
+        gone -= set(self.removed)
+        if gone and self.stage is Stage.PLAYING and self.system is System.ROUND_ROBIN:
+            to_come = self.sides_yet_to_be_paired
+            return {index for index in gone if index // self.side_size in to_come}
+        return gone if self.takes_entries else set()
+
+    @property
+    def sides_yet_to_be_paired(self) -> set[int]:
+        """Of a Swiss or a round robin: those for whom another match is still to open."""
+        if self.system is System.SWISS:
+            return set(self.sides) if self.takes_entries else set()
+        return {side for each in self.fixtures if not each.last_moment for side in each.table}
 
     @property
     def boards(self) -> list[dict[int, Fixture]]:
@@ -205,21 +236,58 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
         return [Outcome(fixture.table, fixture.places) for fixture in self.fixtures if fixture.places]
 
     @property
+    def finished_rounds(self) -> list[list[Outcome]]:
+        """The outcomes of each round of a Swiss that has none left open."""
+        return [
+            [Outcome(fixture.table, fixture.places) for fixture in each.values()]
+            for each in self.boards
+            if all(fixture.places for fixture in each.values())
+        ]
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        if self.system is System.KNOCKOUT:
+            return ()
+        is_direct = self.follows_fide and self.system is System.ROUND_ROBIN
+        return TieBreak.DIRECT_ENCOUNTER if is_direct else TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER
+
+    @property
     def standings(self) -> list[Ranking]:
         """A knockout has places and no points."""
-        if self.system is not System.KNOCKOUT:
+        if self.system is System.KNOCKOUT:
+            places, none = knockout.final_places(self.sides_left, self.heats), Fraction()
+            return sorted(Ranking(place, side, none, none, none) for side, place in places.items())
+        if not self.follows_fide:
             return standings(self.sides, self.outcomes)
-        places, none = knockout.final_places(self.sides_left, self.heats), Fraction()
-        return sorted(Ranking(place, side, none, none, none) for side, place in places.items())
+        if self.system is System.ROUND_ROBIN:
+            return fide.round_robin_standings(self.sides, self.outcomes)
+        finished = self.finished_rounds
+        return fide.swiss_standings(self.sides, finished, self.outcomes[sum(map(len, finished)) :])
 
-    def medallists(self, last_place: int) -> list[Ranking]:
-        """Those up to a place, once it has been played to its end. It takes a result to be among them."""
+    @property
+    def sides_that_played(self) -> set[int]:
+        """Those that have made a move, or that the organiser has given a win or a draw."""
+        played = {side for each in self.rulings if each.act in (Act.WIN, Act.DRAW) for side in each.sides}
+        return played.union(
+            side
+            for each in self.fixtures
+            if each.match_id
+            for side, place in zip(each.table, each.places, strict=False)
+            if place and side not in each.idle
+        )
+
+    def medallists(self, last_place: int, table: Sequence[Ranking] = ()) -> list[Ranking]:
+        """Those up to a place among the sides that played, once it has finished. `table` is its standings."""
         if self.stage is not Stage.FINISHED:
             return []
-        placed = {side for each in self.outcomes for side, place in zip(*each, strict=True) if place}
+        played = self.sides_that_played
+        rows = [row for row in table or self.standings if row.entrant in played]
         if self.system is System.KNOCKOUT:
-            placed &= set(self.sides_left) | {row.entrant for row in self.standings if row.place > 1}
-        return [row for row in self.standings if row.place <= last_place and row.entrant in placed]
+            # Whoever was knocked out moves up for nobody.
+            rows = [row for row in rows if row.place > 1 or row.entrant in self.sides_left]
+        else:
+            rows = in_order(rows, lambda row: -row.place)
+        return [row for row in rows if row.place <= last_place]
 
     def people_of(self, sides: Iterable[int]) -> dict[int, Person]:
         """By entrant, without computers and those who have been erased."""
@@ -229,6 +297,10 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     @property
     def winners(self) -> list[Person]:
         return list(self.people_of(row.entrant for row in self.medallists(1)).values())
+
+    def bring_back(self, entrant: int) -> None:
+        self.entrants[entrant].gone = False
+        self.absent = [each for each in self.absent if each != entrant]
 
     def require(self, *stages: Stage) -> None:
         if self.stage not in stages:

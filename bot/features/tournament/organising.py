@@ -9,9 +9,9 @@ from bot.discord_ui.channels import check_channel, require_manager
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.features.tournament import rules
-from bot.features.tournament.model import Act, Tournament
-from bot.features.tournament.screens import ids, panels
+from bot.features.tournament import rules, rulings
+from bot.features.tournament.model import Act, Stage, Tournament
+from bot.features.tournament.screens import ids, panels, setting_up
 from bot.features.tournament.service import Organisers, TournamentService
 from bot.matches.time import Instant
 from bot.screens.confirming import question
@@ -34,6 +34,18 @@ def is_organiser_of(request: Request, tournament: Tournament) -> bool:
     )
 
 
+def require_organiser(request: Request, tournament: Tournament) -> None:
+    if not is_organiser_of(request, tournament):
+        raise Refusal("not-organiser")
+
+
+def may_open_threads(request: Request) -> bool:
+    """Whether each table can have a thread in this channel, so that a round does not bury it."""
+    channel, may = request.interaction.channel, request.interaction.app_permissions
+    has_threads = channel is not None and channel.type is discord.ChannelType.text
+    return has_threads and may.create_public_threads and may.send_messages_in_threads
+
+
 async def load_here(request: Request, tournaments: TournamentService, series_id: int) -> Tournament:
     tournament = await tournaments.load(series_id)
     if tournament.guild_id != request.guild_id:
@@ -49,18 +61,14 @@ class Organising:
 
     @on(ids.Panel)
     async def panel(self, request: Request, pressed: ids.Panel) -> None:
-        tournament, words = (
-            await load_here(request, self.tournaments, pressed.series_id),
-            await request.words(),
-        )
-        if not is_organiser_of(request, tournament):
-            raise Refusal("not-organiser")
+        tournament = await load_here(request, self.tournaments, pressed.series_id)
+        require_organiser(request, tournament)
+        words = await request.words()
         match pressed.page:
+            case "main" if tournament.stage is Stage.SIGNING_UP:
+                message = setting_up.panel(tournament, words.language)
             case "main" | "round":
-                earliest = min(
-                    (each.round for each in tournament.under_way.values()), default=tournament.round
-                )
-                round = int(request.values[0]) if request.values else earliest
+                round = int(request.values[0]) if request.values else tournament.earliest_open_round
                 message = panels.organiser_panel(tournament, round, words.language)
             case "match":
                 message = panels.ruling_panel(tournament, int(request.values[0]), words.language)
@@ -72,15 +80,27 @@ class Organising:
 
     @on(ids.Organise)
     async def organise(self, request: Request, pressed: ids.Organise) -> None:
-        if pressed.key in ("start", "quick"):
-            await check_channel(request, self.servers, opening=True)
-        changes: dict[str, Callable[[Tournament, Instant], None]] = {
-            "start": lambda tournament, now: rules.start(tournament, now, quick=tournament.quick),
-            "quick": lambda tournament, now: rules.start(tournament, now, quick=True),
-            "cancel": lambda tournament, now: rules.cancel(tournament),
-            "remove": lambda tournament, now: rules.remove(tournament, int(request.values[0]), now),
-        }
-        await self._change(request, pressed.series_id, changes[pressed.key])
+        match pressed.key:
+            case "start" | "quick":
+                await self._start(request, pressed.series_id, quick=pressed.key == "quick")
+            case "cancel":
+                await self._change(request, pressed.series_id, lambda own, now: rules.cancel(own))
+            case "remove":
+                person_id = int(request.values[0])
+                await self._change(
+                    request, pressed.series_id, lambda own, now: rules.remove(own, person_id, now)
+                )
+
+    async def _start(self, request: Request, series_id: int, *, quick: bool) -> None:
+        await check_channel(request, self.servers, opening=True)
+        seed = await self.tournaments.seeder(await load_here(request, self.tournaments, series_id))
+
+        def start(tournament: Tournament, now: Instant) -> None:
+            seed(tournament)
+            tournament.threaded = may_open_threads(request)
+            rules.start(tournament, now, quick=quick or tournament.quick)
+
+        await self._change(request, series_id, start)
 
     @on(ids.Rule)
     async def rule(self, request: Request, pressed: ids.Rule) -> None:
@@ -88,15 +108,14 @@ class Organising:
         await self._change(
             request,
             pressed.series_id,
-            lambda tournament, now: rules.rule(tournament, pressed.number, Act(act), int(side), now),
+            lambda tournament, now: rulings.rule(tournament, pressed.number, Act(act), int(side), now),
         )
 
     async def _change(
         self, request: Request, series_id: int, change: Callable[[Tournament, Instant], None]
     ) -> None:
         def as_organiser(tournament: Tournament, now: Instant) -> None:
-            if not is_organiser_of(request, tournament):
-                raise Refusal("not-organiser")
+            require_organiser(request, tournament)
             change(tournament, now)
 
         await self.answers.change(request, series_id, Tournament, as_organiser)

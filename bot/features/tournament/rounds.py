@@ -28,10 +28,10 @@ def go_on(tournament: Tournament, now: Instant) -> None:
         if tournament.under_way:
             _space_out(tournament, now)
             return
-        if heats := _next_round(tournament):
+        if heats := next_round(tournament):
             tournament.announcements += bool(tournament.fixtures)
             for fixture in _add_round(tournament, heats):
-                _release(tournament, fixture, now)
+                release(tournament, fixture, now)
         else:
             end(tournament, Stage.FINISHED)
 
@@ -59,7 +59,7 @@ def schedule_round_robin(tournament: Tournament) -> None:
         _add_round(tournament, map(Heat, tables))
 
 
-def _next_round(tournament: Tournament) -> list[Heat]:
+def next_round(tournament: Tournament) -> list[Heat]:
     sides, sizes = tournament.sides_left, tournament.table_sizes
     if tournament.system is System.KNOCKOUT:
         return knockout.next_round(sides, tournament.heats, sizes)
@@ -75,7 +75,7 @@ def _add_round(tournament: Tournament, heats: Iterable[Heat]) -> list[Fixture]:
     return added
 
 
-def _release(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
+def release(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
     # An empty heat only keeps its place in the bracket.
     if fixture.table:
         fixture.last_moment = now.running + tournament.round_time
@@ -88,7 +88,7 @@ def _release_for_those_with_room(tournament: Tournament, now: Instant) -> None:
     busy = Counter(side for fixture in tournament.under_way.values() for side in fixture.table)
     for fixture in tournament.fixtures:
         if not (fixture.last_moment or fixture.places) and all(busy[side] < most for side in fixture.table):
-            _release(tournament, fixture, now)
+            release(tournament, fixture, now)
             busy.update(fixture.table if fixture.is_under_way else ())
 
 

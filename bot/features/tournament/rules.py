@@ -14,10 +14,11 @@ from bot.features.tournament.model import (
     System,
     Tournament,
 )
-from bot.features.tournament.pairing.model import Places
+from bot.features.tournament.pairing.model import DUEL
 from bot.matches.people import NOBODY, Person
 from bot.matches.time import Instant
 from bot.series.model import Entrant, Format, MatchRules, Trophy
+from games.core.options import complete
 from games.core.types import Refusal
 
 PODIUM = 3
@@ -31,7 +32,8 @@ def join(tournament: Tournament, person: Person) -> None:
     if own in tournament.people:
         raise Refusal("tournament-entered")
     if own is not None and own in tournament.may_return:
-        tournament.entrants[own] = Entrant(person)
+        tournament.bring_back(own)
+        tournament.entrants[own].person = person
     elif own is not None or not tournament.takes_entries:
         raise Refusal("tournament-closed")
     elif len(tournament.entrants) >= MOST_PEOPLE:
@@ -71,13 +73,18 @@ def erase(tournament: Tournament, person_id: int, now: Instant) -> None:
         tournament.host_id = NOBODY.id
 
 
+def set_option(tournament: Tournament, name: str, value: str) -> None:
+    tournament.options[name] = complete(tournament.game.options, {name: value})[name]
+
+
 def start(tournament: Tournament, now: Instant, *, quick: bool) -> None:
     tournament.require(Stage.SIGNING_UP)
     if (missing := FEWEST_PEOPLE - len(tournament.entrants)) > 0:
         raise Refusal("tournament-too-few", missing=missing)
     if len(tournament.entrants) % tournament.side_size:
         tournament.entrants.append(Entrant())
-    tournament.stage, tournament.quick = Stage.PLAYING, quick
+    tournament.stage, tournament.quick, tournament.started_at = Stage.PLAYING, quick, now.wall
+    tournament.follows_fide = tournament.table_sizes == DUEL
     # Enough for one side alone to have won every match.
     tournament.rounds = tournament.rounds or (len(tournament.sides) - 1).bit_length()
     if tournament.system is System.ROUND_ROBIN:
@@ -98,58 +105,6 @@ def remove(tournament: Tournament, person_id: int, now: Instant) -> None:
         tournament.removed.append(own)
         tournament.rulings.append(Ruling(Act.REMOVAL, (own // tournament.side_size,)))
     rounds.go_on(tournament, now)
-
-
-def open_to_ruling(tournament: Tournament, round: int) -> dict[int, Fixture]:
-    """A round's matches that have begun, by their number."""
-    boards = tournament.boards[round - 1 : round]
-    return {
-        number: fixture
-        for each in boards
-        for number, fixture in each.items()
-        if fixture.last_moment and len(fixture.table) > 1
-    }
-
-
-def rule(tournament: Tournament, number: int, act: Act, side: int, now: Instant) -> None:
-    """Decide or correct a match as the organiser. A larger table plays on without one who forfeits."""
-    tournament.require(Stage.PLAYING, Stage.FINISHED)
-    fixture = tournament.fixtures[number]
-    if number not in open_to_ruling(tournament, fixture.round) or side not in fixture.table:
-        raise Refusal("tournament-stale")
-    went_on = fixture.heat.going_on(tournament.sides_left)
-    if act is Act.FORFEIT and not fixture.places:
-        rounds.forfeit(fixture, tournament.members(side))
-    else:
-        fixture.places = _ruled(
-            fixture.places or rounds.level(tournament, fixture), act, fixture.table.index(side)
-        )
-    if tournament.system is System.KNOCKOUT and fixture.round < tournament.round:
-        _send_on_instead(tournament, fixture, went_on)
-    fixture.ruled = True
-    tournament.rulings.append(Ruling(act, fixture.table if act is Act.DRAW else (side,), fixture.round))
-    rounds.go_on(tournament, now)
-
-
-def _ruled(places: Places, act: Act, seat: int) -> Places:
-    """The others keep their order, so that a larger table can be put in any order, one winner at a time."""
-    if act is Act.DRAW:
-        return (1,) * len(places)
-    changed = [place and place + 1 for place in places]
-    changed[seat] = 1 if act is Act.WIN else None
-    return matches.renumbered(tuple(changed))
-
-
-def _send_on_instead(tournament: Tournament, fixture: Fixture, went_on: list[int]) -> None:
-    """Seat whoever goes on after a correction, at a table of the next round that then starts again."""
-    going_on = fixture.heat.going_on(tournament.sides_left)
-    out, instead = set(went_on) - set(going_on), set(going_on) - set(went_on)
-    later = [each for each in tournament.fixtures if each.round > fixture.round and out & set(each.table)]
-    if len(out) != len(instead) or len(out) != len(later) or any(each.places for each in later):
-        raise Refusal("tournament-too-late")
-    for each in later:
-        each.table = tuple(instead.pop() if side in out else side for side in each.table)
-        each.match_id = 0
 
 
 def deadline(tournament: Tournament) -> int | None:
@@ -187,7 +142,8 @@ def _export(tournament: Tournament, entrant: int) -> Mapping[str, Any]:
     return {
         "game": tournament.game_id,
         "system": tournament.system,
-        "withdrawn": tournament.entrants[entrant].gone,
+        "withdrawn": tournament.entrants[entrant].gone and entrant not in tournament.absent,
+        "absent": entrant in tournament.absent,
         "removed": entrant in tournament.removed,
         "results": [
             {
@@ -199,6 +155,11 @@ def _export(tournament: Tournament, entrant: int) -> Mapping[str, Any]:
             if each.places and side in each.table
         ],
     }
+
+
+def _trophy(tournament: Tournament) -> Trophy:
+    scope = tournament.game.variant(tournament.options)
+    return Trophy(tournament.winners, scope, tournament.system, tournament.name)
 
 
 FORMAT = Format(
@@ -217,5 +178,5 @@ FORMAT = Format(
     to_call=_to_call,
     erase=erase,
     export=_export,
-    trophy=lambda tournament: Trophy(tournament.winners, tournament.game_id, tournament.system),
+    trophy=_trophy,
 )

@@ -1,18 +1,24 @@
 """What a tournament needs beside its own document: its matches, and who may organise one."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import ClassVar
 
+from bot.features.tournament import seeding
 from bot.features.tournament.matches import fixture_of
 from bot.features.tournament.model import Stage, Tournament
 from bot.matches import seating, turns
 from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Cause, Match
+from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.services.matches import MatchService
+from bot.services.series import SeriesService
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.series_store import SeriesStore
+from bot.storage.stats import StatsStore
 from games.core.playthrough import Entry
 from games.core.types import Refusal
 
@@ -28,28 +34,57 @@ class Organisers(FeatureValue):
     role_id: int = 0
 
 
+@dataclass
 class TournamentService:
-    def __init__(
-        self, store: SeriesStore, match_store: MatchStore, matches: MatchService, data: FeatureData
-    ) -> None:
-        self._data = data
-        self._store, self._match_store, self._matches = store, match_store, matches
+    store: SeriesStore
+    series: SeriesService
+    match_store: MatchStore
+    matches: MatchService
+    stats: StatsStore
+    data: FeatureData
 
     async def organisers(self, guild_id: int) -> Organisers:
-        return await self._data.get(Organisers, guild_id=guild_id)
+        return await self.data.get(Organisers, guild_id=guild_id)
 
     async def set_organisers(self, guild_id: int, organisers: Organisers) -> None:
-        await self._data.put(organisers, guild_id=guild_id)
+        await self.data.put(organisers, guild_id=guild_id)
 
     async def load(self, series_id: int) -> Tournament:
         with suppress(Refusal):
-            if isinstance(series := (await self._store.load(series_id)).series, Tournament):
+            if isinstance(series := (await self.store.load(series_id)).series, Tournament):
                 return series
         raise Refusal("tournament-over")
 
+    async def board_of(self, series_id: int) -> Outbox:
+        return (await self.store.load(series_id)).posts
+
+    async def tables_of(self, match_ids: Iterable[int]) -> dict[int, Outbox]:
+        """Where each of these matches is shown, as far as it can still be read."""
+        found = {}
+        for id in match_ids:
+            with suppress(Refusal):
+                found[id] = (await self.match_store.load(id)).posts
+        return found
+
+    async def change(self, series_id: int, change: Callable[[Tournament, Instant], None]) -> Tournament:
+        """Commit a change, which the scheduler then shows."""
+        tournament = (await self.series.change(series_id, Tournament, change)).series
+        assert isinstance(tournament, Tournament)
+        return tournament
+
+    async def seeder(self, tournament: Tournament) -> Callable[[Tournament], None]:
+        """What seeds a tournament by its server's ratings of today, whoever may join before it is called."""
+        scope, luck = tournament.game.variant(tournament.options), self.matches.new_seed()
+        ratings = await self.stats.merits(tournament.guild_id, scope)
+        return lambda latest: seeding.seed(latest, ratings, luck)
+
+    async def seed_when_due(self, tournament: Tournament, now: Instant) -> None:
+        if tournament.stage is Stage.SIGNING_UP and tournament.starts_at <= now.running:
+            (await self.seeder(tournament))(tournament)
+
     async def open_in_server(self, guild_id: int) -> list[Tournament]:
         """The newest first."""
-        found = await self._store.open_in_server(guild_id)
+        found = await self.store.open_in_server(guild_id)
         return [each.series for each in found if isinstance(each.series, Tournament)]
 
     async def check_room(self, guild_id: int) -> None:
@@ -57,7 +92,7 @@ class TournamentService:
             raise Refusal("tournament-limit", limit=OPEN_TOURNAMENTS_A_SERVER)
 
     async def open_matches_of(self, series_id: int, person_id: int) -> list[LoadedMatch]:
-        return _of_series(series_id, await self._match_store.open_for(person_id))
+        return _of_series(series_id, await self.match_store.open_for(person_id))
 
     async def align_matches(self, series_id: int, guild_id: int) -> None:
         """Resign for those who have forfeited, and close the matches that no longer count.
@@ -65,20 +100,20 @@ class TournamentService:
         The tournament does not depend on it: after a crash those matches end by their last day.
         """
         # In this order, so that the tournament knows of every match that is listed.
-        listed = _of_series(series_id, await self._match_store.open_in_server(guild_id))
+        listed = _of_series(series_id, await self.match_store.open_in_server(guild_id))
         tournament = await self.load(series_id)
         for loaded in listed:
             if _is_called_off(tournament, loaded.match) or _forfeiting(tournament, loaded.match):
                 with suppress(Refused):
-                    await self._matches.change(
+                    await self.matches.change(
                         loaded.match.id, lambda match, now: _align(tournament, match, now)
                     )
 
     async def record_of(self, match_id: int) -> tuple[Match, list[Entry]] | None:
         """A match with its log, if it is over and can still be read."""
         with suppress(Refusal):
-            if not (match := (await self._match_store.load(match_id)).match).is_open:
-                return match, await self._match_store.log(match_id)
+            if not (match := (await self.match_store.load(match_id)).match).is_open:
+                return match, await self.match_store.log(match_id)
         return None
 
 

@@ -83,10 +83,11 @@ async def test_a_swiss_runs_through_absences_withdrawals_and_restarts(club, even
     rows = {row["name"]: row for row in sheet((await event.files())["1-standings.csv"])}
     assert len(rows) == SWISS_PEOPLE + 1
     assert float(rows["P0"]["points"]) == SWISS_ROUNDS
-    assert [(name, row["points"]) for name, row in sorted(rows.items()) if row["withdrawn"] == "1"] == [
-        ("P1", "0"),
-        ("P2", "0"),
-    ]
+    for column, expected in (("absent", "P1"), ("withdrawn", "P2")):
+        assert [(name, row["points"]) for name, row in rows.items() if row[column] == "1"] == [
+            (expected, "0")
+        ]
+    assert re.search(r"\*\*P1\*\* · 0 .*missed a match\n", event.board.text)
     # Every duel and every bye is worth one point.
     assert sum(float(row["points"]) for row in rows.values()) == SWISS_PEOPLE // 2 * SWISS_ROUNDS
 
@@ -110,7 +111,7 @@ async def test_a_knockout_of_13_runs_through_a_draw_an_absence_a_withdrawal_and_
         (match,) = [each for each in await event.matches() if seeds[8] in event.players(each)]
         assert list(map(seeds.index, event.players(match))) == colours
         await event.more(seeds[8], "Offer a draw")
-        asked = next(each for each in reversed(club.public()) if each.controls(f"vote:{match.id}:"))
+        asked = await event.press(seeds[9], "My match")
         await club.click(seeds[9], asked, custom_id=asked.controls("vote:")[0]["custom_id"])
     # The seventh seed has white and never moves.
     assert await pairs() == [[7, 10]]

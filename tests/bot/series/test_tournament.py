@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from PIL import Image
 
-from bot.features.tournament import rules
+from bot.features.tournament import rules, rulings
 from bot.features.tournament.model import Act, Stage, System
 from bot.features.tournament.rules import FORMAT
 from bot.features.tournament.screens import board, panels
@@ -74,7 +74,7 @@ def test_whatever_happens_it_ends_and_seats_nobody_who_has_gone(game_id, system)
         if luck < 0.2 and tournament.has(match.host_id):
             (rules.withdraw if luck < 0.1 else rules.erase)(tournament, match.host_id, NOW)
         elif luck < 0.3 and not fixture.places:
-            rules.rule(tournament, match.series.number, rng.choice(list(Act)[:3]), fixture.table[0], NOW)
+            rulings.rule(tournament, match.series.number, rng.choice(list(Act)[:3]), fixture.table[0], NOW)
         if not fixture.places:
             finish(tournament, match, *(rng.randrange(4) for _ in match.players))
     assert tournament.stage is Stage.FINISHED
@@ -123,6 +123,7 @@ def test_a_match_without_a_result_or_that_never_reports_is_a_draw():
 
 def test_a_no_show_forfeits_whatever_the_computer_made_of_the_seat_and_may_come_back():
     tournament = started(4, System.SWISS, "yams")
+    tournament.rounds = 3
     (match,) = open_all(tournament)
     absent = match.people[0]
     seating.leave(match, absent.id)
@@ -153,9 +154,9 @@ def test_a_larger_table_is_corrected_one_winner_at_a_time():
     tournament = started(4, System.ROUND_ROBIN, "yams")
     finish(tournament, *open_all(tournament), 40, 30, 20, 10)
     (fixture,) = tournament.fixtures
-    rules.rule(tournament, 0, Act.WIN, fixture.table[2], NOW)
+    rulings.rule(tournament, 0, Act.WIN, fixture.table[2], NOW)
     assert fixture.places == (2, 3, 1, 4)
-    rules.rule(tournament, 0, Act.FORFEIT, fixture.table[0], NOW)
+    rulings.rule(tournament, 0, Act.FORFEIT, fixture.table[0], NOW)
     assert fixture.places == (None, 2, 1, 3)
 
 
@@ -165,7 +166,7 @@ def test_a_knockout_result_stands_once_its_winner_has_played_on():
         for match in open_all(tournament):
             finish(tournament, match, 1, 0)
     with pytest.raises(Refusal, match="too-late"):
-        rules.rule(tournament, 0, Act.WIN, 3, NOW)
+        rulings.rule(tournament, 0, Act.WIN, 3, NOW)
 
 
 def test_with_too_few_it_does_not_start_by_itself():
@@ -194,7 +195,7 @@ def test_every_message_fits_with_128_long_names(system, game_id, name):
     panels.removal_panel(tournament, Words())
     rules.start(tournament, NOW, quick=True)
     for number in range(5):
-        rules.rule(tournament, number, Act.DRAW, tournament.fixtures[number].table[0], NOW)
+        rulings.rule(tournament, number, Act.DRAW, tournament.fixtures[number].table[0], NOW)
     for tournament.stage in (Stage.PLAYING, Stage.FINISHED):
         for tournament.language in LANGUAGES:
             message = board.scoreboard(tournament, NOW, [10**18] * rules.MOST_CALLED)

@@ -1,10 +1,12 @@
-"""Points and tie-breaks, which at a table of two are those of chess."""
+"""Points and tie-breaks at tables of any size, and which tie-breaks have decided a place."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 from fractions import Fraction
-from itertools import permutations
-from typing import NamedTuple, TypeAlias
+from itertools import groupby, permutations
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
 
 from bot.features.tournament.pairing.model import Entrant, Outcome
 
@@ -20,9 +22,19 @@ class Ranking(NamedTuple):
     entrant: Entrant
     points: Fraction
     buchholz: Fraction
-    """The points of the opponents. At a larger table their mean counts, and a bye adds nothing."""
+    """The points of the opponents. At a larger table their mean counts."""
     sonneborn_berger: Fraction
     """The same, in full for those beaten and by half for those drawn with."""
+    direct_encounter: int = 0
+    """The rank among those on the same points, by their games with each other; 0 if those settle nothing."""
+
+
+class TieBreak(StrEnum):
+    """Each is a field of `Ranking`."""
+
+    BUCHHOLZ = "buchholz"
+    SONNEBORN_BERGER = "sonneborn_berger"
+    DIRECT_ENCOUNTER = "direct_encounter"
 
 
 def _share(own: int | None, other: int | None) -> int:
@@ -57,23 +69,42 @@ def points_of(outcomes: Sequence[Outcome]) -> defaultdict[Entrant, Fraction]:
 
 
 def standings(entrants: Sequence[Entrant], outcomes: Sequence[Outcome]) -> list[Ranking]:
-    """By points, then Buchholz, then Sonneborn-Berger. Those level on all three share a place."""
+    """By points, then Buchholz, then Sonneborn-Berger. A bye adds nothing to either."""
     parts = _parts(outcomes, shares := _shares(outcomes))
     buchholz: Counter[Entrant] = Counter()
     berger: Counter[Entrant] = Counter()
     for entrant, other, share, weight in shares:
         buchholz[entrant] += parts[other] * 2 * weight
         berger[entrant] += parts[other] * share * weight
-    marks = {
-        each: (
+    rows = (
+        Ranking(
+            0,
+            each,
             Fraction(parts[each], _PARTS),
             Fraction(buchholz[each], _PARTS**2),
             Fraction(berger[each], _PARTS**2),
         )
         for each in entrants
-    }
-    rows: list[Ranking] = []
-    for place, entrant in enumerate(sorted(entrants, key=marks.__getitem__, reverse=True), 1):
-        is_level = rows and marks[rows[-1].entrant] == marks[entrant]
-        rows.append(Ranking(rows[-1].place if is_level else place, entrant, *marks[entrant]))
-    return rows
+    )
+    return in_order(rows, lambda row: (row.points, row.buchholz, row.sonneborn_berger))
+
+
+def in_order(rows: Iterable[Ranking], merit: Callable[[Ranking], Any]) -> list[Ranking]:
+    """The best first, each with its place. Those who are level share one."""
+    placed: list[Ranking] = []
+    for _, level in groupby(sorted(rows, key=merit, reverse=True), merit):
+        place = len(placed) + 1
+        placed += [row._replace(place=place) for row in level]
+    return placed
+
+
+def deciding(rows: Sequence[Ranking], tie_breaks: Sequence[TieBreak]) -> dict[Entrant, list[TieBreak]]:
+    """For each entrant, the tie-breaks that part them from others who were level until then."""
+    found: dict[Entrant, list[TieBreak]] = {row.entrant: [] for row in rows}
+    for index, tie_break in enumerate(tie_breaks):
+        for _, group in groupby(rows, attrgetter("points", *tie_breaks[:index])):
+            level = list(group)
+            if getattr(level[0], tie_break) != getattr(level[-1], tie_break):
+                for row in level:
+                    found[row.entrant].append(tie_break)
+    return found

@@ -6,14 +6,15 @@ from bot.features.tournament.model import FEWEST_PEOPLE, Stage, System, Tourname
 from bot.features.tournament.pairing.standings import Ranking
 from bot.features.tournament.rules import PODIUM
 from bot.features.tournament.screens import ids
-from bot.features.tournament.screens.names import points_text, side_names, side_words
+from bot.features.tournament.screens.names import kind, points_text, side_names, side_words
 from bot.features.tournament.screens.pictures import MOST_ROWS, drawing_of
+from bot.features.tournament.screens.standings import StandingsText
 from bot.matches.time import Instant
+from bot.screens import variants
 from bot.screens.controls import Style
 from bot.screens.message import Block, Message, Picture, length, lines, rows, timestamp
 from bot.screens.screen import SEAT_MARKS
-from bot.screens.sections import MEDALS
-from bot.screens.words import Words
+from bot.screens.words import Words, literal
 from rendering import podium
 from rendering.registry import sketch
 
@@ -24,10 +25,7 @@ RULINGS_SHOWN = 3
 
 
 def title(tournament: Tournament, words: Words) -> str:
-    """Such as "Chess: Swiss tournament"."""
-    return words(
-        f"tournament-title-{tournament.system}", game=Words(words.language, tournament.game_id)("name")
-    )
+    return literal(tournament.name) or kind(tournament, words)
 
 
 def alert(tournament: Tournament, words: Words) -> str:
@@ -47,7 +45,11 @@ def scoreboard(
         blocks = _standings(tournament, names, words, plain, now) + _controls(tournament, words)
     else:
         blocks = [words(f"tournament-{tournament.stage}")]
-    head = lines(" ".join(f"<@{each}>" for each in calls), f"## 🏆 {title(tournament, words)}")
+    head = lines(
+        " ".join(f"<@{each}>" for each in calls),
+        f"## 🏆 {title(tournament, words)}",
+        f"-# {kind(tournament, words)}" if tournament.name else None,
+    )
     return Message(head, *blocks, mentions=calls).of_series(tournament.id)
 
 
@@ -55,7 +57,9 @@ def _sign_up(tournament: Tournament, words: Words, now: Instant) -> list[Block |
     id, count = tournament.id, len(tournament.entrants)
     plan = [
         words("tournament-rounds", rounds=tournament.rounds) if tournament.rounds else None,
+        *variants.described(tournament.game, tournament.options, Words(words.language, tournament.game_id)),
         words(f"pace-{tournament.pace}"),
+        words(f"tournament-seeding-{tournament.seeding}"),
         words("tournament-organiser", who=f"<@{tournament.host_id}>") if tournament.host_id else None,
     ]
     # The newest are the ones who look for their name.
@@ -71,6 +75,7 @@ def _sign_up(tournament: Tournament, words: Words, now: Instant) -> list[Block |
             ", ".join(["…"] * (len(latest) < len(words.names)) + latest),
             words("lobby-needs", missing=FEWEST_PEOPLE - count) if count < FEWEST_PEOPLE else None,
             words("tournament-starts", time=timestamp(now.on_the_wall(tournament.starts_at), "f")),
+            None if tournament.threaded else words("tournament-no-threads"),
         ),
         (
             ids.Enter(id, "join").button(words("lobby-join"), Style.GOOD),
@@ -97,20 +102,19 @@ def _fitting(items: Sequence[str]) -> list[str]:
 def _standings(
     tournament: Tournament, names: Sequence[str], words: Words, plain: Words, now: Instant
 ) -> list[Block | None]:
-    table = tournament.standings
+    table, legend = tournament.standings, None
+    best = tournament.medallists(PODIUM, table)
     if tournament.system is System.KNOCKOUT and not tournament.is_over:
-        listed, told, count = (
-            _pairings(tournament, words),
-            _pairings(tournament, plain),
-            len(tournament.under_way),
-        )
+        listed, told = _pairings(tournament, words), _pairings(tournament, plain)
+        count = len(listed)
     else:
-        listed, told = (_rows(tournament, table[:MOST_ROWS], each) for each in (words, plain))
-        count = len(table)
+        shown, count = StandingsText(tournament, table, best), len(table)
+        listed, told = (shown.lines(table[:MOST_ROWS], each) for each in (words, plain))
+        legend = shown.legend(table[:MOST_ROWS], words)
     listed = _fitting(listed[:MOST_ROWS])
     return [
         *(
-            _podium(tournament, words, plain)
+            _podium(tournament, best, words, plain)
             if tournament.stage is Stage.FINISHED
             else [_progress(tournament, words, now)]
         ),
@@ -118,7 +122,7 @@ def _standings(
         lines(
             *listed,
             words("tournament-more", count=count - len(listed)) if count > len(listed) else None,
-            _legend(tournament, words),
+            legend,
             *_rulings(tournament, words),
         ),
     ]
@@ -133,7 +137,7 @@ def _progress(tournament: Tournament, words: Words, now: Instant) -> str:
             f"tournament-progress-{tournament.system}",
             round=tournament.round,
             rounds=tournament.last_round,
-            played=len(tournament.outcomes),
+            played=sum(bool(each.places) for each in tournament.fixtures),
             matches=len(tournament.fixtures),
         ),
         words(
@@ -145,13 +149,13 @@ def _progress(tournament: Tournament, words: Words, now: Instant) -> str:
     )
 
 
-def _podium(tournament: Tournament, words: Words, plain: Words) -> list[Block | None]:
-    head = words("tournament-final")
-    if not (winners := [row.entrant for row in tournament.medallists(1)]):
+def _podium(
+    tournament: Tournament, medallists: Sequence[Ranking], words: Words, plain: Words
+) -> list[Block | None]:
+    head, best = words("tournament-final"), medallists[: len(SEAT_MARKS)]
+    if not (winners := [row.entrant for row in medallists if row.place == 1]):
         return [lines(head, words("tournament-no-winner"))]
-    best = tournament.medallists(PODIUM)[: len(SEAT_MARKS)]
-    is_knockout = tournament.system is System.KNOCKOUT
-    labels = [f"({row.entrant + 1})" if is_knockout else points_text(row.points) for row in best]
+    labels = ["" if tournament.system is System.KNOCKOUT else points_text(row.points) for row in best]
 
     def told(each: Words) -> str:
         return " · ".join(
@@ -168,26 +172,6 @@ def _podium(tournament: Tournament, words: Words, plain: Words) -> list[Block | 
 
 def _pairings(tournament: Tournament, words: Words) -> list[str]:
     return [" – ".join(map(words.name, fixture.table)) for fixture in tournament.under_way.values()]
-
-
-def _rows(tournament: Tournament, table: Sequence[Ranking], words: Words) -> list[str]:
-    left = set(tournament.sides_left)
-
-    def line(row: Ranking) -> str:
-        medal = MEDALS.get(row.place) if tournament.stage is Stage.FINISHED else None
-        points, buchholz, berger = map(points_text, row[2:])
-        parts = (
-            f"{medal or f'`{row.place}.`'} {words.name(row.entrant)}",
-            None if tournament.system is System.KNOCKOUT else f"{points} · BH {buchholz} · SB {berger}",
-            None if row.entrant in left else words("tournament-withdrawn"),
-        )
-        return " · ".join(filter(None, parts))
-
-    return list(map(line, table))
-
-
-def _legend(tournament: Tournament, words: Words) -> str | None:
-    return None if tournament.system is System.KNOCKOUT else words("tournament-legend")
 
 
 def _rulings(tournament: Tournament, words: Words) -> list[str]:
@@ -208,6 +192,7 @@ def _controls(tournament: Tournament, words: Words) -> list[Block | None]:
         ids.AskToWithdraw(id).button(words("tournament-withdraw")) if is_on else None,
     ]
     others = [
+        ids.Pairings(id).button(words("tournament-pairings")),
         ids.Standings(id).button(words("tournament-standings"))
         if len(tournament.sides) > MOST_ROWS
         else None,
@@ -221,12 +206,12 @@ def _controls(tournament: Tournament, words: Words) -> list[Block | None]:
 
 def standings_page(tournament: Tournament, page: int, language: str) -> Message:
     words, table = side_words(tournament, language)[0], tournament.standings
-    first = page * PAGE
+    first, text = page * PAGE, StandingsText(tournament, table, tournament.medallists(PODIUM, table))
     return Message(
         lines(
             f"### {title(tournament, words)}",
-            *_rows(tournament, table[first : first + PAGE], words),
-            _legend(tournament, words),
+            *text.lines(table[first : first + PAGE], words),
+            text.legend(table[first : first + PAGE], words),
         ),
         *rows(
             [
@@ -239,11 +224,23 @@ def standings_page(tournament: Tournament, page: int, language: str) -> Message:
     )
 
 
+def welcome(tournament: Tournament, person_id: int, words: Words) -> str:
+    """For somebody who has just joined: when they play."""
+    if tournament.stage is Stage.SIGNING_UP:
+        return words("tournament-entered")
+    own = tournament.find(person_id)
+    has_side = own is not None and own // tournament.side_size in tournament.sides
+    return words("tournament-late" if has_side else "tournament-needs-partner")
+
+
 def own_state(tournament: Tournament, person_id: int, language: str) -> str:
     """Why somebody has no match to play just now, and where they stand."""
     words, own = side_words(tournament, language)[0], tournament.find(person_id)
     if own is None or own not in tournament.people:
-        return words("tournament-may-return" if own in tournament.may_return else "no-tournament-not-entered")
+        return lines(
+            words("tournament-you-missed" if own in tournament.absent else "no-tournament-not-entered"),
+            words("tournament-may-return") if own in tournament.may_return else None,
+        )
     side = own // tournament.side_size
     if side not in tournament.sides:
         return words("tournament-needs-partner")
@@ -253,7 +250,10 @@ def own_state(tournament: Tournament, person_id: int, language: str) -> str:
         is_in = any(side in heat.going_on(tournament.sides_left) for heat in tournament.heats[-1])
         return words("tournament-wait" if is_in else "tournament-out")
     has_bye = any(each.table == (side,) for each in tournament.boards[-1].values())
-    own_row = [row for row in tournament.standings if row.entrant == side]
+    table, is_to_come = tournament.standings, side in tournament.sides_yet_to_be_paired
+    own_row, text = [row for row in table if row.entrant == side], StandingsText(tournament, table)
     return lines(
-        words("tournament-bye" if has_bye else "tournament-wait"), *_rows(tournament, own_row, words)
+        words("tournament-bye" if has_bye else "tournament-wait" if is_to_come else "tournament-all-played"),
+        *text.lines(own_row, words),
+        text.legend(own_row, words),
     )

@@ -30,6 +30,14 @@ class Standings(CustomId, frozen=True):
     page: int = 0
 
 
+class Pairings(CustomId, frozen=True):
+    verb = "cup-pairings"
+    series_id: int
+    round: int = 0
+    """0 for the one that its menu names, or else the one that is being played."""
+    page: int = 0
+
+
 class Results(CustomId, frozen=True):
     verb = "cup-results"
     series_id: int
@@ -45,6 +53,30 @@ class Panel(CustomId, frozen=True):
     verb = "cup-panel"
     series_id: int
     page: Literal["main", "round", "match", "remove", "cancel"]
+
+
+class SetUp(CustomId, frozen=True):
+    verb = "cup-set"
+    series_id: int
+    key: Literal["seeding", "pace", "option"]
+    option: str = ""
+
+
+class Seed(CustomId, frozen=True):
+    verb = "cup-seed"
+    series_id: int
+    index: int = 0
+    """The place in the list that is to be filled next."""
+
+
+class Invite(CustomId, frozen=True):
+    verb = "cup-invite"
+    series_id: int
+
+
+class Accept(CustomId, frozen=True):
+    verb = "cup-accept"
+    series_id: int
 
 
 class Rule(CustomId, frozen=True):

@@ -1,11 +1,23 @@
-"""What a tournament's sides are called, and how its points are written."""
+"""What a tournament and its sides are called, and how its points are written."""
 
 from fractions import Fraction
 
 from bot.features.tournament.model import System, Tournament
 from bot.screens.message import clipped
 from bot.screens.naming import LONGEST_PLAIN_NAME, names_of
+from bot.screens.variants import variant_name
 from bot.screens.words import Words, literal
+
+
+def plain_title(tournament: Tournament, words: Words) -> str:
+    """Its own name as it was typed, or else its kind."""
+    return tournament.name or kind(tournament, words)
+
+
+def kind(tournament: Tournament, words: Words) -> str:
+    """Such as "Chess: Swiss tournament"."""
+    game = variant_name(tournament.options, Words(words.language, tournament.game_id))
+    return words(f"tournament-title-{tournament.system}", game=game)
 
 
 def side_names(tournament: Tournament, language: str, *, anonymous: bool = False) -> list[str]:

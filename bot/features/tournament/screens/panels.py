@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from bot.features.tournament.model import Act, Fixture, System, Tournament
-from bot.features.tournament.rules import open_to_ruling
+from bot.features.tournament.rulings import open_to_ruling
 from bot.features.tournament.screens import ids
 from bot.features.tournament.screens.names import side_words
 from bot.screens.controls import MENU_ITEMS, Item, Style
-from bot.screens.message import Message, rows
+from bot.screens.custom_id import CustomId
+from bot.screens.message import Button, Message, Select, rows
 from bot.screens.words import Words
 from games.core.types import Refusal
 
@@ -17,12 +18,6 @@ EVERYONE, MANAGERS = "everyone", "managers"
 def organiser_panel(tournament: Tournament, round: int, language: str) -> Message:
     """The matches of one round, and the ways to the other acts."""
     id, words = tournament.id, side_words(tournament, language)[1]
-    # A long round robin has more rounds than fit, so these are the nearest.
-    begun = range(1, tournament.round + 1)
-    nearest = sorted(sorted(begun, key=lambda number: abs(number - round))[:MENU_ITEMS])
-    rounds = [
-        Item(words("tournament-round", round=each), str(each), chosen=each == round) for each in nearest
-    ]
     matches = [
         Item(
             f"{fixture.board}. {' – '.join(map(words.name, fixture.table))}",
@@ -31,16 +26,27 @@ def organiser_panel(tournament: Tournament, round: int, language: str) -> Messag
         )
         for number, fixture in open_to_ruling(tournament, round).items()
     ]
-    keys = [
-        ids.Panel(id, "remove").button(words("tournament-remove")) if tournament.people else None,
-        ids.Panel(id, "cancel").button(words("tournament-cancel"), Style.DANGER),
-    ]
     return Message(
         words("tournament-panel"),
-        ids.Panel(id, "round").select(words("tournament-round", round=round), rounds) if rounds[1:] else None,
+        round_menu(tournament, round, ids.Panel(id, "round"), words),
         *ids.Panel(id, "match").selects(words("tournament-pick-match"), matches),
-        *rows(() if tournament.is_over else keys),
+        *rows(() if tournament.is_over else closing_buttons(tournament, words)),
     )
+
+
+def closing_buttons(tournament: Tournament, words: Words) -> list[Button | None]:
+    return [
+        ids.Panel(tournament.id, "remove").button(words("tournament-remove")) if tournament.people else None,
+        ids.Panel(tournament.id, "cancel").button(words("tournament-cancel"), Style.DANGER),
+    ]
+
+
+def round_menu(tournament: Tournament, round: int, control: CustomId, words: Words) -> Select | None:
+    """The rounds that have begun. A long round robin has more than fit, so these are the nearest."""
+    begun = range(1, tournament.round + 1)
+    nearest = sorted(sorted(begun, key=lambda number: abs(number - round))[:MENU_ITEMS])
+    items = [Item(words("tournament-round", round=each), str(each), chosen=each == round) for each in nearest]
+    return control.select(words("tournament-round", round=round), items) if items[1:] else None
 
 
 def _result(fixture: Fixture, words: Words) -> str:

@@ -1,6 +1,7 @@
 """Which picture shows a tournament, and what goes into it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from bot.features.tournament.model import Fixture, System, Tournament
 from bot.features.tournament.pairing.model import DUEL
@@ -21,10 +22,7 @@ def drawing_of(
     if tournament.system is System.KNOCKOUT:
         return _knockout(tournament, [art.Side(seed, name) for seed, name in enumerate(names, 1)])
     shown = [row.entrant for row in rows[:MOST_ROWS]]
-    begun = sorted(
-        (each for each in tournament.fixtures if each.last_moment), key=lambda each: each.last_moment
-    )
-    own = [[each for each in begun if side in each.table] for side in shown]
+    own = _begun_by(tournament, shown)
     over, heads = "", []
     if tournament.system is System.SWISS:
         rounds = range(1, max(tournament.round, min(tournament.last_round, MOST_COLUMNS)) + 1)[-MOST_COLUMNS:]
@@ -53,6 +51,16 @@ def drawing_of(
     return sketch(
         art.cross_table, heads or [over], grid, words("tournament-points-short"), is_square=is_square
     )
+
+
+def _begun_by(tournament: Tournament, sides: Sequence[int]) -> list[list[Fixture]]:
+    """Each side's fixtures that have begun, the earliest first."""
+    own: dict[int, list[Fixture]] = {side: [] for side in tournament.sides}
+    for fixture in tournament.fixtures:
+        if fixture.last_moment:
+            for side in fixture.table:
+                own[side].append(fixture)
+    return [sorted(own[side], key=attrgetter("last_moment")) for side in sides]
 
 
 def _cell(fixture: Fixture | None, side: int) -> art.Cell:

@@ -17,7 +17,8 @@ def test_three_rounds_of_six_worked_by_hand():
         *(((2, 1), DRAW), ((3, 5), WIN), ((4, 6), WIN)),
         *(((1, 3), WIN), ((2, 6), WIN), ((5, 4), WIN)),
     ]
-    assert standings([1, 3, 2, 4, 5, 6], [Outcome(*game) for game in games]) == [
+    rows = standings([1, 3, 2, 4, 5, 6], [Outcome(*game) for game in games])
+    assert [row[:5] for row in rows] == [
         (1, 1, 2.5, 5, 4),
         (2, 2, 2, 4, 2),
         (3, 3, 2, 4, 1.5),

@@ -18,6 +18,7 @@ tournament-about-swiss = Everyone plays every round, against others on a like sc
 tournament-about-round-robin = Everyone meets everyone.
 tournament-about-knockout = The best of each match go on, until one is left.
 tournament-teams = Two who join one after the other are a team throughout.
+tournament-no-threads = -# All tables will open right here, since I cannot create threads in this channel.
 tournament-rounds = { $rounds ->
     [one] 1 round
    *[other] { $rounds } rounds
@@ -38,7 +39,16 @@ tournament-under-way = { $count ->
 tournament-held = A match is waiting to open, since a player or the server has too many open ones.
 tournament-more = … and { $count } more
 tournament-withdrawn = withdrawn
-tournament-legend = -# Points, then the tie-breaks Buchholz (BH) and Sonneborn-Berger (SB).
+tournament-absent = missed a match
+tournament-removed = removed
+tournament-idle = made no move
+tournament-legend = -# Level points are parted by { $names }.
+tournament-about-buchholz = Buchholz (BH)
+tournament-about-sonneborn_berger = Sonneborn-Berger (SB)
+tournament-about-direct_encounter = direct encounter (DE)
+tournament-mark-buchholz = BH { $value }
+tournament-mark-sonneborn_berger = SB { $value }
+tournament-mark-direct_encounter = DE #{ $value }
 tournament-round = Round { $round }
 tournament-round-short = R{ $round }
 tournament-latest = Latest
@@ -60,6 +70,7 @@ alert-tournament = { $title }. It is over, and you are on the podium!
 tournament-my-match = My match
 tournament-withdraw = Withdraw
 tournament-standings = All standings
+tournament-pairings = Pairings
 tournament-download = Download results
 tournament-organise = Organise
 tournament-own-match = -# 🏆 This match ends { $time } at the latest.{ $others ->
@@ -68,7 +79,9 @@ tournament-own-match = -# 🏆 This match ends { $time } at the latest.{ $others
 }
 tournament-wait = You have no match just now. I will call you when your next one opens.
 tournament-bye = You have a bye this round, which counts as a win.
-tournament-may-return = You withdrew or missed a match, so you are not being paired. Press **Join** to come back.
+tournament-may-return = Press **Join** to come back.
+tournament-you-missed = You missed a match, so you are not being paired.
+tournament-all-played = You have no more matches to play.
 tournament-out = You are out of this tournament. Thanks for playing!
 tournament-opening = Your match opens shortly, unless you have too many open ones; `/matches` lists them.
 tournament-needs-partner = You play as soon as one more person joins, as your partner.
@@ -92,6 +105,25 @@ tournament-cancel = Cancel the tournament
 sure-tournament-cancel = This closes its open matches, and cannot be undone.
 sure-tournament-cancel-yes = Yes, cancel it
 
+tournament-result-bye = bye
+tournament-result-playing = playing
+tournament-result-later = opens soon
+tournament-result-forfeit = { $score } by forfeit
+
+tournament-setting-up =
+    ### { $title }
+    You can change these until it starts.
+tournament-seeding-rating = Seeded by rating
+tournament-seeding-draw = Seeded by a draw
+tournament-seeding-listed = Seeded in the order of the list
+tournament-arrange = Change the order
+tournament-order = ### The order of seeding
+tournament-pick-seed = Who is number { $number }?
+tournament-order-done = Done
+tournament-invitation = ✉️ { $who } invites you: **{ $title }**
+tournament-go-to-board = See the tournament
+tournament-entered = ✓ You are in. I will call you when your first match opens.
+
 page-organisers = Tournaments
 organisers-intro = Who may open a tournament? Managers always may, and can organise any.
 organisers-everyone = Everyone
@@ -105,7 +137,9 @@ no-tournament-playing = That tournament has started.
 no-tournament-stale = The tournament has moved on, so nothing was changed.
 no-tournament-entered = You are in this tournament already.
 no-tournament-not-entered = You are not in this tournament.
-no-tournament-closed = This tournament has started, and you can no longer join it.
+no-tournament-closed = This tournament has no round left that you could join.
+no-tournament-all-entered = Everyone whom you picked has joined already.
+no-tournament-side-left = They have left the tournament, so they cannot go on to the next round.
 no-tournament-full = This tournament is full, with { $limit } people.
 no-tournament-too-few = A tournament needs three people. Still to press Join: { $missing }.
 no-tournament-too-late = The next round has gone on from that result, so it can no longer be changed like that.

@@ -18,6 +18,7 @@ tournament-about-swiss = Toți joacă în fiecare rundă, cu adversari de puncta
 tournament-about-round-robin = Fiecare joacă cu fiecare.
 tournament-about-knockout = Cei mai buni din fiecare partidă merg mai departe, până rămâne unul.
 tournament-teams = Doi care intră unul după altul fac echipă până la sfârșit.
+tournament-no-threads = -# Toate mesele se deschid chiar aici, fiindcă nu pot crea fire în acest canal.
 tournament-rounds = { $rounds ->
     [one] o rundă
     [few] { $rounds } runde
@@ -40,7 +41,16 @@ tournament-under-way = { $count ->
 tournament-held = O partidă așteaptă să înceapă, fiindcă un jucător sau serverul are prea multe deschise.
 tournament-more = … și încă { $count }
 tournament-withdrawn = s-a retras
-tournament-legend = -# Puncte, apoi criteriile de departajare Buchholz (BH) și Sonneborn-Berger (SB).
+tournament-absent = a lipsit de la o partidă
+tournament-removed = în afara turneului, prin decizie
+tournament-idle = nu a făcut nicio mutare
+tournament-legend = -# La puncte egale decide { $names }.
+tournament-about-buchholz = Buchholz (BH)
+tournament-about-sonneborn_berger = Sonneborn-Berger (SB)
+tournament-about-direct_encounter = rezultatul direct (RD)
+tournament-mark-buchholz = BH { $value }
+tournament-mark-sonneborn_berger = SB { $value }
+tournament-mark-direct_encounter = RD #{ $value }
 tournament-round = Runda { $round }
 tournament-round-short = R{ $round }
 tournament-latest = Recente
@@ -66,6 +76,7 @@ alert-tournament = { $title }. S-a încheiat și ești pe podium!
 tournament-my-match = Partida mea
 tournament-withdraw = Mă retrag
 tournament-standings = Tot clasamentul
+tournament-pairings = Împerecheri
 tournament-download = Descarcă rezultatele
 tournament-organise = Organizează
 tournament-own-match = -# 🏆 Partida se încheie cel târziu pe { $time }.{ $others ->
@@ -74,7 +85,9 @@ tournament-own-match = -# 🏆 Partida se încheie cel târziu pe { $time }.{ $o
 }
 tournament-wait = Acum nu ai nicio partidă. Te chem când începe următoarea.
 tournament-bye = În runda aceasta stai, ceea ce contează ca o victorie.
-tournament-may-return = Te-ai retras sau ai lipsit de la o partidă, așa că nu mai primești altele. Apasă **Intră** ca să revii.
+tournament-may-return = Apasă **Intră** ca să revii.
+tournament-you-missed = Ai lipsit de la o partidă, așa că nu mai primești altele.
+tournament-all-played = Nu mai ai partide de jucat.
 tournament-out = Ai ieșit din turneu. Mulțumim că ai jucat!
 tournament-opening = Partida ta începe în curând, dacă nu ai prea multe deschise; le vezi cu `/matches`.
 tournament-needs-partner = Joci de îndată ce se mai înscrie cineva, care îți va fi partener.
@@ -98,6 +111,25 @@ tournament-cancel = Anulează turneul
 sure-tournament-cancel = Partidele lui deschise se închid, iar anularea este definitivă.
 sure-tournament-cancel-yes = Da, anulează-l
 
+tournament-result-bye = stă
+tournament-result-playing = în joc
+tournament-result-later = începe în curând
+tournament-result-forfeit = { $score } prin forfait
+
+tournament-setting-up =
+    ### { $title }
+    Le poți schimba până la start.
+tournament-seeding-rating = Ordinea de start după rating
+tournament-seeding-draw = Ordinea de start trasă la sorți
+tournament-seeding-listed = Ordinea de start ca în listă
+tournament-arrange = Schimbă ordinea
+tournament-order = ### Ordinea de start
+tournament-pick-seed = Cine are numărul { $number }?
+tournament-order-done = Gata
+tournament-invitation = ✉️ { $who } te invită: **{ $title }**
+tournament-go-to-board = Vezi turneul
+tournament-entered = ✓ Te-ai înscris. Te chem când începe prima ta partidă.
+
 page-organisers = Turnee
 organisers-intro = Cine poate deschide un turneu? Administratorii pot oricând și pot organiza orice turneu.
 organisers-everyone = Oricine
@@ -111,7 +143,9 @@ no-tournament-playing = Turneul acela a început.
 no-tournament-stale = Turneul a mers mai departe, așa că nu s-a schimbat nimic.
 no-tournament-entered = Ești deja în acest turneu.
 no-tournament-not-entered = Nu ești în acest turneu.
-no-tournament-closed = Turneul a început și nu te mai poți înscrie.
+no-tournament-closed = Turneul nu mai are nicio rundă în care să poți intra.
+no-tournament-all-entered = Toți cei aleși s-au înscris deja.
+no-tournament-side-left = Nu mai este în turneu, așa că nu poate merge în runda următoare.
 no-tournament-full = Turneul este plin, cu { $limit } de persoane.
 no-tournament-too-few = Un turneu are nevoie de trei persoane. Mai trebuie să se înscrie: { $missing }.
 no-tournament-too-late = Runda următoare a pornit de la acel rezultat, așa că nu mai poate fi schimbat astfel.
