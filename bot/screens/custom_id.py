@@ -1,5 +1,6 @@
 """A control's custom id as a typed value, which builds the id and reads it back."""
 
+import re
 from collections.abc import Sequence
 from typing import ClassVar, Self
 
@@ -13,6 +14,19 @@ PART = "|"
 """Ends the id itself. After it may come a menu's number, or a context."""
 ON_TABLE = "table"
 """The context of a table outside a server, which could be taken for a hand."""
+_SEAT = re.compile(r"\|@(\d)")
+
+
+def seat_context(seat: int) -> str:
+    """What follows an id on the screen of one of several seats on a phone."""
+    return f"{PART}@{seat}"
+
+
+def split_id(text: str) -> tuple[str, str, int | None]:
+    """A pressed id as the id itself, its context, and the seat whose screen it was on."""
+    seat = _SEAT.search(text)
+    own, _, context = _SEAT.sub("", text).partition(PART)
+    return own, context, int(seat[1]) if seat else None
 
 
 class CustomId(Struct, frozen=True):

@@ -9,14 +9,16 @@ import discord
 
 from bot import metrics
 from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
+from bot.discord_ui.transport.modals import modal_of, typed_in
 from bot.matches.model import NO_SERVER
 from bot.matches.people import Person, Preferences, ServerSettings
 from bot.matches.time import SECOND, Clock, Instant
-from bot.screens.custom_id import ON_TABLE
+from bot.screens.custom_id import ON_TABLE, PART, seat_context
 from bot.screens.message import Message
+from bot.screens.modal import Modal
 from bot.screens.words import Words, language_of
 from bot.storage.settings import SettingsStore
-from games.core.types import Refusal
+from games.core.types import Refusal, Seat
 
 T = TypeVar("T")
 
@@ -34,6 +36,8 @@ class Request:
         """For the log, once it is known."""
         self.context = ""
         """What followed the pressed id: which screen the control was on, where that matters."""
+        self.seat: Seat | None = None
+        """On a shared phone, the seat whose screen was pressed. A private answer is for it too."""
         self.refresh: Callable[[], Awaitable[None]] | None = None
         """Updates the pressed message before a private answer, unless something else has updated it."""
         self.defer_at = asyncio.get_running_loop().time() + self.seconds_to_defer()
@@ -98,6 +102,11 @@ class Request:
         return cast(dict[str, list[str]], self.interaction.data or {}).get("values", [])
 
     @property
+    def typed(self) -> dict[str, str]:
+        """What was typed into a modal, by the names of its fields. It is empty for any other interaction."""
+        return typed_in(self.interaction)
+
+    @property
     def stamp(self) -> int:
         """When Discord saw the press, which no connection can make earlier."""
         return (self.interaction.id >> 22) + discord.utils.DISCORD_EPOCH
@@ -133,7 +142,20 @@ class Request:
         """Answer with a new message that only this person sees."""
         if self.refresh:
             await self.refresh()
-        await self._send(Message(message) if isinstance(message, str) else message, ephemeral=True)
+        message = Message(message) if isinstance(message, str) else self._for_seat(message)
+        await self._send(message, ephemeral=True)
+
+    async def ask(self, modal: Modal) -> None:
+        """Answer with a modal, which only a first answer can be."""
+        async with self._answering:
+            if self._answered:
+                raise Refusal("busy")
+            context = PART + self.context if self.context else ""
+            await self.interaction.response.send_modal(modal_of(modal, f"{modal.id}{context}"))
+            self._note_first_answer()
+
+    def _for_seat(self, message: Message) -> Message:
+        return message if self.seat is None else message.add_context(seat_context(self.seat))
 
     async def post(self, message: Message) -> int:
         """Answer with a new message that everyone sees, and return its id."""
@@ -142,7 +164,7 @@ class Request:
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
         self.refresh = None
-        arguments = await self._encoder.to_send(message)
+        arguments = await self._encoder.to_send(self._for_seat(message) if self.on_ephemeral else message)
         async with self._answering:
             if not self._answered:
                 answer = self.interaction.response.edit_message(**as_edit(arguments))

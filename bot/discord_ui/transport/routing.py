@@ -21,7 +21,7 @@ from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import Refused
 from bot.screens.controls import MENU_ITEMS
-from bot.screens.custom_id import PART, CustomId
+from bot.screens.custom_id import CustomId, split_id
 from bot.screens.message import LONGEST_ITEM, Message, clipped
 from bot.screens.words import Words
 from games.core.types import Refusal
@@ -62,7 +62,7 @@ class Router:
 
     async def route_press(self, interaction: discord.Interaction) -> None:
         """Serve any control of any message that the bot has ever sent."""
-        custom_id, _, context = cast(dict[str, str], interaction.data)["custom_id"].partition(PART)
+        custom_id, context, seat = split_id(cast(dict[str, str], interaction.data)["custom_id"])
 
         async def handle(request: Request) -> None:
             try:
@@ -71,6 +71,7 @@ class Router:
             except (KeyError, msgspec.ValidationError) as error:
                 raise Refusal("unknown-control") from error
             request.match_id, request.context = getattr(pressed, "match_id", None), context
+            request.seat = None if request.match_id is None else seat
             await handler(request, pressed)
 
         await self.serve(interaction, handle)

@@ -1,1 +1,14 @@
 unrated-companions = -# Unrated: a phone is shared
+
+turn-on-phone = 👉 { $who }'s turn, on { $owner }'s phone
+turn-of = 👉 { $who }'s turn
+call-companion = { $who }, it is { $name }'s turn.
+alert-companion = { $who }'s turn in { $game }
+
+pass-the-phone = 📱 Pass the phone to { $who }.
+cards-hidden = 📱 The cards are hidden. Who wants to look?
+i-am = I am { $who }
+hide-cards = Hide cards
+no-pass-the-phone = This phone is shared, so that would show somebody's cards. Press **My hand**, and go on from there.
+sure-resign-seat = Resign **{ $game }** for { $who }? That seat comes last, and it cannot be undone.
+sure-resign-seat-yes = Yes, resign
