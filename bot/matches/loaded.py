@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import dataclass, field
 
+from bot.matches import talk
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from games.core.types import Refusal, Seat
@@ -46,6 +47,7 @@ def hand_revision(match: Match, seat: Seat) -> int:
         person.language,
         person.preferences.text_only,
         *([match.proposal.version] if match.proposal else []),
+        *filter(None, (match.players[seat].order, match.meeting, talk.remark_for(match, seat))),
         # Or a pass would bring back the number from before the turn, which a crash may have left on record.
         *([presses] if (presses := match.players[seat].presses) else []),
     )

@@ -2,8 +2,8 @@
 
 from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match
-from bot.screens import sections
-from bot.screens.message import clipped
+from bot.screens import sections, talk
+from bot.screens.message import clipped, length
 from bot.screens.naming import bare_names, game_name
 from bot.screens.news import story
 from bot.screens.words import Words, literal
@@ -18,7 +18,7 @@ def alert(match: Match, call: Call, *, anonymous: bool = False) -> str:
     words = Words(language, match.game_id, names)
     if call.why is CallReason.OVER:
         news = sections.places(match, words)[:1] if match.result else [words(f"closed-{match.cause}")]
-    elif call.why is CallReason.CHANNEL_LOST:
+    elif call.why in (CallReason.CHANNEL_LOST, CallReason.INVITED, CallReason.MEETING):
         news = []
     elif call.why is CallReason.PROPOSAL:
         news = (sections.proposal(match, words, anonymous=anonymous) or "").splitlines()
@@ -26,4 +26,5 @@ def alert(match: Match, call: Call, *, anonymous: bool = False) -> str:
         news = story(match, match.players[call.seat].read_to, None, words)[-1:]
     line = words(f"alert-{call.why}", game=game_name(match, words))
     text = f"{line}: {news[0].replace('**', '')}" if news else f"{line}."
-    return clipped(" ".join(text.split()), LONGEST_ALERT)
+    said = f" {remark}" if (remark := talk.remark(match, call.seat, words)) else ""
+    return clipped(" ".join(text.split()), LONGEST_ALERT - length(said)) + said

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.matches import proposals, turns
+from bot.matches import orders, proposals, turns
 from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import ids, sections
+from bot.screens import ids, sections, talk, together
+from bot.screens import orders as order_screens
 from bot.screens.alerts import alert
 from bot.screens.controls import Style
 from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fit
@@ -43,23 +44,30 @@ def hand(
         sections.in_words(match, scene, words) if text_only else None,
         sections.situation(match, scene, words, now),
         sections.proposal(match, words),
+        together.status(match, words),
+        talk.remark(match, seat, words),
+        order_screens.hand_lines(match, seat, words),
         words("forced-offer") if offers_forced else None,
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
     refresh = ids.Hand(match.id).button(words("refresh")) if refreshable and match.is_open else None
+    order_controls = order_screens.hand_controls(match, seat, words)
     blocks = [
         lines(head, news(match, match.players[seat].read_to, seat, words, (head, body))),
         None if text_only else sections.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),
+        *order_controls,
     ]
+    # The link gives way where the orders would leave too many controls.
+    is_crowded = order_controls and (refresh or match.players[seat].order)
     wanted = [
         way_back(match, posts, seat, words),
         *(_forced_buttons(match, words) if offers_forced else ()),
         *_answers(match, seat, words),
         *buttons,
         refresh,
-        table_link(match, posts, words, person.id) if match.has_table else None,
+        table_link(match, posts, words, person.id) if match.has_table and not is_crowded else None,
         *closing_buttons(match, words),
     ]
     return Message(*blocks, *rows_that_fit(blocks, wanted)).of_match(match.id)
@@ -69,7 +77,8 @@ def _offers_forced_cards(match: Match, seat: Seat, scene: Scene[object]) -> bool
     """Whether to offer what the person has not been asked yet, and would save them this very press."""
     is_unasked = match.people[seat].preferences.forced_cards is None and match.takes_help
     has_no_choice = seat in match.awaited and len(scene.legal) == 1
-    return is_unasked and has_no_choice and match.has_hands and not match.game.timer
+    is_covered = orders.could_apply(match) and not orders.skips_rounds(match)
+    return is_unasked and has_no_choice and match.has_hands and not (match.game.timer or is_covered)
 
 
 def _forced_buttons(match: Match, words: Words) -> list[Button]:
@@ -78,7 +87,8 @@ def _forced_buttons(match: Match, words: Words) -> list[Button]:
 
 def _answers(match: Match, seat: Seat, words: Words) -> list[Button]:
     is_asked = match.proposal and seat in proposals.undecided(match)
-    return vote_buttons(match, words) if is_asked else forfeit_buttons(match, seat, words)
+    answers = vote_buttons(match, words) if is_asked else forfeit_buttons(match, seat, words)
+    return [*answers, *together.buttons(match, seat, words)]
 
 
 def spectators_view(match: Match, person: Person, now: Instant) -> Message:
@@ -101,7 +111,14 @@ def turn_notice(match: Match, posts: Outbox, seat: Seat, now: Instant, notice: s
         sections.outcome(match, words) if match.result else sections.waiting_line(match, words, now, seat)
     )
     return Message(
-        lines(notice, sections.title(match, words), standing, sections.proposal(match, words)),
+        lines(
+            notice,
+            sections.title(match, words),
+            standing,
+            sections.proposal(match, words),
+            together.status(match, words),
+            talk.remark(match, seat, words),
+        ),
         *rows(
             [*_answers(match, seat, words), my_board, table_link(match, posts, words, match.people[seat].id)]
         ),

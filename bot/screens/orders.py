@@ -1,5 +1,6 @@
 """Offering orders, and showing the one that stands."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from bot.matches import orders
@@ -7,7 +8,7 @@ from bot.matches.model import Match
 from bot.screens.cards.naming import card_name
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
-from bot.screens.message import Button, Message, Select, lines, rows
+from bot.screens.message import Block, Button, Message, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.words import Words
 from games.core.cards import code_of
@@ -59,19 +60,20 @@ def hand_lines(match: Match, seat: Seat, words: Words) -> str | None:
     return lines(words("order-offer"), *(_meanings(match, seat, words) if is_new else ()))
 
 
+def hand_controls(match: Match, seat: Seat, words: Words) -> Sequence[Block]:
+    return _controls(match, seat, words, None) if in_hand(match, seat) else ()
+
+
 def panel(match: Match, seat: Seat, language: str) -> Message:
     """The orders by themselves, for any moment and for a game without a hand."""
     words, _ = match_words(match, language)
     if not orders.offered(match, seat):
         return Message(words("no-order-too-late"))
-    given, menu = controls(match, seat, words, "panel")
     text = _standing(match, seat, words) or lines(words("order-offer"), *_meanings(match, seat, words))
-    return Message(text, *rows(given), menu)
+    return Message(text, *_controls(match, seat, words, "panel"))
 
 
-def controls(
-    match: Match, seat: Seat, words: Words, where: Where = None
-) -> tuple[list[Button], Select | None]:
+def _controls(match: Match, seat: Seat, words: Words, where: Where) -> Sequence[Block]:
     """A button for each order, and for the one that stands a way to cancel it and to mark a card."""
     deal, standing = orders.deal_number(match), match.players[seat].order
     given = [
@@ -85,11 +87,11 @@ def controls(
     ]
     change = ChangeOrder(match.id, deal, where)
     if not standing:
-        return given, None
+        return rows(given)
     if not (cards := orders.markable(match, seat)):
-        return [*given, change.button(words("order-cancel"))], None
+        return rows([*given, change.button(words("order-cancel"))])
     items = [Item(card_name(card, words), code_of(card)) for card in cards]
-    return given, change.select(words("order-mark"), [Item(words("order-cancel"), CANCEL), *items])
+    return [*rows(given), change.select(words("order-mark"), [Item(words("order-cancel"), CANCEL), *items])]
 
 
 def _meanings(match: Match, seat: Seat, words: Words) -> list[str]:

@@ -7,7 +7,7 @@ from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
 from bot.matches.outbox import Outbox, is_dm
 from bot.matches.time import Instant
-from bot.screens import ids, offers, sections
+from bot.screens import ids, offers, sections, talk, together
 from bot.screens.alerts import alert
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
@@ -51,6 +51,8 @@ def _table(
         sections.in_words(match, scene, words) if any(text_only) else None,
         sections.situation(match, scene, words, now),
         sections.proposal(match, words, anonymous=anonymous),
+        together.status(match, words),
+        talk.remark(match, None, words),
         sections.rating_line(match, words),
         _seed(match, words),
     )
@@ -100,7 +102,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
     playing = match.phase is Phase.PLAYING
     if match.is_open and match.has_hands:
         buttons.append(ids.Hand(match.id).button(words("my-hand"), Style.PRIMARY))
-    buttons += vote_buttons(match, words)
+    buttons += vote_buttons(match, words) or together.buttons(match, None, words)
     if match.phase is Phase.PAUSED:
         buttons.append(ids.ComeBack(match.id).button(words("resume"), Style.GOOD))
     if playing and any(
