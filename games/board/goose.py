@@ -10,7 +10,7 @@ from games.core.game import Game
 from games.core.options import Option, Options
 from games.core.rounds import Round, after_throw, rejoined, round_of, thrower
 from games.core.seats import put
-from games.core.types import Action, Event, Seat, Step
+from games.core.types import Action, Event, Seat, Step, ranked
 
 GOAL = 63
 BUTTERFLIES = (9, 18, 27, 36, 45, 54)
@@ -167,6 +167,7 @@ GAME: Game[State, State] = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=lambda state: race.result(state.race, GOAL),
+    standings=lambda state: ranked(state.race.squares),
     turns=turns,
     why_not=race.why_not,
 )

@@ -243,13 +243,15 @@ def _orders_offered(view: State, seat: Seat) -> tuple[str, ...]:
     return (FRONT_PAWN, BACK_PAWN) if sum(spot != OFF for spot in view.pawns[seat]) > 1 else ()
 
 
-def result(state: State) -> Result | None:
-    """The score is the pawns taken off. Those who did not finish are placed by it."""
-    if not is_over(state):
-        return None
+def standings(state: State) -> Result:
+    """The score is the pawns taken off. Those who have not finished are placed by it."""
     off = [spots.count(OFF) for spots in state.pawns]
     lead = {seat: len(state.finished) - index for index, seat in enumerate(state.finished)}
     return ranked(off, by=[(lead.get(seat, 0), count) for seat, count in enumerate(off)])
+
+
+def result(state: State) -> Result | None:
+    return standings(state) if is_over(state) else None
 
 
 def turns(players: int, options: Options) -> int:
@@ -277,6 +279,7 @@ GAME: Game[State, State] = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    standings=standings,
     turns=turns,
     why_not=why_not,
     out=lambda state: state.finished,

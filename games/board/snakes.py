@@ -8,7 +8,7 @@ from games.core.chance import Chance, die
 from games.core.game import Game
 from games.core.options import Options
 from games.core.rounds import Round, after_throw, round_of, thrower
-from games.core.types import Action, Seat, Step
+from games.core.types import Action, Seat, Step, ranked
 
 GOAL = 50
 LADDERS = {3: 12, 9: 18, 20: 29, 30: 41, 35: 44}
@@ -57,6 +57,7 @@ GAME: Game[Race, Race] = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=lambda state: race.result(state, GOAL),
+    standings=lambda state: ranked(state.squares),
     turns=turns,
     why_not=race.why_not,
 )

@@ -203,10 +203,12 @@ def _may_be_dealt_anew(view: View, seat: Seat, contract: Contract) -> bool:
     return len(out) <= PLAYERS - len(trick.cards) and set(out).isdisjoint(view.hand)
 
 
-def result(state: State) -> Result | None:
-    if state.deal.turn is not None:
-        return None
+def standings(state: State) -> Result:
     return ranked(state.sheet.scores, by=[-score for score in state.sheet.scores])
+
+
+def result(state: State) -> Result | None:
+    return standings(state) if state.deal.turn is None else None
 
 
 GAME: Game[State, View] = Game(
@@ -228,6 +230,7 @@ GAME: Game[State, View] = Game(
     apply=apply,
     view=tricks.view_of,
     result=result,
+    standings=standings,
     leader=lambda state: sole_leader(state.sheet.scores, lowest_wins=True),
     turns=lambda players, options: 40 if is_one_deal(options) else 240 if is_quick(options) else 960,
     why_not=why_not,

@@ -339,6 +339,7 @@ GAME = Game(
     apply=apply,
     view=view,
     result=result,
+    standings=lambda state: state.table.result,
     leader=lambda state: sole_leader(state.table.totals, lowest_wins=True),
     why_not=why_not,
     turns=lambda players, options: _deals(options) * (12 + 7 * players),

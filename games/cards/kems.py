@@ -145,11 +145,13 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def result(state: State) -> Result | None:
-    if not state.over:
-        return None
+def standings(state: State) -> Result:
     by_team = ranked(state.scores)
     return Result(by_team.scores * 2, by_team.places * 2)
+
+
+def result(state: State) -> Result | None:
+    return standings(state) if state.over else None
 
 
 def _deal(
@@ -242,6 +244,7 @@ GAME: Game[State, View] = Game(
     why_not=why_not,
     view=view,
     result=result,
+    standings=standings,
     turns=lambda players, options: 13 * int(options[TARGET.name]),
     has_hands=lambda options: True,
     hand=lambda view: view.own.hand if view.own else (),

@@ -176,8 +176,12 @@ def premoves(view: View, seat: Seat) -> list[Action]:
     return [] if view.sheet.bids[seat] is None else tricks.premoves(view, seat)
 
 
+def standings(state: State) -> Result:
+    return ranked(state.sheet.scores)
+
+
 def result(state: State) -> Result | None:
-    return ranked(state.sheet.scores) if state.deal.turn is None else None
+    return standings(state) if state.deal.turn is None else None
 
 
 def turns(players: int, options: Options) -> int:
@@ -205,6 +209,7 @@ GAME: Game[State, View] = Game(
     apply=apply,
     view=tricks.view_of,
     result=result,
+    standings=standings,
     leader=lambda state: sole_leader(state.sheet.scores),
     turns=turns,
     why_not=why_not,

@@ -220,6 +220,7 @@ GAME = Game(
     apply=apply,
     view=view,
     result=result,
+    standings=lambda state: state.table.result,
     leader=lambda state: sole_leader(state.table.totals),
     why_not=why_not,
     forced=forced,

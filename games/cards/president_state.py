@@ -89,7 +89,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def result(self) -> Result:
-        return ranked(self.totals, by=list(zip(self.totals, self.sheet[-1], strict=True)))
+        latest = self.sheet[-1] if self.orders else self.totals
+        return ranked(self.totals, by=list(zip(self.totals, latest, strict=True)))
 
     def points(self, place: int) -> int:
         return self.players - 1 - place

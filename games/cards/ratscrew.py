@@ -130,9 +130,12 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
+def standings(state: State) -> Result:
+    return ranked([len(stack) for stack in state.slapping.layout.stacks])
+
+
 def result(state: State) -> Result | None:
-    layout = state.slapping.layout
-    return ranked([len(stack) for stack in layout.stacks]) if layout.over else None
+    return standings(state) if state.slapping.layout.over else None
 
 
 def turns(players: int, options: Options) -> int:
@@ -161,6 +164,7 @@ GAME: Game[State, View] = Game(
     why_not=why_not,
     view=view,
     result=result,
+    standings=standings,
     turns=turns,
     out=lambda state: state.slapping.layout.out,
     has_hands=lambda options: not _is_live(options),

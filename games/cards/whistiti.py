@@ -85,8 +85,12 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step[Stat
     return Step(state, [*events, Scored(deal.won), *dealing])
 
 
+def standings(state: State) -> Result:
+    return ranked(scores(state.deal, state.sheet))
+
+
 def result(state: State) -> Result | None:
-    return ranked(scores(state.deal, state.sheet)) if state.deal.turn is None else None
+    return standings(state) if state.deal.turn is None else None
 
 
 GAME: Game[State, View] = Game(
@@ -109,6 +113,7 @@ GAME: Game[State, View] = Game(
     apply=apply,
     view=tricks.view_of,
     result=result,
+    standings=standings,
     leader=lambda state: sole_leader(scores(state.deal, state.sheet)),
     turns=lambda players, options: 60 if is_quick(options) else 210,
     why_not=tricks.why_not_card,

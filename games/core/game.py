@@ -56,6 +56,8 @@ class Game(Generic[S, V]):
     turns: Callable[[int, Options], int]
     """About how many times, over a whole match, the table waits for somebody new."""
 
+    standings: Callable[[S], Result] | None = None
+    """The scores and places so far, in a game that keeps a score. They decide a match that is cut short."""
     why_not: Callable[[V, Action], Refusal | None] = lambda view, action: None
     """Names the rule that an action breaks. It sees only a view, so a refusal cannot leak."""
     awaited: Callable[[S], Sequence[Seat]] | None = None

@@ -155,13 +155,15 @@ def why_not(state: State, action: Action) -> Refusal:
     return Refusal("add-or-stop" if state.hands[state.waiting[0]] else "dice-throw-first")
 
 
-def result(state: State) -> Result | None:
-    """The losers are placed by how long they lasted."""
-    if not state.over:
-        return None
+def standings(state: State) -> Result:
+    """By tokens. Those who have none are placed by how long they lasted."""
     left_in = {seat: order for order, group in enumerate(state.dropped) for seat in group}
-    lasted = [left_in.get(seat, len(state.dropped)) for seat in range(len(state.hands))]
-    return ranked(state.tokens.held, by=lasted)
+    held = state.tokens.held
+    return ranked(held, by=[(left_in.get(seat, len(state.dropped)), own) for seat, own in enumerate(held)])
+
+
+def result(state: State) -> Result | None:
+    return standings(state) if state.over else None
 
 
 def _result_by_tokens(state: State) -> Result | None:
@@ -193,4 +195,4 @@ _VERSION_1 = Game(
     why_not=why_not,
     out=lambda state: gone(state.dropped),
 )
-GAME = dataclasses.replace(_VERSION_1, version=2, earlier=(_VERSION_1,), result=result)
+GAME = dataclasses.replace(_VERSION_1, version=2, earlier=(_VERSION_1,), result=result, standings=standings)

@@ -160,12 +160,15 @@ def _next_lead(state: State, tokens: Tokens, leader: Seat, *events: Event) -> St
     return Step(replace(state, tokens=tokens, contest=contest, safe=safe), [*events, *map(GotSafe, leaving)])
 
 
-def result(state: State) -> Result | None:
-    """The sooner a seat was safe, the better its place."""
-    if not state.over:
-        return None
+def standings(state: State) -> Result:
+    """The sooner a seat was safe, the better its place. Of the others, fewer tokens are better."""
     lead = {seat: len(state.safe) - index for index, group in enumerate(state.safe) for seat in group}
-    return ranked(state.tokens.held, by=[lead.get(seat, 0) for seat in range(len(state.tokens.held))])
+    held = state.tokens.held
+    return ranked(held, by=[(lead.get(seat, 0), -own) for seat, own in enumerate(held)])
+
+
+def result(state: State) -> Result | None:
+    return standings(state) if state.over else None
 
 
 def turns(players: int, options: Options) -> int:
@@ -190,6 +193,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    standings=standings,
     turns=turns,
     why_not=lambda state, action: contests.why_not(state.contest, action),
     out=lambda state: gone(state.safe),

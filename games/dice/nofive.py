@@ -11,7 +11,7 @@ from games.core.options import Options
 from games.core.rounds import Round, after_throw, pressed, round_of, thrower, unready
 from games.core.seats import put
 from games.core.sheet import Sheet, blank_sheet, rounds_of
-from games.core.types import ROLL, Action, Event, Seat, Step
+from games.core.types import ROLL, Action, Event, Seat, Step, ranked
 
 DICE = 4
 PUT_ASIDE = (2, 5)
@@ -85,5 +85,6 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=lambda state: state.sheet.result(),
+    standings=lambda state: ranked(state.sheet.totals),
     turns=lambda players, options: rounds_of(options),
 )

@@ -119,8 +119,12 @@ def why_not(state: State, action: Action) -> Refusal | None:
     return contests.why_not(state.contest, action) if state.stake else Refusal("stake-first")
 
 
+def standings(state: State) -> Result:
+    return ranked(state.tokens.held)
+
+
 def result(state: State) -> Result | None:
-    return ranked(state.tokens.held) if state.over else None
+    return standings(state) if state.over else None
 
 
 def turns(players: int, options: Options) -> int:
@@ -146,6 +150,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    standings=standings,
     turns=turns,
     why_not=why_not,
 )

@@ -23,7 +23,7 @@ from games.core.dice import (
 from games.core.game import Game
 from games.core.options import Options
 from games.core.sheet import Sheet, blank_sheet, rounds_of
-from games.core.types import ROLL, Action, Event, Refusal, Seat, Step
+from games.core.types import ROLL, Action, Event, Refusal, Seat, Step, ranked
 
 DICE = 5
 COMPANY = (6, 5, 4)
@@ -125,6 +125,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=lambda state: state.sheet.result(),
+    standings=lambda state: ranked(state.sheet.totals),
     turns=lambda players, options: players * rounds_of(options),
     why_not=why_not,
 )

@@ -193,8 +193,12 @@ def why_not(state: State, action: Action) -> Refusal | None:
     return Refusal("only-scoring" if state.choosing else "all-scoring")
 
 
+def standings(state: State) -> Result:
+    return ranked(state.scores)
+
+
 def result(state: State) -> Result | None:
-    return ranked(state.scores) if state.over else None
+    return standings(state) if state.over else None
 
 
 GAME = Game(
@@ -216,6 +220,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    standings=standings,
     leader=lambda state: sole_leader(state.scores),
     turns=lambda players, options: players * (8 if is_quick(options) else 27),
     why_not=why_not,

@@ -216,8 +216,12 @@ def why_not(state: State, action: Action) -> Refusal | None:
     return Refusal("box-filled") if taken else Refusal("out-of-order", column=name)
 
 
+def standings(state: State) -> Result:
+    return ranked([state.total(seat) for seat in range(len(state.sheets))])
+
+
 def result(state: State) -> Result | None:
-    return ranked([state.total(seat) for seat in range(len(state.sheets))]) if state.over else None
+    return standings(state) if state.over else None
 
 
 def read_columns(text: str) -> str:
@@ -251,6 +255,7 @@ GAME = Game(
     apply=apply,
     view=lambda state, seat: state,
     result=result,
+    standings=standings,
     turns=lambda players, options: players * _blank(players, options).rounds,
     why_not=why_not,
     forced=lambda state: state.turn.throws == THROWS and len(open_boxes(state)) == 1,

@@ -31,6 +31,16 @@ def test_random_matches_end_with_a_place_for_everyone(game):
         assert game.next_tick(match.state) is None
 
 
+def test_the_standings_place_everyone_throughout_and_end_as_the_result(game):
+    if game.standings is None:
+        pytest.skip("The game keeps no score.")
+    for match, moments in played(game.id):
+        for moment in moments[::10]:
+            places = game.standings(moment.state).places
+            assert (len(places), min(places)) == (match.players, 1)
+        assert game.standings(match.state) == match.result
+
+
 def test_the_matches_have_every_head_count_and_every_named_option_value(game):
     matches = [match for match, _ in played(game.id)]
     assert {match.players for match in matches} >= set(game.players)
