@@ -141,9 +141,8 @@ class LiveCheck:
         channel_id = await self._messenger.open_dm(self._user_id) if self._user_id else self._channel_id
         ringing, quiet = samples.ringing_hand(self._called_id, self._table.posts, self._clock.now())
         sent = await self._show(subject := _Unstored(channel_id), ringing, self._called_id)
-        # Its mark is in an embed, and a channel drops the embeds of a bot without Embed Links.
         if self._user_id and sent.message_id not in await self._find(channel_id, ringing):
             raise _Failed("The hand is not found in the DM's history.")
         await self._show(subject, quiet, self._called_id)
-        done = "A hand rang with embeds, and was edited into Components V2."
+        done = "A hand rang as plain text, and was edited into Components V2."
         return done if self._user_id else f"{done} Add --user to try it by DM."

@@ -25,9 +25,6 @@ class _WithoutLinks(Encoder):
     async def to_send(self, message: Message, *, can_wait: bool = False) -> Arguments:
         return await super().to_send(_unlinked(message), can_wait=can_wait)
 
-    async def to_ring(self, message: Message, *, whole: bool) -> Arguments:
-        return await super().to_ring(_unlinked(message), whole=whole)
-
 
 def _unlinked(message: Message) -> Message:
     def without(block: Block) -> Block:

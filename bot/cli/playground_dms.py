@@ -89,7 +89,7 @@ def _components_of(message: discord.Message) -> list[Json]:
 
 
 def _content_of(dm: discord.Message) -> str:
-    return json.dumps([_components_of(dm), [each.to_dict() for each in dm.embeds]])
+    return json.dumps(_components_of(dm))
 
 
 def _arguments_of(dm: discord.Message) -> Arguments:
@@ -97,13 +97,12 @@ def _arguments_of(dm: discord.Message) -> Arguments:
     text, label, is_v2 = _content_of(dm), Words()("playground-dm"), dm.flags.components_v2
     for each in dm.attachments:
         text = text.replace(each.url, f"attachment://{each.filename}")
-    components, embeds = json.loads(text)
+    components = json.loads(text)
     parts = list(walk_components(components))
     written = length(label + "".join(each.get("content", "") for each in parts))
     has_room = is_v2 and len(parts) < MOST_COMPONENTS and written <= MOST_TEXT
     heading = [{"type": discord.ComponentType.text_display.value, "content": label}] if has_room else []
     return {
         "content": None if is_v2 else f"{label}\n{dm.content}",
-        "embeds": [discord.Embed.from_dict(each) for each in embeds],
         "view": RawView(heading + components, is_v2=is_v2),
     }

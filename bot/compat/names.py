@@ -87,7 +87,12 @@ NAMES = {
         "option_text": "bot.screens.variants",
         "options_panel": "bot.screens.lobby_options",
     },
-    "bot.screens.message": {"Key": "bot.screens.message:Button", "Message.of_night": f"{_NIGHTS}:of_night"},
+    "bot.screens.message": {
+        "CLASSIC_ROWS": "bot.compat.screens",
+        "Message.fits_classic_layout": "bot.compat.screens:fits_classic_layout",
+        "Key": "bot.screens.message:Button",
+        "Message.of_night": f"{_NIGHTS}:of_night",
+    },
     "bot.screens.naming": {"voices": "bot.screens.naming:match_words"},
     "bot.screens.privacy": {"part_in_match": "bot.services.privacy", "part_in_night": _NIGHTS},
     "bot.screens.sections": {

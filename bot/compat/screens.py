@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from bot.screens.cards.tricks import trick_screen
+from bot.screens.message import Message
 from bot.screens.screen import Screen
 from bot.screens.words import Words
 from games.core.tricks import Sheet, View
 from games.core.types import Event, Seat
 
 NEWS_LINES, MOST_NOTES = 12, 6
+CLASSIC_ROWS = 5
 
 
 def screen(
@@ -24,3 +26,10 @@ def screen(
         return [*([last_deal(view.sheet, words)] if view.deal.carried else []), *heading(view, words)]
 
     return trick_screen(heading=heading, advice=advice, standing=standing, narrate=narrate)
+
+
+def _fits_classic_layout(message: Message) -> bool:
+    return len(message.controls) <= CLASSIC_ROWS
+
+
+fits_classic_layout = property(_fits_classic_layout)

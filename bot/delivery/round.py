@@ -15,6 +15,7 @@ from bot.matches.calls import Call, CallReason
 from bot.matches.outbox import (
     NO_REVISION,
     PUBLIC,
+    MessageRef,
     PendingSend,
     Place,
     can_post_in,
@@ -74,9 +75,7 @@ class Round:
                 await self._start(map(self._update_table, places))
                 await self._finish()
             # An old table stays for as long as the new one is only a line of text.
-            if posts.to_delete and all(
-                not each.table or each.table.revision != NO_REVISION for each in posts.places
-            ):
+            if posts.to_delete and not any(_has_only_rung(each.table) for each in posts.places):
                 await self._start([self._delete_replaced()])
                 await self._finish()
         finally:
@@ -233,7 +232,10 @@ class Round:
             seat
             for seat, person in self._subject.people.items()
             if seat not in self._by_dm
-            and self._subject.wants_direct_message(seat, self._posts.hands.get(person.id))
+            and (
+                _has_only_rung(old := self._posts.hands.get(person.id))
+                or self._subject.wants_direct_message(seat, old)
+            )
         ]
 
     async def _update_hand(self, seat: Seat) -> None:
@@ -275,7 +277,13 @@ class Round:
 
     async def _delete_replaced(self) -> None:
         out_of_reach = {place.channel_id for place in self._posts.places if place.without_bot}
-        while self._posts.to_delete:
-            if self._posts.to_delete[-1].channel_id not in out_of_reach:
-                await self._messenger.delete(self._posts.to_delete[-1])
-            self._posts.to_delete.pop()
+        # An old hand stays for as long as the new one is only a line of text.
+        unfilled = {each.channel_id for each in self._posts.hands.values() if _has_only_rung(each)}
+        for ref in [each for each in reversed(self._posts.to_delete) if each.channel_id not in unfilled]:
+            if ref.channel_id not in out_of_reach:
+                await self._messenger.delete(ref)
+            self._posts.to_delete.remove(ref)
+
+
+def _has_only_rung(ref: MessageRef | None) -> bool:
+    return ref is not None and ref.revision == NO_REVISION

@@ -13,6 +13,7 @@ from bot.matches.time import Instant
 from bot.screens.message import Message
 from bot.storage.rings import Rings
 
+HISTORY_TRIES = 3
 _ALWAYS_RING = (CallReason.REMINDER, CallReason.MEETING)
 
 
@@ -54,8 +55,8 @@ class Sender:
         if old and not calls and await self._edit(old, person_id, place, revision, message):
             return
         await self._silence(message, calls)
-        # What rings cannot be a Components V2 message. A hand goes without them, which saves a call.
-        in_one = not message.alert or (person_id != PUBLIC and message.fits_classic_layout)
+        # What rings goes as text alone, since a phone shows nothing of Components V2.
+        in_one = not message.alert
         names = tuple(map(self._name_of, calls))
         pending = PendingSend(
             channel_id,
@@ -84,13 +85,22 @@ class Sender:
             posts.settle(pending)
             return
         is_readable = pending.person_id != PUBLIC or not posts.places[pending.place].without_bot
-        found = await self._messenger.find(pending, message) if is_readable else []
+        found = await self._find(pending, message) if is_readable else []
         posts.settle(pending, *found)
         if found:
             self.mark_called(calls)
         elif pending.can_be_repeated(posts.of(pending.person_id, pending.place)):
             await self._silence(message, calls)
             await self._send(replace(pending, at=self._now.wall), message, calls)
+
+    async def _find(self, pending: PendingSend, message: Message) -> list[int]:
+        """A channel's history can fail for good. After a few tries, only the nonce prevents a double."""
+        try:
+            return await self._messenger.find(pending, message)
+        except SendError as error:
+            if error.fault is Fault.TRANSIENT and self._posts.failures >= HISTORY_TRIES:
+                return []
+            raise
 
     async def _silence(self, message: Message, calls: Sequence[Call]) -> None:
         """Keep a message from ringing those who have been rung already, unless its call always rings."""

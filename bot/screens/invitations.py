@@ -65,7 +65,7 @@ def direct_call(match: Match, posts: Outbox, person: Person) -> Message:
     words, news = Words(person.language), _news(match, person, person.language)
     is_asked = match.is_open and match.lobby.role_of(person.id) is Role.GUEST
     return Message(
-        f"-# {words(f'pace-{match.pace}')}",
+        lines(news, f"-# {words(f'pace-{match.pace}')}"),
         *rows(
             [*(answer_buttons(match, words) if is_asked else ()), table_link(match, posts, words, person.id)]
         ),

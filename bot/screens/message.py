@@ -11,7 +11,6 @@ T = TypeVar("T")
 
 MOST_COMPONENTS = 40
 MOST_TEXT = 4000
-CLASSIC_ROWS = 5
 LONGEST_ID = 100
 LONGEST_LABEL = 80
 LONGEST_ITEM = 100
@@ -106,11 +105,6 @@ class Message:
     @property
     def controls(self) -> list[Row | Select | ChannelSelect | MemberSelect]:
         return [block for block in self.blocks if not isinstance(block, str | Picture | Download)]
-
-    @property
-    def fits_classic_layout(self) -> bool:
-        """Whether it can go as embeds and rows, without Components V2."""
-        return len(self.controls) <= CLASSIC_ROWS
 
     def with_text_for(self, picture: Picture) -> "Message":
         """The message with a picture's alt text in its place, as far as that fits."""

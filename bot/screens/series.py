@@ -63,4 +63,6 @@ def scoreboard_notice(series: Series, posts: Outbox, person: Person, *, remindin
     words, screen = Words(person.language), screens_by_format()[series.format]
     link = Link(words("go-to-table"), place_url(series.guild_id, posts))
     alert, buttons = screen.ring(series, words, reminding=reminding), screen.buttons(series, words)
-    return Message(words("scoreboard-waits"), (*buttons, link), alert=alert).of_series(series.id)
+    return Message(lines(alert, words("scoreboard-waits")), (*buttons, link), alert=alert).of_series(
+        series.id
+    )

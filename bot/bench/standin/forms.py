@@ -58,7 +58,6 @@ def written(old: Message, form: Json, uploads: list[str]) -> Message:
         form.get("components", old.components) or [],
         uploads if named is not None else old.files + uploads,
         form.get("embeds", old.embeds) or [],
-        old.alts if named is None else [each["description"] for each in named if each.get("description")],
     )
     if fault := next(_faults(new), None):
         raise invalid(fault)

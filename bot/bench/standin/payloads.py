@@ -41,8 +41,6 @@ class Message:
     components: list[Json] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
     embeds: list[Json] = field(default_factory=list)
-    alts: list[str] = field(default_factory=list)
-    """The descriptions of its attachments."""
 
     @cached_property
     def parts(self) -> list[Json]:

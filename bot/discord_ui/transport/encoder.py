@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import discord
 
 from bot.discord_ui.transport.internals import RawView, Upload
-from bot.discord_ui.transport.layout import components_of, embeds_of, placeholder_of, rows_of
-from bot.screens.message import LONGEST_ALT, Download, Message, Picture, clipped
+from bot.discord_ui.transport.layout import components_of, placeholder_of
+from bot.screens.message import Download, Message, Picture, clipped
 from bot.workers.painter import Painter
 
 Arguments: TypeAlias = dict[str, Any]
@@ -29,24 +29,7 @@ class Encoder:
     async def to_edit(self, message: Message, *, can_wait: bool = False) -> Arguments:
         return as_edit(await self.to_send(message, can_wait=can_wait))
 
-    async def to_ring(self, message: Message, *, whole: bool) -> Arguments:
-        """With the alert as plain content, which is all that a phone shows of a notification.
-
-        Unless it goes `whole`, the rest follows by an edit.
-        """
-        arguments = {
-            "content": clipped(message.alert, LONGEST_CONTENT),
-            "allowed_mentions": _mentions(message),
-        }
-        if not whole:
-            return arguments | {"view": RawView(placeholder_of(message), is_v2=False)}
-        message, files = await self._with_files(message, can_wait=True, described=True)
-        view = RawView(rows_of(message), is_v2=False)
-        return {**arguments, "view": view, "embeds": embeds_of(message), "files": files}
-
-    async def _with_files(
-        self, message: Message, can_wait: bool, *, described: bool = False
-    ) -> tuple[Message, list[Upload]]:
+    async def _with_files(self, message: Message, can_wait: bool) -> tuple[Message, list[Upload]]:
         """A message's uploads. A picture that cannot be drawn gives way to its alt text."""
         files = []
         for block in message.blocks:
@@ -63,13 +46,21 @@ class Encoder:
                 if drawn is None:
                     message = message.with_text_for(block)
                 else:
-                    alt = clipped(block.alt, LONGEST_ALT) if described else None
-                    files.append(Upload(io.BytesIO(drawn), block.name, description=alt))
+                    files.append(Upload(io.BytesIO(drawn), block.name))
         return message, files
 
 
+def to_ring(message: Message) -> Arguments:
+    """The alert alone, as plain content, which is all that a phone shows. The rest follows by an edit."""
+    return {
+        "content": clipped(message.alert, LONGEST_CONTENT),
+        "view": RawView(placeholder_of(message), is_v2=False),
+        "allowed_mentions": _mentions(message),
+    }
+
+
 def as_edit(to_send: Arguments) -> Arguments:
-    """A message that has rung must lose its content and embeds as it turns into Components V2."""
+    """A message that has rung loses its content as it turns into Components V2, and an old one its embeds."""
     others = {name: value for name, value in to_send.items() if name != "files"}
     return others | {"attachments": to_send["files"], "content": None, "embeds": []}
 

@@ -1,6 +1,6 @@
 """Our messages as Discord's components."""
 
-from discord import ButtonStyle, ChannelType, Colour, ComponentType, Embed
+from discord import ButtonStyle, ChannelType, Colour, ComponentType
 
 from bot.discord_ui.transport.internals import Json
 from bot.screens.controls import MENU_ITEMS, Item
@@ -19,7 +19,6 @@ from bot.screens.message import (
     Picture,
     Select,
     clipped,
-    lines,
 )
 from rendering import theme
 
@@ -30,11 +29,6 @@ TABLE_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.forum, Channel
 def components_of(message: Message) -> list[Json]:
     blocks = [_component(block) for block in message.blocks]
     return [_part(ComponentType.container, id=message.mark, accent_color=ACCENT, components=blocks)]
-
-
-def rows_of(message: Message) -> list[Json]:
-    """A message's controls without Components V2."""
-    return [_component(block) for block in message.controls]
 
 
 def placeholder_of(message: Message) -> list[Json]:
@@ -55,22 +49,8 @@ def has_mark(sent: Json, message: Message) -> bool:
 
 
 def _classic_mark(message: Message) -> str:
-    """Only Components V2 keep an `id`. Elsewhere the mark is a custom id, or an embed's unseen address."""
+    """Only Components V2 keep an `id`. Elsewhere it is a custom id, or in a release's hand an embed's url."""
     return f"https://discord.com/#{message.mark}"
-
-
-def embeds_of(message: Message) -> list[Embed]:
-    """A message's text and pictures without Components V2. A picture ends its embed, to keep the order."""
-    embeds: list[Embed] = []
-    for block in message.blocks:
-        if isinstance(block, str | Picture):
-            if not embeds or embeds[-1].image.url:
-                embeds.append(Embed(colour=ACCENT, url=None if embeds else _classic_mark(message)))
-            if isinstance(block, str):
-                embeds[-1].description = lines(embeds[-1].description, block)
-            else:
-                embeds[-1].set_image(url=_attachment(block)["url"])
-    return embeds
 
 
 def _component(block: Block) -> Json:

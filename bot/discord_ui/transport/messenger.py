@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.delivery.messenger import Fault, SendError
-from bot.discord_ui.transport.encoder import Encoder
+from bot.discord_ui.transport.encoder import Encoder, to_ring
 from bot.discord_ui.transport.faults import CALL_ERRORS, as_send_error
 from bot.discord_ui.transport.internals import RawCalls
 from bot.discord_ui.transport.layout import has_mark
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 LONGEST_NONCE = 25
 HISTORY_PAGE = 100
+HISTORY_SECONDS = 5
 THREAD_EXISTS = 160004
 
 
@@ -43,8 +44,8 @@ class DiscordMessenger:
     async def send(self, pending: PendingSend, message: Message) -> int:
         identity = msgspec.json.encode((message.mark, replace(pending, at=0)))
         nonce = hashlib.sha256(identity).hexdigest()[:LONGEST_NONCE]
-        if message.alert:
-            arguments = await self._encoder.to_ring(message, whole=pending.revision != NO_REVISION)
+        if message.alert and pending.revision == NO_REVISION:
+            arguments = to_ring(message)
         else:
             arguments = await self._encoder.to_send(message, can_wait=True)
         channel = self._client.get_partial_messageable(pending.channel_id)
@@ -53,7 +54,11 @@ class DiscordMessenger:
     async def find(self, pending: PendingSend, message: Message) -> list[int]:
         moment = (pending.at - discord.utils.DISCORD_EPOCH) << 22
         try:
-            nearby = await _call(self._raw.history(pending.channel_id, moment, HISTORY_PAGE))
+            # discord.py would go on trying after a 500 for longer than a delivery may take.
+            history = self._raw.history(pending.channel_id, moment, HISTORY_PAGE)
+            nearby = await asyncio.wait_for(_call(history), HISTORY_SECONDS)
+        except TimeoutError as error:
+            raise SendError(Fault.TRANSIENT, "The channel's history does not answer.") from error
         except SendError as error:
             if error.will_pass:
                 raise

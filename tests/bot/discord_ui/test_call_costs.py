@@ -22,7 +22,7 @@ def hand_sizes(match):
 
 # A table without hands costs the same in every game: the call, its edit and deleting the old one.
 @pytest.mark.parametrize("game_id", BOX if "MOVES" in os.environ else ["chess", *WITH_HANDS])
-async def test_a_move_in_a_days_long_match_costs_at_most_three_calls(club, game_id):
+async def test_a_move_in_a_days_long_match_costs_at_most_three_calls_and_one_for_a_hand(club, game_id):
     await club.start(game_id, *club.members[: game_of(game_id).players[-1]], quick=False)
     costs, deals, mover = [], [], None
     await club.wait(HOUR)
@@ -36,4 +36,4 @@ async def test_a_move_in_a_days_long_match_costs_at_most_three_calls(club, game_
         is_deal = sum(now > then for now, then in zip(hand_sizes(after), hand_sizes(before), strict=True)) > 1
         (deals if is_deal else costs).append(len(club.calls(since)))
     print(f"{game_id}: {sum(costs) / len(costs):.2f} calls over {len(costs)} moves; new deals took {deals}")
-    assert sum(costs) <= 3 * len(costs)
+    assert sum(costs) <= (3 + (game_id in WITH_HANDS)) * len(costs)

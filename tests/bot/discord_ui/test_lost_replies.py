@@ -1,15 +1,19 @@
 """Discord takes a new message, and the bot never hears of it."""
 
 import asyncio
+from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot.delivery.messenger import Fault, SendError
 from bot.delivery.round import HEAD_START_SECONDS, Round
+from bot.discord_ui.transport.internals import RawCalls
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.request import Request
 from tests.bot.club import HOUR
 from tests.bot.discord_ui.nights import board, gather, pick
+from tests.bot.discord_ui.playing import set_up
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -108,6 +112,45 @@ async def test_a_table_that_takes_long_to_find_is_filled_in_all_the_same(club, l
     await club.wait(60)
     (table,) = club.public()
     assert table.moves
+
+
+async def test_a_history_that_always_fails_is_given_up_on(club, lose_next_reply, monkeypatch):
+    async def fail(*arguments):
+        raise discord.DiscordServerError(SimpleNamespace(status=500, reason="Internal Server Error"), "")
+
+    await club.start("chess", club.ana, club.ben)
+    await club.wait(HOUR)
+    monkeypatch.setattr(RawCalls, "history", fail)
+    lose_next_reply(DiscordMessenger, "send", DROPPED)
+    (mover,) = await club.awaited()
+    while await club.awaited() == [mover]:
+        await club.move()
+    assert not club.table.moves
+    await club.wait(120)
+    assert club.table.moves
+
+
+@pytest.mark.parametrize("game", ["chess", "ohhell"])
+async def test_a_dm_that_has_rung_is_filled_in_after_a_failure(club, monkeypatch, game):
+    async def fail(*arguments):
+        raise DROPPED
+
+    people = club.members[: 2 if game == "chess" else 3]
+    for member in people:
+        await set_up(club, member, "notify", "dm")
+    await club.start(game, *people)
+    await club.wait(HOUR)
+    (mover,) = await club.awaited()
+    with monkeypatch.context() as patch:
+        patch.setattr(DiscordMessenger, "edit", fail)
+        while await club.awaited() == [mover]:
+            await club.move()
+    (called,) = await club.awaited()
+    *older, rung = club.dms(called)
+    assert (rung.text, bool(older)) == ("", game == "ohhell")
+    await club.wait(60)
+    (filled,) = club.dms(called)
+    assert (filled.id, bool(filled.text)) == (rung.id, True)
 
 
 def slowly(call):

@@ -11,7 +11,7 @@ from games.core.timing import unstamped
 
 
 def alt_of(message):
-    return (message.alts or [part["items"][0]["description"] for part in message.parts if "items" in part])[0]
+    return next(part["items"][0]["description"] for part in message.parts if "items" in part)
 
 
 def described(match, state, seat):

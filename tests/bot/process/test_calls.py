@@ -56,8 +56,11 @@ async def test_a_table_that_rings_names_the_game_in_the_receivers_language(rig, 
 async def test_a_hand_that_rings_names_the_game_and_none_of_its_cards(rig):
     staged = rig.table("ohhell", "daily")
     user, ring = await call_the_next(rig, staged)
-    assert await calls_a_move(rig, staged) <= 3
+    assert await calls_a_move(rig, staged) <= 4
     (hand,) = user.dms
+    # People can switch embeds off, and a lock screen shows a notification's picture.
+    assert (hand.id, hand.embeds, ring.message.embeds, ring.message.files) == (ring.message.id, [], [], [])
+    assert hand.flags & COMPONENTS_V2
     held = set(CARD.findall(str(moves_on(hand))))
     assert held
     assert "Oh Hell" in ring.text

@@ -55,7 +55,7 @@ def left_over(discord):
     return [each for id in places for each in discord.channels.history(id)]
 
 
-async def test_the_live_check_tries_every_game_and_both_ways_to_ring_and_leaves_nothing(
+async def test_the_live_check_tries_every_game_and_both_kinds_of_call_and_leaves_nothing(
     discord, examine, monkeypatch
 ):
     monkeypatch.setattr(live_check, "game_ids", lambda: BOX)
@@ -69,7 +69,7 @@ async def test_the_live_check_tries_every_game_and_both_ways_to_ring_and_leaves_
     assert {ring.user_id for ring in discord.channels.rings} == {ANA}
     assert "Your turn in Chess" in table.text
     assert "Your turn in Oh Hell" in hand.text
-    assert (bool(table.message.files), bool(hand.message.embeds)) == (False, True)
+    assert table.message.files + hand.message.files + hand.message.embeds == []
     edits = [
         path for method, path, body in discord.bodies if method == "PATCH" and body["flags"] & COMPONENTS_V2
     ]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.bench.standin.limits import Window
 from bot.bench.standin.server import StandIn
-from bot.delivery.messenger import SendError
+from bot.delivery.messenger import Fault, SendError
 from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.internals import mend_rate_limits
 from bot.discord_ui.transport.messenger import DiscordMessenger
@@ -19,6 +19,7 @@ from bot.matches.outbox import MessageRef, PendingSend
 from bot.matches.time import Clock
 from bot.screens.message import Message
 from bot.workers.painter import Painter
+from tests.bot.process.faults import FaultyStandIn
 from tests.bot.process.rig import text_of
 
 CHANNEL = 10**17
@@ -68,6 +69,19 @@ async def test_a_pending_send_is_found_among_other_messages_by_its_mark(stand_in
     for _ in range(300):
         stand_in.channels.create(CHANNEL, {"content": "Chatter"}, [])
     assert await messenger.find(pending, table) == [new]
+
+
+async def test_a_history_that_answers_500_does_not_use_up_a_delivery(monkeypatch):
+    monkeypatch.setattr("bot.discord_ui.transport.messenger.HISTORY_SECONDS", 0.2)
+    async with FaultyStandIn([]) as faulty, discord.Client(intents=discord.Intents(guilds=True)) as client:
+        monkeypatch.setattr(Route, "BASE", faulty.api_url)
+        await client.login(faulty.token)
+        faulty.storm = 500
+        with pytest.raises(SendError) as failed:
+            await DiscordMessenger(client, Encoder(Painter())).find(PENDING, Message("Hello"))
+    # discord.py by itself makes five tries, over 25 seconds.
+    assert failed.value.fault is Fault.TRANSIENT
+    assert faulty.statuses[500] < 5
 
 
 async def test_the_stand_in_holds_an_unpaced_bot_to_the_global_limit(stand_in, messenger):
