@@ -12,6 +12,7 @@ from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
+from bot.services.rulings import Rulings
 from bot.services.series import SeriesService
 from bot.services.servers import ServerService
 from bot.services.timelines import Timelines
@@ -71,6 +72,7 @@ class Parts:
         self.lobbies = LobbyService(
             store, matches, hooks, self.invitations, self.settings, self.feature_data, clock
         )
+        self.rulings = Rulings(store, matches, self.results)
         self.servers = ServerService(self.settings, self.feature_data, store, clock)
         self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)
         self.privacy = PrivacyService(
@@ -82,6 +84,7 @@ class Parts:
             PersonalRows(database),
             self.feature_data,
             clock,
+            hooks,
         )
 
     async def close(self) -> None:

@@ -105,11 +105,11 @@ def _core_handlers(
     finding = Finding(answers, store, matches, servers)
     next, plans = Next(answers, waiting), Plans(answers, matches)
     moves = Moves(answers, matches, parts.computers, settings, limiter, next, parts.people)
-    starts = {form: start for feature in features for form, start in feature.starts.items()}
+    forms = {form: handler for feature in features for form, handler in feature.forms.items()}
     admin_pages = [Defaults(), *(feature.admin_page for feature in features if feature.admin_page)]
     return [
         Play(answers, parts.lobbies, servers),
-        Lobby(answers, starts, matches, parts.lobbies, servers),
+        Lobby(answers, forms, matches, parts.lobbies, servers),
         Invitations(store, parts.lobbies),
         moves,
         TypedMoves(answers, finding, moves, plans),

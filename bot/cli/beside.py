@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
+from bot.client import create_bot
 from bot.delivery.sources import Housekeeping
 from bot.errors import SetupError
 from bot.matches.time import SECOND, Clock
@@ -30,7 +31,9 @@ def looking_for_changes(clock: Clock) -> Housekeeping:
 @asynccontextmanager
 async def stored_parts() -> AsyncIterator[Parts]:
     """The parts of a bot, on its running time. They give no sign of life, which would hide an outage."""
-    parts = Parts(load_settings(), clock := Clock())
+    # Never started, but with its features, which have a say in an erasure.
+    parts = create_bot(load_settings()).services
+    clock = parts.clock
     try:
         if (file := parts.database.file) and not file.is_file():
             raise SetupError(f"There is no database {file}. Run this where the bot runs.")

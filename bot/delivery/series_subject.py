@@ -33,7 +33,7 @@ class SeriesSubject(Subject):
     async def of(
         cls, service: SeriesService, store: SeriesStore, settings: SettingsStore, loaded: LoadedSeries
     ) -> Self:
-        people = loaded.series.people
+        people = {index: each.person for index, each in enumerate(loaded.series.entrants) if each.person}
         to_call = {
             index: replace(people[index], preferences=await settings.preferences(people[index].id))
             for index in format_of(loaded.series).to_call(loaded.series)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch
@@ -21,8 +21,16 @@ class Addition(NamedTuple):
 
 
 Adding: TypeAlias = Callable[[Request, LoadedMatch], Awaitable[Addition | None]]
-Start: TypeAlias = Callable[[Request, int, Change], Awaitable[None]]
-"""Given a lobby's id and a last change to it, which may refuse, starts what takes its place."""
+
+
+class FormHandler(Protocol):
+    """Serves a form of a lobby that starts something other than a table."""
+
+    async def start(self, request: Request, match_id: int, change: Change) -> None:
+        """Make a last change to the lobby, which may refuse, and start what takes its place."""
+
+    async def take_late_press(self, request: Request, match_id: int, *, joins: bool) -> bool:
+        """Answer a press that has crossed that start. False if it did not replace this lobby."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,5 +41,5 @@ class Feature(Hooks):
     """The control in `/admin` that opens its settings."""
     addition: Adding | None = None
     """For the screen of a match that it owns. Like all drawing, it only reads."""
-    starts: Mapping[Form, Start] = field(default_factory=dict)
-    """The forms of a lobby that it declares, and how each is started."""
+    forms: Mapping[Form, FormHandler] = field(default_factory=dict)
+    """The forms of a lobby that it declares."""

@@ -283,6 +283,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     """Whether it is over, and its result is still to reach the ratings and its series."""
     owner: str = ""
     """The name of the feature that has opened a private match, and alone is asked about it."""
+    overturned: bool = False
+    """Whether its series counts another result than the one that was played."""
 
     def __repr__(self) -> str:
         """Without the seed and the hands, since it may reach a log."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.matches import turns
 from bot.matches.fairness import final_places, why_unfair
-from bot.matches.model import Cause, Help, Match
+from bot.matches.model import Attendance, Cause, Help, Match, Player
 from bot.matches.people import Person
 from bot.matches.time import Instant
 from games.core.options import LENGTH
@@ -31,6 +31,9 @@ class Outcome(NamedTuple):
     hinted: Sequence[int] = ()
     """The seats that can lose rating but not gain it."""
     ended_at: int = 0
+    unplaced: Sequence[int] = ()
+    """The seats that come last without having played to a place, and so get no medal."""
+    overturned: bool = False
 
 
 def places_of(match: Match) -> tuple[int, ...]:
@@ -62,7 +65,14 @@ def outcome_of(match: Match) -> Outcome:
         "" if (variant := match.game.variant(match.options)) == match.game_id else variant,
         [seat for seat, player in enumerate(match.players) if player.hinted],
         match.ended_at,
+        [seat for seat, player in enumerate(match.players) if _never_came(player)],
+        match.overturned,
     )
+
+
+def _never_came(player: Player) -> bool:
+    is_absent = player.overdue or player.attendance in (Attendance.AWAY, Attendance.LEFT)
+    return bool(is_absent) and not player.has_acted
 
 
 def opening_of(match: Match) -> Playthrough[object, object]:

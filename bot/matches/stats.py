@@ -34,3 +34,6 @@ class Career(NamedTuple):
     ratings: Sequence[int]
     """The latest, oldest first."""
     rivals: Sequence[Rival]
+
+    overturned: int = 0
+    """How many of their results an organiser has overturned."""

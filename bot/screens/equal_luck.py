@@ -1,6 +1,7 @@
 """Words and controls for any series in which people play the same luck in private."""
 
 from bot.matches.model import Match
+from bot.screens import ids
 from bot.screens.custom_id import CustomId
 from bot.screens.message import Button
 from bot.screens.sections import MEDALS
@@ -37,3 +38,7 @@ def result(game_id: str, run: Run, words: Words) -> str:
 def refresh(match: Match, way_in: CustomId, words: Words) -> list[Button]:
     """A private message cannot be brought up to date once slow computers have moved."""
     return [way_in.button(words("refresh"))] if match.is_open and ENTRANT not in match.awaited else []
+
+
+def resign(match: Match, words: Words) -> list[Button]:
+    return [ids.Resign(match.id).button(words("resign"))] if match.is_open else []

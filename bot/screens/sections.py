@@ -97,7 +97,11 @@ def situation(match: Match, scene: Scene[Any], words: Words, now: Instant) -> st
 
 
 def outcome(match: Match, words: Words) -> str:
-    return lines(words(f"ended-{match.cause}"), *places(match, words))
+    if match.series and not match.has_own_result:
+        # Only its place among the series' other matches counts, which the series tells.
+        return words("ended-own-game")
+    overturned = words("ended-overturned") if match.overturned else None
+    return lines(words(f"ended-{match.cause}"), *places(match, words), overturned)
 
 
 def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None = None) -> str:

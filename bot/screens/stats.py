@@ -98,7 +98,11 @@ def stats(career: Career, person_id: int, scope: Scope, words: Words, *, text_on
     favourites = [_favourite(game, career.standings[game], words) for game in games[:FAVOURITES]]
     rivals = [words("stats-rival", **rival._asdict() | {"name": bold(rival.name)}) for rival in career.rivals]
     return Message(
-        lines(title, *_record(standing, scope, words)),
+        lines(
+            title,
+            *_record(standing, scope, words),
+            words("stats-overturned", count=career.overturned) if career.overturned else None,
+        ),
         _plot(career.ratings, words, text_only=text_only),
         lines(words("stats-games"), *favourites) if scope == OVERALL else None,
         lines(words("stats-rivals"), *rivals) if rivals else None,
@@ -179,9 +183,10 @@ def _entry(played: Match | Outcome, words: Words) -> str:
     else:
         outcome, label = played, words("history-side-by-side")
     names, places = names_of(outcome.people, words.language), outcome.places
-    marks = MEDALS if max(places) > 1 else {1: "🤝"}
+    marks = {} if outcome.overturned else MEDALS if max(places) > 1 else {1: "🤝"}
+    by_seat = ["🏳️" if seat in outcome.unplaced else marks.get(place, "") for seat, place in enumerate(places)]
     seats = [
-        f"{marks.get(places[seat], '')} {literal(clipped(names[seat], LONGEST_NAME))}".lstrip()
+        f"{by_seat[seat]} {literal(clipped(names[seat], LONGEST_NAME))}".lstrip()
         for seat in sorted(range(len(places)), key=places.__getitem__)
     ]
     if others := seats[NAMED:]:
@@ -190,5 +195,6 @@ def _entry(played: Match | Outcome, words: Words) -> str:
         f"**{scope_name(outcome.variant or outcome.game_id, words.language)}** {label}",
         timestamp(outcome.ended_at, "d") if outcome.ended_at else None,
         None if outcome.fair else words("history-unrated"),
+        words("history-overturned") if outcome.overturned else None,
     ]
     return lines(" · ".join(filter(None, head)), f"-# {' · '.join(seats)}")

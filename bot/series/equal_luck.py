@@ -1,8 +1,11 @@
 """What side by side and the daily challenge share: one seed, and a private match of it for each entrant."""
 
 import hashlib
+import hmac
 from collections.abc import Sequence
 from typing import Any, ClassVar
+
+from msgspec import field
 
 from bot.matches import turns
 from bot.matches.model import Cause, Match, Player, SeriesSlot
@@ -30,8 +33,10 @@ class EqualLuck(Series, kw_only=True, omit_defaults=True):
     level: Level = Level.NORMAL
     seed: bytes
     ends_at: int
-    """The deadline of every match, in running time."""
+    """When entries close, in running time."""
     over: bool = False
+    erased: list[str] = field(default_factory=list)
+    """Until entries close, a keyed hash for each person who has had their try and been erased."""
 
     def __repr__(self) -> str:
         """Without the seed, since it may reach a log."""
@@ -42,10 +47,25 @@ class EqualLuck(Series, kw_only=True, omit_defaults=True):
         return comparison_of(self.game_id)
 
     @property
+    def last_moment(self) -> int:
+        """When a match that is still open is closed, in running time."""
+        return self.ends_at
+
+    @property
     def salt(self) -> str:
         return hashlib.sha256(self.seed + b"computers").hexdigest()
 
+    def note_erased(self, person_id: int) -> None:
+        if (mark := self._mark_of(person_id)) not in self.erased:
+            self.erased.append(mark)
+
+    def _mark_of(self, person_id: int) -> str:
+        return hmac.digest(self.seed, b"erased %d" % person_id, "sha256")[:8].hex()
+
     def match_for(self, person: Person, entrant: int, now: Instant) -> Match:
+        """A person's try, unless they have had one before they were erased."""
+        if self._mark_of(person.id) in self.erased:
+            raise Refusal("had-try")
         players = [Player(level=self.level) for _ in range(self.comparison.players)]
         players[ENTRANT] = Player(person)
         match = turns.private_match(
@@ -58,7 +78,7 @@ class EqualLuck(Series, kw_only=True, omit_defaults=True):
             guild_id=self.guild_id,
             owner=self.owner,
         )
-        match.series, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.ends_at
+        match.series, match.last_moment = SeriesSlot(self.id, entrant, (entrant,)), self.last_moment
         return match
 
 

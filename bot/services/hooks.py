@@ -17,6 +17,8 @@ class Hooks:
     """By format, a step with I/O that comes before a series' `run_out`. It may be repeated."""
     after_result: Callable[[int], Awaitable[None]] | None = None
     """Is given the server's id after each result there, and when a trophy may have changed hands."""
+    before_erasure: Callable[[int], Awaitable[None]] | None = None
+    """Is given the id of a person who is about to be erased. It may be repeated."""
     is_newcomer: Callable[[int, str], Awaitable[bool]] | None = None
     """Whether the person with that id should be offered to learn that game."""
 

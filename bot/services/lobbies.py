@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from bot.services.hooks import HooksByFeature
 from bot.services.matches import Change, MatchClaim, MatchService
 from bot.storage.documents import Steps, Transaction, together
 from bot.storage.feature_data import FeatureData, FeatureValue
-from bot.storage.invitations import EVERYBODY, InvitationStore
+from bot.storage.invitations import InvitationStore
 from bot.storage.match_store import MatchStore
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal
@@ -43,6 +44,10 @@ class KeptPosition(FeatureValue):
 
     stored_as = "position"
     text: str = ""
+
+
+class StartsSideBySide(Exception):
+    """The last guest has accepted, and what starts now is no table."""
 
 
 class LobbyService:
@@ -87,8 +92,18 @@ class LobbyService:
         self, match: Match, person: Person, claim: MatchClaim, *, as_guest: bool = False
     ) -> LoadedMatch:
         """Seat a person. The last guest to accept starts a match that is played at a shared table."""
+
+        def unless_side_by_side(change: Change, match: Match, now: Instant) -> None:
+            # Asked of the version that is changed, since the guest before may have accepted just now.
+            if invitations.starts_side_by_side(match, person.id):
+                raise StartsSideBySide
+            change(match, now)
+
         return await self.join_by(
-            match, person, lambda change: self._matches.change(match.id, change, claim), as_guest=as_guest
+            match,
+            person,
+            lambda change: self._matches.change(match.id, partial(unless_side_by_side, change), claim),
+            as_guest=as_guest,
         )
 
     async def join_by(
@@ -137,7 +152,10 @@ class LobbyService:
 
         await self._store.change(match_id, prepare)
         is_own = claim.held is found[0]
-        return found[0] if is_own else await self.join(found[0].match, person, claim)
+        try:
+            return found[0] if is_own else await self.join(found[0].match, person, claim)
+        except StartsSideBySide as error:
+            raise Refusal("accept-in-lobby") from error
 
     async def keep_position(self, person_id: int, position: str) -> None:
         await self._feature_data.put(KeptPosition(position), person_id=person_id)
@@ -189,7 +207,7 @@ class LobbyService:
         if len(sent) + len(guests) > INVITATIONS_IN_ALL:
             raise Refusal("invitation-limit", limit=INVITATIONS_IN_ALL)
         for guest in guests:
-            if await self._refuses(guest.id, sender_id):
+            if await self._sent.refuses(guest.id, sender_id):
                 raise Refusal("takes-no-invitations", name=guest.name)
             if sent.count(guest.id) >= INVITATIONS_A_GUEST:
                 raise Refusal("guest-limit", name=guest.name, limit=INVITATIONS_A_GUEST)
@@ -212,9 +230,6 @@ class LobbyService:
     async def _is_newcomer(self, person_id: int, game_id: str) -> bool:
         tests = [each.is_newcomer for each in self._hooks().values() if each.is_newcomer]
         return any([await test(person_id, game_id) for test in tests])
-
-    async def _refuses(self, guest_id: int, sender_id: int) -> bool:
-        return bool({EVERYBODY, sender_id} & set(await self._sent.refused_by(guest_id)))
 
     async def _with_preferences(self, person: Person) -> Person:
         return replace(person, preferences=await self._settings.preferences(person.id))

@@ -12,6 +12,7 @@ from bot.matches.loaded import LoadedMatch
 from bot.matches.time import SECOND, Clock, Instant
 from bot.series.formats import format_of
 from bot.series.model import Series
+from bot.services.hooks import HooksByFeature
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
 from bot.storage.documents import DocumentStore, L, Unreadable
@@ -36,7 +37,9 @@ class PrivacyService:
         personal: PersonalRows,
         feature_data: FeatureData,
         clock: Clock,
+        hooks: HooksByFeature,
     ) -> None:
+        self._hooks = hooks
         self._match_store, self._series_store = match_store, series_store
         self._matches, self._series, self._feature_data = matches, series, feature_data
         self._settings, self._personal, self._clock = settings, personal, clock
@@ -77,6 +80,9 @@ class PrivacyService:
         def from_series(series: Series, now: Instant) -> None:
             format_of(series).erase(series, person_id, now)
 
+        for feature in self._hooks().values():
+            if feature.before_erasure:
+                await feature.before_erasure(person_id)
         # Series first, or one could still seat them in a new match.
         for id in await self._series_store.ids_naming(person_id):
             try:

@@ -1,7 +1,7 @@
 """The one way to change a series, to open its matches and to take in their results."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeAlias, TypeVar
 from weakref import WeakValueDictionary
@@ -79,6 +79,8 @@ class SeriesService:
         kind: type[S],
         change: Callable[[S, Instant], None],
         claim: SeriesClaim | None = None,
+        *,
+        shows: bool = True,
     ) -> LoadedSeries:
         """Commit a change to a series of that kind. The scheduler then opens any match that it calls for."""
 
@@ -90,15 +92,21 @@ class SeriesService:
                 raise Refusal(self._store.missing)
             was_over = format_of(loaded.series).is_over(loaded.series)
             change(loaded.series, now := self._clock.now())
-            loaded.series.mark_scoreboard_stale()
+            if shows:
+                loaded.series.mark_scoreboard_stale()
             return lambda transaction: self._save(transaction, loaded, now.running, claim)
 
-        # A crowd that joins or finishes at once takes turns, or some would be overtaken every time.
-        async with self._changing.setdefault(series_id, asyncio.Lock()):
-            loaded = await self._store.change(series_id, prepare)
+        loaded = await self._in_turn(series_id, prepare)
         if format_of(loaded.series).trophy and (was_over or format_of(loaded.series).is_over(loaded.series)):
             await announce_result(self._hooks, loaded.series.guild_id)
         return loaded
+
+    async def _in_turn(
+        self, series_id: int, prepare: Callable[[LoadedSeries], Awaitable[Steps]]
+    ) -> LoadedSeries:
+        # A crowd that joins or finishes at once takes turns, or each would do the work and be overtaken.
+        async with self._changing.setdefault(series_id, asyncio.Lock()):
+            return await self._store.change(series_id, prepare)
 
     async def score(self, loaded: LoadedMatch) -> None:
         """Give a match that is over to its series, which takes it in only once."""
@@ -117,7 +125,7 @@ class SeriesService:
 
     async def run_due(self, series_id: int) -> None:
         """Carry out a deadline, and open the matches that are due, all in one transaction."""
-        await self._store.change(series_id, self._advance)
+        await self._in_turn(series_id, self._advance)
 
     async def _advance(self, loaded: LoadedSeries) -> Steps:
         series, format, now = loaded.series, format_of(loaded.series), self._clock.now()

@@ -1,5 +1,6 @@
 """Changing what a server has chosen, and noting that it has added or removed the bot."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 
 from msgspec import field
@@ -26,6 +27,8 @@ class Welcomed(FeatureValue):
 class ServerService:
     def __init__(self, settings: SettingsStore, data: FeatureData, store: MatchStore, clock: Clock) -> None:
         self._settings, self._data, self._store, self._clock = settings, data, store, clock
+        # A server's presses all reach one process, where two quick changes must not undo each other.
+        self._changing = asyncio.Lock()
 
     async def settings(self, guild_id: int) -> ServerSettings:
         return await self._settings.server(guild_id)
@@ -33,9 +36,10 @@ class ServerService:
     async def change(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
-        old = await self.settings(guild_id)
-        if (new := change(old)) != old:
-            await self._settings.set_server(guild_id, new)
+        async with self._changing:
+            old = await self.settings(guild_id)
+            if (new := change(old)) != old:
+                await self._settings.set_server(guild_id, new)
         return new
 
     async def default_options(self, guild_id: int) -> Mapping[str, dict[str, str]]:
@@ -43,10 +47,10 @@ class ServerService:
         return (await self._data.get(ServerDefaults, guild_id=guild_id)).games
 
     async def set_default_options(self, guild_id: int, by_game: Mapping[str, dict[str, str]]) -> None:
-        games = {**await self.default_options(guild_id), **by_game}
-        await self._data.put(
-            ServerDefaults({id: each for id, each in games.items() if each}), guild_id=guild_id
-        )
+        async with self._changing:
+            games = {**await self.default_options(guild_id), **by_game}
+            kept = {id: options for id, options in games.items() if options}
+            await self._data.put(ServerDefaults(kept), guild_id=guild_id)
 
     async def close_damaged_match(self, guild_id: int, match_id: int) -> None:
         await self._store.close_unreadable(match_id, guild_id)

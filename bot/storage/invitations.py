@@ -15,6 +15,9 @@ class InvitationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    async def refuses(self, guest_id: int, sender_id: int) -> bool:
+        return bool({EVERYBODY, sender_id} & set(await self.refused_by(guest_id)))
+
     async def refused_by(self, guest_id: int) -> list[int]:
         query = select(refusals.c.sender_id).where(refusals.c.guest_id == guest_id)
         return await self._database.read(

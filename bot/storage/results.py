@@ -15,6 +15,7 @@ from bot.matches.people import Person
 from bot.matches.ratings import Standing, Standings
 from bot.matches.results import Outcome, outcome_of
 from bot.storage.database import Database
+from bot.storage.documents import Steps
 from bot.storage.servers import lock_server
 from bot.storage.tables import installation, matches, placings, results, standings
 
@@ -61,6 +62,11 @@ class ResultStore:
                 await _enter(connection, guild_id, [outcome], known, channels, stored)
         for listener in self.listeners:
             await listener(guild_id)
+
+    def marking(self, match: Match) -> Steps:
+        """The steps that note on a match's result, if it has been entered, whether it is overturned."""
+        mark = update(results).where(results.c.match_id == match.id).values(overturned=match.overturned)
+        return lambda transaction: transaction.connection.execute(mark).close()
 
     async def stored_outcomes(self, guild_id: int) -> dict[int, Outcome]:
         """What `enter_outcome` was given in a server, by the id of the match."""
@@ -134,6 +140,7 @@ async def _enter(
         which = {"match_id": outcome.match_id, "guild_id": guild_id, "number": number}
         details = {
             "game_id": outcome.variant or outcome.game_id,
+            "overturned": outcome.overturned,
             "channel_id": channels.get(outcome.match_id, 0),
             "outcome": encoded_outcome(outcome) if outcome.match_id in stored else None,
         }

@@ -72,10 +72,13 @@ class StatsStore:
         theirs = _within(placings, guild_id, scope) & (placings.c.person_id == person_id)
         rated = select(placings.c.rating).where(theirs, placings.c.rating.is_not(None))
         latest = await self._all(rated.order_by(placings.c.number.desc()).limit(PLOTTED))
+        marked = select(func.count()).select_from(placings.join(results)).where(theirs, results.c.overturned)
+        ((overturned,),) = await self._all(marked)
         return Career(
             {row.scope: read_standing(row.body) for row in own},
             [row.rating for row in reversed(latest)],
             await self._rivals(guild_id, theirs),
+            overturned,
         )
 
     async def has_finished(self, person_id: int, game_id: str) -> bool:

@@ -98,6 +98,7 @@ results = Table(
     Column("channel_id", BigInteger, nullable=False, server_default="0"),
     # Only of a result that compares several matches, and so cannot be worked out again from its own.
     Column("outcome", LargeBinary),
+    Column("overturned", Boolean, nullable=False, server_default=false()),
     Index("results_by_server", "guild_id", "number", unique=True),
     Index("results_by_game", "guild_id", "game_id", "number"),
 )
@@ -140,6 +141,7 @@ entrants = Table(
     sqlite_with_rowid=False,
 )
 
+# A feature's tables stand here too, so that its rows are migrated and erased also while it is removed.
 # Each person's one try at a daily challenge, with its `Comparison.merit` once it is finished.
 daily_entries = Table(
     "daily_entries",

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, require_manager
-from bot.discord_ui.feature import Start
+from bot.discord_ui.feature import FormHandler
 from bot.discord_ui.members import guest_named
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
@@ -19,22 +20,34 @@ from bot.screens import ids
 from bot.screens.invitations import accepted, declined
 from bot.screens.lobby_options import DRAWN, Defaults, SaveDefaults, options_panel, server_defaults
 from bot.screens.message import Message
-from bot.services.lobbies import LobbyService
+from bot.services.lobbies import LobbyService, StartsSideBySide
 from bot.services.matches import Change, MatchClaim, MatchService
 from bot.services.servers import ServerService
+from games.core.types import Refusal
 from games.opponents.base import Level
 
 
 @dataclass
 class Lobby:
     answers: MatchAnswers
-    starts: Mapping[Form, Start]
+    forms: Mapping[Form, FormHandler]
     matches: MatchService
     lobbies: LobbyService
     servers: ServerService
 
     @on(ids.Lobby)
     async def press(self, request: Request, pressed: ids.Lobby) -> None:
+        try:
+            await self._press(request, pressed)
+        except Refusal as refusal:
+            for form in self.forms.values() if refusal.reason == "unknown-match" else ():
+                if await form.take_late_press(
+                    request, pressed.match_id, joins=pressed.key in ("join", "accept")
+                ):
+                    return
+            raise
+
+    async def _press(self, request: Request, pressed: ids.Lobby) -> None:
         match = (await self.answers.load(request, pressed.match_id)).match
         match pressed.key:
             case "options":
@@ -69,11 +82,6 @@ class Lobby:
 
     async def _join(self, request: Request, match: Match, *, as_guest: bool) -> None:
         person = await request.person()
-        if invitations.starts_side_by_side(match, person.id):
-            await self.lobbies.join_by(
-                match, person, lambda change: self.starts[Form.SIDE_BY_SIDE](request, match.id, change)
-            )
-            return
 
         async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
             if request.on_table or loaded.match.has_started:
@@ -81,9 +89,13 @@ class Lobby:
             else:
                 await request.update(accepted(loaded, person.id, await request.words()))
 
-        await self.answers.commit(
-            request, lambda claim: self.lobbies.join(match, person, claim, as_guest=as_guest), answer
-        )
+        try:
+            await self.answers.commit(
+                request, lambda claim: self.lobbies.join(match, person, claim, as_guest=as_guest), answer
+            )
+        except StartsSideBySide:
+            start = partial(self.forms[Form.SIDE_BY_SIDE].start, request, match.id)
+            await self.lobbies.join_by(match, person, start)
 
     async def _decline(self, request: Request, match: Match) -> None:
         async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
@@ -114,7 +126,7 @@ class Lobby:
         if match.lobby.guests:
             await self.answers.change(request, match.id, _seen(request, choose))
         else:
-            await self.starts[Form.SIDE_BY_SIDE](request, match.id, choose)
+            await self.forms[Form.SIDE_BY_SIDE].start(request, match.id, choose)
 
     @on(ids.SetOption)
     async def set_option(self, request: Request, pressed: ids.SetOption) -> None:

@@ -84,8 +84,8 @@ class Stats:
         scope, asker = await _scope(request, pressed.scope), await request.person()
         guild_id, person_id = _whose(request, pressed.person_id)
         career = await self.stats.career(guild_id, scope, person_id)
-        if guild_id == NO_SERVER and not career.standings:
-            await request.say("stats-none-own")
+        if person_id == request.person_id and not career.standings:
+            await request.say("stats-none-own" if guild_id == NO_SERVER else "stats-none-own-here")
             return
         words, text_only = await request.words(), asker.preferences.text_only
         await request.show(stats.stats(career, person_id, scope, words, text_only=text_only))

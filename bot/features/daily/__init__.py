@@ -35,5 +35,6 @@ def setup(core: "Core") -> "Feature":
         admin_page=screens.Configure(),
         addition=commands.addition,
         follow=service.follow,
+        before_erasure=service.before_erasure,
         when_due={rules.Daily.format: service.when_due},
     )

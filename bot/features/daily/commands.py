@@ -45,11 +45,21 @@ class DailyChallenge:
             names = [(await request.words(each))("name") for each in game_ids() if game_of(each).comparison]
             raise Refusal("daily-game", choices=", ".join(names))
         today = await self.service.today(request.guild_id, await self._language(request), game_id)
-        await show_own_game(self.answers, request, await self.service.match_of(today, await request.person()))
+        # Yesterday's comes first, so that a streak is counted in the order of its days.
+        left_over = await self.service.left_over(today, request.person_id)
+        await show_own_game(
+            self.answers, request, left_over or await self.service.match_of(today, await request.person())
+        )
 
     @on(screens.Play)
     async def play(self, request: Request, pressed: screens.Play) -> None:
         await self.daily(request, pressed.game_id)
+
+    @on(screens.More)
+    async def more(self, request: Request, pressed: screens.More) -> None:
+        match = (await self.answers.load(request, pressed.match_id)).match
+        earlier = await self.service.last_checkable(match.guild_id, request.person_id)
+        await request.reply(screens.more(match, earlier, await request.words()))
 
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
         """The deadline, or the person's result, rank and streak."""
@@ -60,7 +70,10 @@ class DailyChallenge:
         standing = await self.service.standing(daily, match)
         return Addition(
             screens.own_lines(daily, match, standing, words, request.now),
-            refresh(match, screens.Play(daily.game_id), words),
+            [
+                *refresh(match, screens.Play(daily.game_id), words),
+                screens.More(match.id).button(words("more")),
+            ],
         )
 
     @on(screens.Configure)

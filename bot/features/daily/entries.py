@@ -6,7 +6,7 @@ from sqlalchemy import func, insert, select, update
 
 from bot.storage.database import Database
 from bot.storage.documents import Steps, Transaction
-from bot.storage.tables import daily_entries, daily_tallies
+from bot.storage.tables import daily_entries, daily_tallies, matches, series
 from bot.storage.upsert import upsert
 
 entry, tally = daily_entries.c, daily_tallies.c
@@ -16,6 +16,12 @@ class Rank(NamedTuple):
     place: int
     among: int
     """How many have finished."""
+
+
+class Entry(NamedTuple):
+    series_id: int
+    match_id: int
+    is_open: bool
 
 
 class DailyEntries:
@@ -31,6 +37,24 @@ class DailyEntries:
         query = select(entry.match_id).where(entry.series_id == series_id, entry.person_id == person_id)
         found: int | None = await self._database.read(lambda each: each.scalar(query))
         return found
+
+    async def latest(self, guild_id: int, person_id: int, most: int) -> list[Entry]:
+        """A person's latest tries in a server, the newest first."""
+        query = (
+            select(entry.series_id, entry.match_id, matches.c.is_open)
+            .join_from(daily_entries, matches)
+            .where(entry.person_id == person_id, matches.c.guild_id == guild_id)
+            .order_by(entry.match_id.desc())
+        )
+        return await self._database.read(lambda each: list(map(Entry._make, each.execute(query.limit(most)))))
+
+    async def open_challenges_of(self, person_id: int) -> list[int]:
+        query = select(entry.series_id).join(series).where(entry.person_id == person_id, series.c.is_open)
+        return await self._database.read(lambda each: list(each.scalars(query)))
+
+    async def has_open_tries(self, series_id: int) -> bool:
+        query = select(entry.match_id).join(matches).where(entry.series_id == series_id, matches.c.is_open)
+        return bool(await self._database.read(lambda each: each.scalar(query.limit(1))))
 
     async def finish(self, series_id: int, match_id: int, merit: int) -> None:
         steps = self.finishing(series_id, match_id, merit)

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from bot.matches.time import SECOND, Instant
+from bot.matches.time import HOUR, SECOND, Instant
 from bot.matches.zones import zone_of
 from bot.series.equal_luck import EqualLuck, erase
 from bot.series.model import Format
@@ -18,6 +18,8 @@ from games.simulation import self_play
 ROTATION = ("yams", "ohhell", "ship", "blackjack", "eights", "10000", "pokerdice", "whistiti", "421")
 """The games that take about five minutes or less."""
 WINNERS_SHOWN = 3
+TIME_TO_FINISH = 12 * HOUR
+"""How long after midnight a try that has begun can still be finished."""
 
 
 class Podium(Struct, frozen=True):
@@ -40,6 +42,18 @@ class Daily(EqualLuck, kw_only=True, omit_defaults=True):
     yesterday: Podium | None = None
     moves: int = 0
     """How often a manager has given it another channel."""
+    is_closed: bool = False
+    """Whether its day has ended. It is `over` once no try is left to be finished."""
+
+    @property
+    def last_moment(self) -> int:
+        return self.ends_at + TIME_TO_FINISH
+
+    @property
+    def due_at(self) -> int | None:
+        if self.over:
+            return None
+        return self.last_moment if self.is_closed else self.ends_at if self.hard else self.since
 
     @property
     def unique_key(self) -> str:
@@ -81,17 +95,17 @@ def run_of_hard(daily: Daily) -> Run:
     return comparison.run_of(match.state, match.result)
 
 
-def _run_out(daily: Daily, now: Instant) -> None:
-    if not daily.over and daily.ends_at <= now.running:
-        daily.over = True
-        daily.mark_scoreboard_stale()
+def close(daily: Daily, now: Instant, *, has_open_tries: bool) -> None:
+    """End the day. The seed stays secret for as long as somebody still plays it."""
+    daily.is_closed, daily.erased = True, []
+    daily.over = not has_open_tries or daily.last_moment <= now.running
+    daily.mark_scoreboard_stale()
 
 
 FORMAT = Format(
     series_type=Daily,
     is_over=lambda daily: daily.over,
-    deadline=lambda daily: None if daily.over else daily.ends_at if daily.hard else daily.since,
-    run_out=_run_out,
+    deadline=lambda daily: daily.due_at,
     news=lambda daily: daily.moves if daily.channel_id else 0,
     erase=erase,
     export=lambda daily, entrant: {"day": daily.day, "place_the_day_before": _place(daily, entrant)},

@@ -7,11 +7,11 @@ from bot.features.daily.rules import Daily, OwnResult
 from bot.matches.model import Match
 from bot.matches.time import Instant
 from bot.matches.zones import zone_ahead_by, zone_name
-from bot.screens import ids
+from bot.screens import ids, offers, seeds
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
-from bot.screens.equal_luck import game_name, goal, place_mark, result
-from bot.screens.message import ChannelSelect, Message, lines, rows, timestamp
+from bot.screens.equal_luck import game_name, goal, place_mark, resign, result
+from bot.screens.message import Block, ChannelSelect, Message, lines, rows, timestamp
 from bot.screens.naming import names_of
 from bot.screens.words import Words, literal
 
@@ -26,6 +26,11 @@ class Play(CustomId, frozen=True):
     game_id: str | None = None
 
 
+class More(CustomId, frozen=True):
+    verb = "daily-more"
+    match_id: int
+
+
 class Configure(CustomId, frozen=True):
     verb = "daily-admin"
     name: Literal["channel", "zone", "own-zone"] | None = None
@@ -34,13 +39,17 @@ class Configure(CustomId, frozen=True):
 def post(daily: Daily, now: Instant, calls: Sequence[int] = (), *, anonymous: bool = False) -> Message:
     words = Words(daily.language)
     title = words("daily-title", name=game_name(daily, words))
-    if daily.over:
-        return Message(lines(title, words("daily-over")), _yesterday(daily, words, anonymous)).of_series(
-            daily.id
-        )
+    if daily.over or daily.is_closed:
+        seed = (seeds.revealed if daily.over else seeds.fingerprint)(daily.seed, words)
+        return Message(
+            lines(title, words("daily-over"), seed), _yesterday(daily, words, anonymous)
+        ).of_series(daily.id)
     return Message(
         lines(
-            title, words("daily-intro", time=timestamp(now.on_the_wall(daily.ends_at))), goal(daily, words)
+            title,
+            words("daily-intro", time=timestamp(now.on_the_wall(daily.ends_at))),
+            goal(daily, words),
+            seeds.fingerprint(daily.seed, words),
         ),
         _yesterday(daily, words, anonymous),
         (Play().button(words("my-game"), Style.PRIMARY), ids.Rules(daily.game_id).button(words("rules-key"))),
@@ -66,8 +75,9 @@ def own_lines(daily: Daily, match: Match, standing: OwnResult | None, words: Wor
     """For the top of an entrant's own screen. How `hard` did is told only once they have finished."""
     ends = timestamp(now.on_the_wall(daily.ends_at))
     if match.is_open:
-        return words("daily-own-deadline", time=ends, goal=goal(daily, words))
-    following = None if daily.over else words("daily-next", time=ends)
+        due = timestamp(now.on_the_wall(match.last_moment)) if daily.ends_at <= now.running else ends
+        return words("daily-own-deadline", time=due, goal=goal(daily, words))
+    following = words("daily-today") if daily.ends_at <= now.running else words("daily-next", time=ends)
     if standing is None:
         return lines(words("daily-unfinished"), following)
     own = result(daily.game_id, standing.run, words)
@@ -80,6 +90,24 @@ def own_lines(daily: Daily, match: Match, standing: OwnResult | None, words: Wor
         words("daily-share", line=share_line(daily, standing, words)),
         following,
     )
+
+
+def more(match: Match, earlier: tuple[Daily, Match] | None, words: Words) -> Message:
+    """What lets the luck be checked: this try's hash, and the seed and record of the last that is over."""
+    blocks: list[Block | None] = [
+        lines(words("daily-luck"), seeds.whole_hash(match.seed, words)),
+        *rows(resign(match, words)),
+    ]
+    if earlier:
+        daily, own = earlier
+        title = words("daily-earlier", day=daily.day.isoformat(), name=game_name(daily, words))
+        replay = ids.Replay(own.id).button(words("replay-open"))
+        download = ids.Download(own.id).button(words("download"))
+        blocks += [
+            lines(title, seeds.revealed(daily.seed, words)),
+            *rows([replay, *offers.after_match(own, words), download]),
+        ]
+    return Message(*blocks)
 
 
 def share_line(daily: Daily, standing: OwnResult, words: Words) -> str:

@@ -18,7 +18,7 @@ from bot.matches.time import Clock, Instant
 from bot.series.equal_luck import entrant_of, options_for, run_of
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
-from bot.storage.documents import ATTEMPTS, Steps, Transaction, together
+from bot.storage.documents import ATTEMPTS, Steps, Transaction, Unreadable, together
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
 from bot.storage.series_store import SeriesStore
@@ -27,6 +27,8 @@ from games.core.comparison import ENTRANT
 from games.core.types import Refusal
 
 ONE_DAY = timedelta(days=1)
+RECENT_TRIES = 24
+"""Those of two days, in every game that has a challenge."""
 
 
 class DailySettings(FeatureValue):
@@ -112,6 +114,32 @@ class DailyService:
             day=day,
         )
 
+    async def left_over(self, today: Daily, person_id: int) -> LoadedMatch | None:
+        """A person's try from the day before, while they can still finish it."""
+        for each in await self._entries.latest(today.guild_id, person_id, RECENT_TRIES):
+            found = await self._series.find(each.series_id, Daily) if each.is_open else None
+            if found and found[0].day < today.day:
+                return await self._match_store.load(each.match_id)
+        return None
+
+    async def last_checkable(self, guild_id: int, person_id: int) -> tuple[Daily, Match] | None:
+        """A person's latest try whose seed is no longer secret."""
+        for each in await self._entries.latest(guild_id, person_id, RECENT_TRIES):
+            if (found := await self._series.find(each.series_id, Daily)) and found[0].over:
+                return found[0], (await self._match_store.load(each.match_id)).match
+        return None
+
+    async def before_erasure(self, person_id: int) -> None:
+        """Keep somebody who is erased from a second try at the same luck."""
+
+        def note(daily: Daily, now: Instant) -> None:
+            if not daily.is_closed:
+                daily.note_erased(person_id)
+
+        for series_id in await self._entries.open_challenges_of(person_id):
+            with suppress(Unreadable):
+                await self._series.change(series_id, Daily, note, shows=False)
+
     async def match_of(self, daily: Daily, person: Person) -> LoadedMatch:
         """A person's one try, which is opened if they have had none."""
         for _ in range(ATTEMPTS):
@@ -166,11 +194,13 @@ class DailyService:
             daily.hard = daily.hard or await self._thinker.run(
                 job, owner=daily.guild_id, key=(Daily, daily.id)
             )
-        elif daily.game_id == rules.game_on(daily.day) and not daily.lost:
+            return
+        rules.close(daily, now, has_open_tries=await self._entries.has_open_tries(daily.id))
+        if daily.game_id == rules.game_on(daily.day) and not daily.lost:
             await self._post_next(daily)
 
     async def _post_next(self, old: Daily) -> None:
-        """Open the next day's challenge if the server has it posted, and give it the winners of this one."""
+        """Open the next day's challenge if the server has it posted, with this one's winners so far."""
         if not (await self.settings(old.guild_id)).channel_id:
             return
         best = []

@@ -68,7 +68,7 @@ def _shown(
     if text_only:
         yield clipped(screen.describe(scene, words), LONGEST_ALT)
     else:
-        picture = sections.picture(match.game_id, scene, plain, ("review", match.seed, moment.at))
+        picture = sections.picture(match.game_id, scene, plain, ("review", match.id, match.seed, moment.at))
         # Files of one message need names of their own.
         yield replace(picture, name=f"moment-{moment.at}.png")
     yield (

@@ -26,12 +26,18 @@ def setup(core: "Core") -> "Feature":
 
     parts = core.parts
     service = SideBySideService(
-        parts.series_store, parts.series, parts.store, parts.matches, parts.results, parts.clock
+        parts.series_store,
+        parts.series,
+        parts.store,
+        parts.matches,
+        parts.results,
+        parts.invitations,
+        parts.clock,
     )
     commands = SideBySide(core.answers, core.scoreboards, service, parts.servers)
     return Feature(
         handlers=[commands],
-        starts={Form.SIDE_BY_SIDE: commands.start},
+        forms={Form.SIDE_BY_SIDE: commands},
         addition=commands.addition,
         follow=service.follow,
         when_due={rules.SideBySide.format: service.compare_if_due},

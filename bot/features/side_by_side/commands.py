@@ -11,7 +11,10 @@ from bot.discord_ui.transport.request import Request
 from bot.features.side_by_side import rules, screens
 from bot.features.side_by_side.service import SideBySideService
 from bot.matches.loaded import LoadedMatch
-from bot.screens.equal_luck import refresh
+from bot.matches.seating import UNDER_WAY
+from bot.screens import ids, offers
+from bot.screens.confirming import question
+from bot.screens.equal_luck import refresh, resign
 from bot.services.matches import Change
 from bot.services.servers import ServerService
 from games.core.types import Refusal
@@ -43,15 +46,39 @@ class SideBySide:
 
     @on(screens.Press)
     async def press(self, request: Request, pressed: screens.Press) -> None:
-        """Every button leads to the presser's own game."""
+        """Every button but Leave leads to the presser's own game."""
         series = await self._load(request, pressed.series_id)
         if pressed.key == "rematch":
             await check_channel(request, self.servers)
             rematch_id = await self.service.rematch(series.id, request.presser, request.channel_id)
             series = await self._load(request, rematch_id)
-        if pressed.key != "mine":
+        is_invited = series.find(request.person_id) in series.invited
+        if pressed.key == "leave":
+            await (self._decline if is_invited else self._ask_to_resign)(request, series)
+            return
+        if pressed.key != "mine" or is_invited:
             series = await self.service.join(series, request.presser)
         await self._show_own(request, series)
+
+    async def take_late_press(self, request: Request, match_id: int, *, joins: bool) -> bool:
+        series = await self.service.from_lobby(match_id, request.interaction.guild_id, request.person_id)
+        if series is None:
+            return False
+        if joins:
+            await self._show_own(request, await self.service.join(series, request.presser))
+        else:
+            await request.reply((await request.words())("side-has-started"))
+        return True
+
+    async def _decline(self, request: Request, series: rules.SideBySide) -> None:
+        await self.service.decline(series.id, request.person_id)
+        await request.say("side-declined")
+
+    async def _ask_to_resign(self, request: Request, series: rules.SideBySide) -> None:
+        match = (await self.service.match_of(series, request.person_id)).match
+        match.require(*UNDER_WAY)
+        words = await request.words(match.game_id)
+        await request.reply(question(words, "resign", ids.Resign(match.id, "sure"), game=words("name")))
 
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition | None:
         """The deadline or the result, and the way to the scoreboard."""
@@ -63,6 +90,7 @@ class SideBySide:
             screens.own_line(series, match, words, request.now),
             [
                 *refresh(match, screens.Press(series.id, "mine"), words),
+                *(offers.after_match(match, words) if series.over else resign(match, words)),
                 screens.link(series, posts, words),
             ],
         )

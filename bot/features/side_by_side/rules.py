@@ -1,5 +1,6 @@
 """Side by side: everyone plays the same dice or deals in private, and the results are compared."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ from bot.series.equal_luck import (
     options_for,
     run_of,
 )
-from bot.series.model import Format, MatchRules, Reminder
+from bot.series.model import Entrant, Format, MatchRules, Reminder
 from games.core.comparison import ENTRANT, Run
 from games.core.options import LENGTH
 from games.core.types import Refusal, ranked
@@ -39,6 +40,8 @@ class Attempt(Struct, omit_defaults=True):
     run: Run = Run()
     """Until the series is over, this says only whether they have finished."""
     track: list[float] = []
+    invited: bool = False
+    """Whether they are only asked to a rematch, and have not joined."""
 
 
 class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
@@ -51,10 +54,24 @@ class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
     """With fewer entrants than this, it stays open until its deadline."""
     ended_at: int = 0
     rematch_id: int | None = None
+    lobby_id: int = 0
+    """Of the lobby whose message it has taken over."""
+
+    @property
+    def unique_key(self) -> str | None:
+        return key_of_lobby(self.lobby_id) if self.lobby_id else None
+
+    @property
+    def joined(self) -> list[int]:
+        return [index for index, attempt in enumerate(self.attempts) if not attempt.invited]
+
+    @property
+    def invited(self) -> list[int]:
+        return [index for index, attempt in enumerate(self.attempts) if attempt.invited and not attempt.done]
 
     @property
     def all_done(self) -> bool:
-        return len(self.entrants) >= self.expected and all(self.attempts[each].done for each in self.present)
+        return len(self.joined) >= self.expected and all(self.attempts[each].done for each in self.present)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -69,6 +86,10 @@ class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
 
     def takes_entries(self, now: Instant) -> bool:
         return not (self.over or self.all_done) and now.running < self.ends_at
+
+
+def key_of_lobby(lobby_id: int) -> str:
+    return f"lobby:{lobby_id}"
 
 
 def time_allowed(pace: Pace) -> int:
@@ -100,11 +121,14 @@ def from_lobby(lobby: Match, starter_id: int, channel_id: int, seed: bytes, now:
         level=computer_level(lobby) or Level.NORMAL,
         seed=seed,
         ends_at=now.running + time_allowed(lobby.pace),
+        lobby_id=lobby.id,
     )
 
 
-def rematch_of(old: SideBySide, host: Person, channel_id: int, seed: bytes, now: Instant) -> SideBySide:
-    """The same game with new luck. It waits for as many people as played before, who join for themselves."""
+def rematch_of(
+    old: SideBySide, host: Person, asked: Sequence[Person], channel_id: int, seed: bytes, now: Instant
+) -> SideBySide:
+    """The same game with new luck. It calls those who are `asked`, and waits for as many as finished."""
     if not old.over:
         raise Refusal("phase-playing")
     return SideBySide(
@@ -112,8 +136,8 @@ def rematch_of(old: SideBySide, host: Person, channel_id: int, seed: bytes, now:
         channel_id=channel_id,
         language=old.language,
         host_id=host.id,
-        guests=[entrant_of(host)],
-        attempts=[Attempt(knows=True)],
+        guests=[entrant_of(host), *(Entrant(person, gone=True) for person in asked)],
+        attempts=[Attempt(knows=True), *(Attempt(invited=True) for _ in asked)],
         expected=max(FEWEST_ENTRANTS, sum(old.attempts[each].run.finished for each in old.present)),
         pace=old.pace,
         since=now.running,
@@ -126,13 +150,13 @@ def rematch_of(old: SideBySide, host: Person, channel_id: int, seed: bytes, now:
 
 
 def join(series: SideBySide, person: Person, now: Instant) -> None:
-    """Add an entrant, or take back one whose match could not be opened. For any other, nothing changes."""
+    """Add an entrant, or let in one who is invited or whose match could not be opened."""
     if series.has(person.id):
         return
     if not series.takes_entries(now):
         raise Refusal("side-closed")
     if (own := series.find(person.id)) is not None:
-        series.entrants[own].gone = False
+        series.entrants[own], series.attempts[own] = entrant_of(person), Attempt(knows=True)
     elif len(series.entrants) == MOST_ENTRANTS:
         raise Refusal("table-full")
     else:
@@ -140,9 +164,26 @@ def join(series: SideBySide, person: Person, now: Instant) -> None:
         series.attempts.append(Attempt(knows=True))
 
 
+def decline(series: SideBySide, person_id: int) -> None:
+    """Let a rematch stop waiting for somebody who was asked to it."""
+    if (own := series.find(person_id)) not in series.invited or own is None:
+        raise Refusal("side-not-in")
+    series.attempts[own].done = True
+    series.expected = max(FEWEST_ENTRANTS if series.invited else 1, series.expected - 1)
+
+
+def _erase(series: SideBySide, person_id: int, now: Instant) -> None:
+    if (own := series.find(person_id)) is not None and not series.over:
+        if series.attempts[own].match_id:
+            series.note_erased(person_id)
+        elif own in series.invited:
+            decline(series, person_id)
+    erase(series, person_id, now)
+
+
 def conclude(series: SideBySide, now: Instant) -> None:
     """End it, once the attempts have their runs."""
-    series.over, series.ended_at = True, now.running
+    series.over, series.ended_at, series.erased = True, now.running, []
     series.mark_scoreboard_stale()
 
 
@@ -160,6 +201,7 @@ def outcome_of(series: SideBySide, now: Instant) -> Outcome | None:
         fair=False,
         length=series.options[LENGTH.name],
         ended_at=now.wall,
+        unplaced=[seat for seat, index in enumerate(played) if not series.attempts[index].run.finished],
     )
 
 
@@ -192,7 +234,7 @@ def _to_call(series: SideBySide) -> list[int]:
         return [
             each for each in series.people if series.attempts[each].seen_at + PRESENT_FOR < series.ended_at
         ]
-    return [each for each in series.people if not series.attempts[each].done]
+    return [each for each in series.people if not series.attempts[each].done] + series.invited
 
 
 def _first_call(series: SideBySide, entrant: int) -> int | None:
@@ -231,6 +273,6 @@ FORMAT = Format(
     to_call=_to_call,
     first_call=_first_call,
     reminder=_reminder,
-    erase=erase,
+    erase=_erase,
     export=_export,
 )

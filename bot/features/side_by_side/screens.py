@@ -7,7 +7,7 @@ from bot.features.side_by_side.rules import MOST_ENTRANTS, Attempt, SideBySide
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
-from bot.screens import ids
+from bot.screens import ids, seeds
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.equal_luck import game_name, goal, place_mark, result
@@ -16,7 +16,6 @@ from bot.screens.naming import names_of, place_url
 from bot.screens.screen import SEAT_MARKS
 from bot.screens.words import Words, literal
 from bot.series.equal_luck import run_of
-from games.core.chance import seed_hash
 from rendering import comparison
 from rendering.registry import sketch
 
@@ -24,7 +23,7 @@ from rendering.registry import sketch
 class Press(CustomId, frozen=True):
     verb = "side"
     series_id: int
-    key: Literal["mine", "join", "rematch"]
+    key: Literal["mine", "join", "rematch", "leave"]
 
 
 def scoreboard(
@@ -42,7 +41,7 @@ def scoreboard(
 
 
 def _progress(series: SideBySide, head: str, names: Sequence[str], words: Words, now: Instant) -> Message:
-    missing = series.expected - len(series.entrants)
+    missing = series.expected - len(series.joined)
     has_room = len(series.entrants) < MOST_ENTRANTS and series.takes_entries(now)
     return Message(
         lines(head, words("side-intro"), goal(series, words)),
@@ -51,16 +50,18 @@ def _progress(series: SideBySide, head: str, names: Sequence[str], words: Words,
                 words(_state(series.attempts[index]), who=f"**{literal(names[index])}**")
                 for index in series.present
             ),
+            *(words("side-invited", who=f"**{literal(names[index])}**") for index in series.invited),
             words("side-expects", missing=missing) if missing > 0 else None,
         ),
         lines(
             words("side-deadline", time=timestamp(now.on_the_wall(series.ends_at))),
-            words("seed-hash", hash=seed_hash(series.seed)),
+            seeds.fingerprint(series.seed, words),
         ),
         *rows(
             [
                 *way_in(series, words),
                 Press(series.id, "join").button(words("lobby-join"), Style.GOOD) if has_room else None,
+                Press(series.id, "leave").button(words("lobby-leave")),
                 ids.Rules(series.game_id).button(words("rules-key")),
             ]
         ),
@@ -102,9 +103,12 @@ def _results(series: SideBySide, head: str, names: Sequence[str], words: Words) 
         lines(head, words("ended-played-out" if drawn else "side-nobody")),
         picture if drawn else None,
         lines(*(line(index, f"**{literal(names[index])}**") for index in order)),
-        words("seed-revealed", seed=series.seed.hex()),
+        seeds.revealed(series.seed, words),
         ids.Replay().select(words("side-replays"), replays) if replays else None,
-        (Press(series.id, "rematch").button(words("rematch"), Style.PRIMARY),),
+        (
+            Press(series.id, "rematch").button(words("rematch"), Style.PRIMARY),
+            Press(series.id, "mine").button(words("my-game")),
+        ),
     )
 
 
@@ -114,9 +118,9 @@ def own_line(series: SideBySide, match: Match, words: Words, now: Instant) -> st
         return words("side-own-deadline", time=timestamp(now.on_the_wall(series.ends_at)))
     assert match.series is not None
     own = result(series.game_id, run_of(match), words)
-    if series.over:
+    if series.over and run_of(match).finished:
         place = series.places[match.series.number]
-        return words("side-own-place", result=own, place=place, entrants=len(series.entrants))
+        return words("side-own-place", result=own, place=place, entrants=len(series.joined))
     return words("side-own-result", result=own)
 
 
@@ -129,7 +133,8 @@ def way_in(series: SideBySide, words: Words) -> list[Button]:
 
 
 def alert(series: SideBySide, words: Words) -> str:
-    return words("alert-side-over" if series.over else "alert-side", game=game_name(series, words))
+    key = "alert-side-over" if series.over else "alert-side-rematch" if series.invited else "alert-side"
+    return words(key, game=game_name(series, words))
 
 
 def reminder(series: SideBySide, words: Words) -> str:

@@ -15,6 +15,7 @@ from bot.series.model import LoadedSeries
 from bot.services.matches import Change, MatchService
 from bot.services.series import SeriesClaim, SeriesService
 from bot.storage.documents import Steps, Transaction
+from bot.storage.invitations import InvitationStore
 from bot.storage.match_store import MatchStore
 from bot.storage.results import ResultStore
 from bot.storage.series_store import SeriesStore
@@ -30,8 +31,10 @@ class SideBySideService:
         match_store: MatchStore,
         matches: MatchService,
         results: ResultStore,
+        invitations: InvitationStore,
         clock: Clock,
     ) -> None:
+        self._invitations = invitations
         self._store, self._series, self._match_store = store, series, match_store
         self._matches, self._results, self._clock = matches, results, clock
 
@@ -72,7 +75,9 @@ class SideBySideService:
             if old.rematch_id and (found := await self.load(old.rematch_id)) and found[0].takes_entries(now):
                 return None
             await self._matches.check_room_for(person.id)
-            new = rules.rematch_of(old, person, channel_id, self._matches.new_seed(), now)
+            others = [each for each in old.people.values() if each.id != person.id]
+            asked = [each for each in others if not await self._invitations.refuses(each.id, person.id)]
+            new = rules.rematch_of(old, person, asked, channel_id, self._matches.new_seed(), now)
             add = self._series.adding(LoadedSeries(new, Outbox(channel_id)), None)
             save = self._series.saving(loaded)
 
@@ -97,16 +102,30 @@ class SideBySideService:
         assert isinstance(joined.series, SideBySide)
         return joined.series
 
+    async def decline(self, series_id: int, person_id: int) -> None:
+        await self._series.change(series_id, SideBySide, lambda each, now: rules.decline(each, person_id))
+
+    async def from_lobby(self, lobby_id: int, guild_id: int | None, person_id: int) -> SideBySide | None:
+        """The series that a lobby has become: in this server, or from a DM among the person's own."""
+        key = rules.key_of_lobby(lobby_id)
+        found = (
+            [await self._store.with_key(guild_id, key)] if guild_id else await self._store.open_for(person_id)
+        )
+        series = (each.series for each in found if each and each.series.unique_key == key)
+        return next((each for each in series if isinstance(each, SideBySide)), None)
+
     async def match_of(self, series: SideBySide, person_id: int) -> LoadedMatch:
         """A person's own match, which is opened now if the scheduler has not got to it yet."""
         own = series.find(person_id)
-        if own is not None and not series.attempts[own].match_id:
+        if own in series.people and own is not None and not series.attempts[own].match_id:
             await self._series.run_due(series.id)
             series, _ = await self.load(series.id) or (series, None)
         if own is None or not series.attempts[own].match_id:
             raise Refusal("side-closed" if series.over else "side-not-in")
         if not (series.over or series.attempts[own].knows):
-            await self._store.change(series.id, lambda loaded: self._sparing_the_call(loaded, own))
+            await self._series.change(
+                series.id, SideBySide, lambda each, now: _spare_the_call(each, own), shows=False
+            )
         return await self._match_store.load(series.attempts[own].match_id)
 
     async def follow(self, match: Match) -> Steps | None:
@@ -114,15 +133,11 @@ class SideBySideService:
         if match.series and match.players[ENTRANT].presses == 1:
             with suppress(Refusal):
                 loaded = await self._store.load_next_version(match.series.series_id)
-                return await self._sparing_the_call(loaded, match.series.number)
+                assert isinstance(loaded.series, SideBySide)
+                if not loaded.series.attempts[match.series.number].knows:
+                    _spare_the_call(loaded.series, match.series.number)
+                    return self._series.saving(loaded)
         return None
-
-    async def _sparing_the_call(self, loaded: LoadedSeries, entrant: int) -> Steps | None:
-        assert isinstance(loaded.series, SideBySide)
-        if (attempt := loaded.series.attempts[entrant]).knows:
-            return None
-        attempt.knows = True
-        return self._series.saving(loaded)
 
     async def compare_if_due(self, series: SideBySide, now: Instant) -> None:
         """Read the runs from the matches themselves. A match that cannot be read counts as unfinished."""
@@ -139,3 +154,7 @@ class SideBySideService:
         # Entering it again changes nothing, so a crash before the series is saved loses nothing.
         if outcome := rules.outcome_of(series, now):
             await self._results.enter_outcome(series.guild_id, outcome)
+
+
+def _spare_the_call(series: SideBySide, entrant: int) -> None:
+    series.attempts[entrant].knows = True

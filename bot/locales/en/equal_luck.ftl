@@ -7,9 +7,11 @@ side-rounds = { $rounds ->
     [one] 1 round
    *[other] { $rounds } rounds
 }
-side-won = won in { $rounds }
-side-lost = lost after { $rounds }
-side-lost-with = lost after { $rounds }, with a score of { $score }
+side-won = beat the computers in { $rounds }
+side-lost = lasted { $rounds }
+side-lost-with = reached { $score } in { $rounds }
 side-unfinished = did not finish
 no-no-equal-luck = That game cannot be played with the same luck for everyone.
 no-gave-up = You gave this game up, and everyone has one try.
+ended-own-game = ### 🏁 Your game is over
+no-had-try = You have had your one try at this luck.

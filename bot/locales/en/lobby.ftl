@@ -180,3 +180,4 @@ permission-attach-files = Attach Files
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
 no-no-bot = I was added to this server without my bot account, so I could not keep a table up to date. A manager can add me again: <{ $link }>
+no-accept-in-lobby = The rematch is waiting for you. Press **Accept** on its message.

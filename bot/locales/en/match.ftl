@@ -226,3 +226,4 @@ forced-no = No, thanks
 which-match = Which match is that for? Nothing has been played yet.
 no-no-autopilot = No computer moves for a person in a rated duel. `/away` stops your clock.
 closed-played-out = 🎉 That was the lesson. You are ready to play!
+seed-fingerprint = -# 🎲 `{ $hash }`

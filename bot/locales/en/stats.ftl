@@ -41,7 +41,7 @@ leaders-note-rated = -# Matches with computers, take-backs or a set-up position 
 leaders-note-luck = -# Pure luck, so only wins count, in matches without computers.
 leaders-share = Show it to everyone
 
-stats-none = There are no finished matches of theirs in this server yet. `/play` starts one.
+stats-none = They have finished no match in this server yet.
 stats-none-own = You have no finished matches outside a server yet. `/play` starts one.
 no-stats-only-own = Here I show only your own matches. Ask in a server to see somebody else’s.
 stats-title = ### 📊 { $who } · { $scope }
@@ -84,3 +84,7 @@ replay-share = Share as an animation
 replay-alt = An animated replay of { $name } between { $who }.
 no-sealed = Others can still play with this same luck. The replay opens once they are done.
 no-film-busy = I am drawing another animation. Try again in a few seconds.
+stats-none-own-here = You have finished no match in this server yet. `/play` starts one.
+stats-overturned = -# Overturned by an organiser, and counted here as played: { $count }
+history-overturned = overturned by the organiser
+ended-overturned = -# The organiser has overturned this result.

@@ -8,9 +8,11 @@ side-rounds = { $rounds ->
     [few] { $rounds } runde
    *[other] { $rounds } de runde
 }
-side-won = victorie în { $rounds }
-side-lost = înfrângere după { $rounds }
-side-lost-with = înfrângere după { $rounds }, cu scorul { $score }
+side-won = victorie contra calculatoarelor în { $rounds }
+side-lost = { $rounds } în joc
+side-lost-with = scor { $score } în { $rounds }
 side-unfinished = joc neterminat
 no-no-equal-luck = Jocul acesta nu se poate juca cu același noroc pentru toți.
 no-gave-up = Ai abandonat jocul acesta, iar fiecare are o singură încercare.
+ended-own-game = ### 🏁 Jocul tău s-a încheiat
+no-had-try = Ai avut deja singura încercare cu acest noroc.

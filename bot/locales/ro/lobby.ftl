@@ -180,3 +180,4 @@ permission-attach-files = Atașare fișiere
 permission-send-messages-in-threads = Trimitere mesaje în fire
 permission-create-public-threads = Creare fire publice
 no-no-bot = Am fost adăugat pe acest server fără contul meu de bot, așa că n-aș putea ține masa la zi. Un administrator mă poate adăuga din nou: <{ $link }>
+no-accept-in-lobby = Revanșa te așteaptă. Apasă **Accept** în mesajul ei.

@@ -228,3 +228,4 @@ forced-no = Nu, mersi
 which-match = Pentru care partidă e? Încă nu s-a jucat nimic.
 no-no-autopilot = Într-un duel cu rating nu mută niciun calculator în locul cuiva. `/away` îți oprește ceasul.
 closed-played-out = 🎉 Asta a fost lecția. Acum știi să joci!
+seed-fingerprint = -# 🎲 `{ $hash }`

@@ -87,3 +87,7 @@ replay-share = Arat-o ca animație
 replay-alt = Reluarea animată a unei partide de { $name } între { $who }.
 no-sealed = Alții încă pot juca cu același noroc. Reluarea se deschide după ce termină și ei.
 no-film-busy = Desenez altă animație. Încearcă din nou în câteva secunde.
+stats-none-own-here = Încă nu ai terminat nicio partidă pe acest server. Cu `/play` începi una.
+stats-overturned = -# Rezultate schimbate de un organizator, socotite aici așa cum s-au jucat: { $count }
+history-overturned = rezultat schimbat de organizator
+ended-overturned = -# Organizatorul a schimbat acest rezultat.

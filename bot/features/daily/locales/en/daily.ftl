@@ -32,3 +32,6 @@ daily-zone = The server's time zone
 daily-own-zone = Use { $zone }
 
 no-daily-game = That game has no daily challenge. These have one: { $choices }.
+daily-today = -# `/daily` has today's.
+daily-luck = The luck was fixed before anyone played. Its seed is shown here once nobody plays it any more.
+daily-earlier = **{ $day } · { $name }**

@@ -1,7 +1,7 @@
 # Side by side.
 
 side-title = ## { $name } · side by side
-side-intro = Everyone plays the same dice or deals in private, whenever it suits them.
+side-intro = Each of you plays the same dice or deals alone, whenever it suits you.
 side-finished = ✅ { $who } has finished
 side-stopped = 🏳️ { $who } did not finish
 side-playing = ⏳ { $who }
@@ -28,3 +28,7 @@ alert-side-over = The results of { $game } are in
 no-side-alone = Side by side takes at least two people. Wait for somebody to press Join.
 no-side-closed = This one is closed. **Rematch** starts another once the results are in.
 no-side-not-in = You have no game here yet. Press **Join** to get one.
+side-invited = ✉️ { $who } is invited
+side-declined = The rematch no longer waits for you.
+side-has-started = This game has just started side by side. Use the buttons on its scoreboard.
+alert-side-rematch = A rematch of { $game } waits for you

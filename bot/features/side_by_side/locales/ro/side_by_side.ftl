@@ -29,3 +29,7 @@ alert-side-over = Au venit rezultatele la { $game }
 no-side-alone = În paralel joacă cel puțin două persoane. Așteaptă să mai intre cineva.
 no-side-closed = Jocul acesta s-a închis. După rezultate, **Revanșă** începe altul.
 no-side-not-in = Încă nu ai un joc aici. Apasă **Intră** ca să primești unul.
+side-invited = ✉️ { $who } are o invitație
+side-declined = Revanșa nu te mai așteaptă.
+side-has-started = Jocul tocmai a început în paralel. Folosește butoanele de pe tabelă.
+alert-side-rematch = Te așteaptă o revanșă la { $game }
