@@ -70,6 +70,8 @@ class Screen(Generic[V]):
     """One short line for an event, or `None` to pass over it."""
     sum_up: Callable[[Sequence[Event], Words], str | None] = lambda events, words: None
     """One line for several events of one kind, where the message `summed-<tag>` with their gains won't do."""
+    brief: Callable[[Event, Words], str | None] = lambda event, words: None
+    """An event's move in a word or two, such as a card, for the list of what an order has played."""
     news_words: int = 12
     """Past this many words, the news leaves routine events out."""
     controls: Callable[[Scene[V], Words], Sequence[Control]] | None = None

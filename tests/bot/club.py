@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, seen as its members see it."""
 
+import re
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -57,7 +58,14 @@ class Seen:
 
 
 def is_aside(seen):
-    return [part["custom_id"] for part in seen.controls("")] in (["zone"], ["next"])
+    ids = [part["custom_id"] for part in seen.controls("")]
+    offers_orders = ids and all(id.startswith("o:") for id in ids)
+    return ids in (["zone"], ["next"]) or offers_orders
+
+
+def is_highlight(seen):
+    """Whether a message is the one line that a replaced table has shrunk to."""
+    return not seen.controls("") and re.fullmatch(r"\*\*[^*]+\*\* · .+", seen.text) is not None
 
 
 def bot_for(database_url, seeds):
@@ -98,9 +106,15 @@ class Club:
 
     # What people see
 
-    def public(self, channel=None):
+    def _in_channel(self, channel):
         history = (channel or self.channel).history()
         return [Seen.of(message) for message in history if not message.flags.ephemeral]
+
+    def public(self, channel=None):
+        return [each for each in self._in_channel(channel) if not is_highlight(each)]
+
+    def highlights(self, channel=None):
+        return list(filter(is_highlight, self._in_channel(channel)))
 
     @property
     def table(self):
@@ -157,7 +171,7 @@ class Club:
 
     def _answer(self, result):
         assert result.acknowledged
-        # The question for a time zone, and word of another match, come beside an answer.
+        # The question for a time zone, orders and word of another match come beside an answer.
         self.asides = [each for each in map(Seen.of, result.followups) if is_aside(each)]
         followups = [each for each in result.followups if not is_aside(Seen.of(each))]
         answer = followups[-1] if followups else result.response

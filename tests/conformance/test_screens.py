@@ -20,7 +20,7 @@ from bot.screens.table import table
 from bot.screens.variants import variant_name
 from bot.screens.words import LANGUAGES
 from games.core.timing import unstamped
-from games.core.types import Refusal, Result
+from games.core.types import THEN, Refusal, Result
 from games.opponents.base import Level
 from games.registry import family_of
 from rendering.theme import WIDTH
@@ -66,7 +66,7 @@ def within_reach(game, scene, words):
             controls = screen.offer(replace(scene, draft=draft), words)
             check_limits(controls)
             picks.update(pick for control in controls for pick in picks_of(control))
-        reached |= {pick for pick in picks if not isinstance(pick, Draft)}
+        reached |= {action for pick in picks if not isinstance(pick, Draft) for action in pick.split(THEN)}
         drafts = {pick.text for pick in picks if isinstance(pick, Draft)} - seen
         if reached >= set(scene.legal):
             break

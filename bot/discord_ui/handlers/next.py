@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.handlers.orders import offer_orders
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.waiting import Waiting
@@ -46,6 +47,7 @@ class Next:
             ending = [sections.outcome(match, own)] if match.result else []
             notice = lines(words("next-played", game=own("name")), *story, *ending)
             await request.update(await self.answers.own_screen(request, waiting[0], notice=notice))
+            await offer_orders(request, loaded)
         else:
             last_word = None if waiting else words("next-done")
             await request.update(await self.answers.own_screen(request, loaded, notice=last_word))

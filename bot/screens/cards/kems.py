@@ -36,7 +36,7 @@ from games.cards.kems_beat import (
 from games.cards.kems_calls import Called
 from games.cards.kems_habits import decoy, helpful_swaps
 from games.cards.kems_state import Player, Showdown, View
-from games.core.types import Action, Event, Refusal, Seat
+from games.core.types import THEN, Action, Event, Refusal, Seat
 
 EMOJI = dict(zip(Gesture, "😉😛🥱😎👃👂👋👍", strict=True))
 CALLING = "call"
@@ -98,10 +98,23 @@ def _moves(view: View, own: Player, gesture: Gesture, words: Words) -> list[Cont
 
 
 def _calls(gesture: Gesture, words: Words) -> list[Control]:
-    """These come first and `Call…` comes last, so a double tap on that does not land on one of them."""
+    """These come first and `Call…` comes last, so a double tap on that does not land on one of them.
+
+    A Contra's button also passes, which finishes the beat. The menu leaves the seat its swap.
+    """
+    contras = [
+        Button(
+            words("call-contra", gesture=words(f"gesture-{named}")),
+            naming(Verb.CONTRA, named) + THEN + Move(gesture).action,
+            Style.PLAIN,
+            EMOJI[named],
+        )
+        for named in Gesture
+    ]
     return [
         Button(words("call-kems"), Verb.KEMS.value, Style.DANGER),
         Button(words("call-double"), Verb.DOUBLE.value, Style.DANGER),
+        *contras,
         _naming_menu(Verb.CONTRA, list(Gesture), words),
         Button(words("back"), Draft(gesture.value), Style.PLAIN),
     ]

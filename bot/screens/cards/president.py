@@ -8,7 +8,7 @@ from bot.screens.controls import Button, Control, Style
 from bot.screens.screen import Scene, Screen, folded
 from bot.screens.words import Words
 from games.cards.president import PASS, cards_of
-from games.cards.president_state import RANKS, Handed, Played, Swapped, Titled, View
+from games.cards.president_state import RANKS, Handed, Passed, Played, Swapped, Titled, View
 from games.core.cards import RANK_CODES
 from games.core.types import Action, Event, Seat
 
@@ -89,6 +89,12 @@ def narrate(event: Event, words: Words) -> str:
     return words.tell(event)
 
 
+def brief(event: Event, words: Words) -> str | None:
+    if isinstance(event, Played):
+        return card_names(event.cards, words)
+    return words(PASS) if isinstance(event, Passed) else None
+
+
 def _typed_ranks(text: str, words: Words) -> list[str]:
     """The rank codes in `KK`, `k k`, `KS K♥` or `joker`; none if anything else is there."""
     codes = []
@@ -117,6 +123,7 @@ SCREEN = Screen(
     standing=standing,
     final=final,
     narrate=narrate,
+    brief=brief,
     controls=controls,
     read=read,
 )

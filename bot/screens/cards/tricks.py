@@ -88,6 +88,7 @@ def trick_screen(
         status=status,
         standing=standing,
         narrate=narrate,
+        brief=lambda event, words: card_name(event.card, words) if isinstance(event, Played) else None,
         controls=card_buttons,
         read=read_play,
     )
