@@ -4,18 +4,19 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Generic
+from typing import Generic, cast
 
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot import metrics
 from bot.delivery.messenger import Fault, Messenger, SendError
+from bot.delivery.missing_game_subject import MissingGameSubject
 from bot.delivery.round import Round
 from bot.delivery.sender import Sender
 from bot.delivery.subject import Subject
 from bot.matches.outbox import MessageRef, OtherPlace, Outbox, PendingSend
 from bot.matches.time import HOUR, SECOND, Clock
-from bot.storage.documents import Claim, DocumentStore, L, Unreadable
+from bot.storage.documents import Claim, DocumentStore, GameMissing, L, Unreadable
 from bot.storage.settings import SettingsStore
 from bot.storage.work import LEASE, ClaimLost
 
@@ -126,6 +127,12 @@ class Deliverer(Generic[L]):
         """Deliver a document that the scheduler has claimed."""
         try:
             loaded = await self._store.load(id)
+        except GameMissing as missing:
+            loaded = cast(L, missing.loaded)
+            if self._store.own_columns(loaded)["is_open"]:
+                await self._deliver(loaded, token, MissingGameSubject(missing))
+            else:
+                await self._store.work.put_aside("show_at", id, self._clock.now().running)
         except Unreadable:
             await self._store.work.put_aside("show_at", id, self._clock.now().running)
         else:
@@ -148,8 +155,8 @@ class Deliverer(Generic[L]):
                 "The %s %s will be shown later: %s", self._store.work.name, loaded.document.id, error.orig
             )
 
-    async def _deliver(self, loaded: L, token: int) -> None:
-        posts, now, subject = loaded.posts, self._clock.now(), await self._subject_of(loaded)
+    async def _deliver(self, loaded: L, token: int, subject: Subject | None = None) -> None:
+        posts, now, subject = loaded.posts, self._clock.now(), subject or await self._subject_of(loaded)
         # The DM of somebody who has been erased is forgotten.
         posts.forget_all_but(self._store.roster_of(loaded))
         sender = Sender(

@@ -9,7 +9,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from bot.delivery.scheduler import Due, Job
 from bot.matches.time import MINUTE, Clock
-from bot.storage.documents import Unreadable
+from bot.storage.documents import GameMissing, Unreadable
 from bot.storage.work import QUEUES, Work, WorkQueue, new_token
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,9 @@ class StoredWork:
             log.warning("The clock of %s %s will be run later: %s", self._queue.name, id, error.orig)
         except SQLAlchemyError:
             log.exception("The clock of %s %s could not be saved", self._queue.name, id)
+        except GameMissing:
+            with suppress(SQLAlchemyError):
+                await self._queue.put_aside("due_at", id, self._clock.now().running)
         except Exception as error:
             log.error(
                 "The clock of %s %s failed", self._queue.name, id, exc_info=not isinstance(error, Unreadable)

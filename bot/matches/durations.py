@@ -22,6 +22,11 @@ def _table() -> Table:
     return table
 
 
+def is_simulated(game_id: str) -> bool:
+    """An add-on's game is not."""
+    return game_id in _table()
+
+
 def duration_ms(game_id: str, form: str, players: int, pace: Pace) -> int:
     """About how long it takes. People look in three times in each turn's time, or in each day."""
     forms = _table().get(game_id, {})

@@ -4,6 +4,7 @@ from bot.matches import lobby, seating, turns
 from bot.matches.model import Cause, Help, Match, Phase
 from bot.matches.people import NOBODY
 from bot.matches.time import Instant
+from games.registry import has_game
 
 
 def erase(match: Match, person_id: int, now: Instant) -> None:
@@ -11,7 +12,7 @@ def erase(match: Match, person_id: int, now: Instant) -> None:
     has_sat = person_id in match.former_ids or any(
         each.person and each.person.id == person_id for each in match.players
     )
-    match.seen_by_erased |= has_sat and match.has_hands
+    match.seen_by_erased |= has_sat and (not has_game(match.game_id) or match.has_hands)
     if match.is_open and match.find_seat(person_id) is not None:
         _stand_up(match, person_id, now)
     for player in match.players:

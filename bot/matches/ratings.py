@@ -76,7 +76,7 @@ def all_scopes() -> dict[Scope, tuple[str, Options]]:
 
 
 def is_luck(scope: Scope) -> bool:
-    return scope != OVERALL and game_of(all_scopes()[scope][0]).pure_luck
+    return scope in all_scopes() and game_of(all_scopes()[scope][0]).pure_luck
 
 
 def scopes_of(outcome: Outcome) -> list[Scope]:

@@ -1,8 +1,8 @@
 """How long each way to start takes, in words."""
 
-from bot.matches.durations import duration_ms
+from bot.matches.durations import duration_ms, is_simulated
 from bot.matches.lobby_state import Form
-from bot.matches.people import Pace
+from bot.matches.people import TURN_TIME, Pace
 from bot.matches.time import DAY, MINUTE, SECOND
 from bot.screens import ids
 from bot.screens.words import Words
@@ -11,6 +11,8 @@ from games.core.options import LENGTH, Options, complete
 
 SECONDS_A_TURN = 8
 """The least that people take at a live table, however fast the simulated ones press."""
+TURNS_A_DAY = 4
+"""About what the simulated family plays of chess, morris and draughts."""
 FORM_KEYS: dict[Form, ids.LobbyKey] = {
     Form.FULL: "start",
     Form.QUICK: "quick",
@@ -37,6 +39,8 @@ def duration(game: AnyGame, form: Form, people: int, pace: Pace, chosen: Options
     own = {**length, **(chosen or {}), **({} if form is Form.SIDE_BY_SIDE else length)}
     usual, turns = (game.turns(players, complete(game.options, each)) for each in (length, own))
     least = 0 if form is Form.SIDE_BY_SIDE else turns * SECONDS_A_TURN * SECOND
+    if not is_simulated(game.id) and not (pace.is_live or game.pure_luck or form is Form.SIDE_BY_SIDE):
+        return turns * TURN_TIME.get(pace, DAY) // TURNS_A_DAY
     return max(least, duration_ms(game.id, form, players, pace) * turns // usual)
 
 

@@ -10,6 +10,9 @@ from games.registry import game_of
 def scope_name(scope: Scope, language: str) -> str:
     if scope == OVERALL:
         return Words(language)("scope-all")
+    if scope not in all_scopes():
+        # Its add-on has been removed.
+        return scope
     game_id, options = all_scopes()[scope]
     words = Words(language, game_id)
     if options and not variants.texts("name", options, words):

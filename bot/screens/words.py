@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -48,11 +47,11 @@ class Verbatim(str):
 
 
 class _Catalogue:
-    def __init__(self, language: str, files: Iterable[Path]) -> None:
+    def __init__(self, language: str, texts: Iterable[str]) -> None:
         self.bundle = FluentBundle([language], use_isolating=False)
         self.keys: set[str] = set()
-        for file in files:
-            resource = FluentResource(text_of(file))
+        for text in texts:
+            resource = FluentResource(text)
             self.bundle.add_resource(resource)
             self.keys.update(
                 each.id.name for each in resource.body if isinstance(each, Message) and each.value
@@ -71,7 +70,11 @@ class _Catalogue:
 
 @cache
 def _catalogue(language: str, game: str | None) -> _Catalogue:
-    return _Catalogue(language, message_files(language, game))
+    texts = [text_of(file) for file in message_files(language, game)]
+    if game and language == ENGLISH and not texts:
+        # Scoreboards and histories still name a game whose add-on has been removed.
+        texts = [f"name = {game}"]
+    return _Catalogue(language, texts)
 
 
 @lru_cache(maxsize=10_000)

@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
 import msgspec
 from sqlalchemy import Column, ColumnElement, Connection, Row, Table, bindparam, delete, func, insert, select
@@ -16,6 +17,7 @@ from bot.storage.database import Database
 from bot.storage.tables import servers
 from bot.storage.work import LEASE, WorkQueue, new_token
 from games.core.types import Refusal
+from games.registry import has_game
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +81,18 @@ class Unreadable(Refusal):
         super().__init__("unreadable-match", number=str(id))
 
 
+class GameMissing(Unreadable):
+    """A stored document is sound, but the add-on with its game is not installed."""
+
+    def __init__(self, loaded: Loaded, game_id: str) -> None:
+        Refusal.__init__(self, "game-missing", game=game_id)
+        self.loaded = loaded
+
+
+class _OfGame(msgspec.Struct):
+    game_id: str = ""
+
+
 class Overtaken(Exception):
     """Somebody else has saved that version."""
 
@@ -136,7 +150,36 @@ class DocumentStore(ABC, Generic[L]):
         document.id = row.id
         if row.settings:
             document.language = _decode_settings(row.settings).table_language or document.language
+        if (game_id := getattr(document, "game_id", "")) and not has_game(game_id):
+            raise GameMissing(loaded, game_id)
         return loaded
+
+    async def load_without_game(self, id: int) -> L:
+        """Like `load`, for those who ask nothing of the document's game, which may be missing."""
+        try:
+            return await self.load(id)
+        except GameMissing as missing:
+            return cast(L, missing.loaded)
+
+    async def change_without_game(self, id: int, change: Callable[[L], None], now: int) -> None:
+        """Change a document whose game is missing. Only that knows its deadlines, so it is due at once."""
+        for _ in range(ATTEMPTS):
+            loaded = await self.load_without_game(id)
+            loaded.document.version += 1
+            change(loaded)
+            with suppress(Overtaken):
+                return await self.commit(partial(self.save, loaded=loaded, due_at=now, now=now, claim=None))
+        raise Refusal("busy")
+
+    async def open_ids_of_game(self, game_id: str) -> list[int]:
+        """It reads every open document."""
+        query, found = select(self._table.c.id, self._table.c.body).where(self._table.c.is_open), []
+        async with self._database.reading() as connection:
+            for id, body in await connection.execute(query):
+                with suppress(ValueError, msgspec.DecodeError):
+                    if msgspec.json.decode(body, type=_OfGame).game_id == game_id:
+                        found.append(id)
+        return found
 
     async def change(self, id: int, change: Callable[[L], Awaitable[Steps | None]]) -> L:
         """Load a document, let `change` make its next version, and commit the steps that `change` returns.

@@ -15,6 +15,7 @@ from bot.storage.database import Database
 from bot.storage.documents import DocumentStore
 from bot.storage.tables import actions, matches, seats
 from games.core.playthrough import Entry
+from games.registry import has_game
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class MatchStore(DocumentStore[LoadedMatch]):
 
     async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedMatch:
         match = _decode_match(row.body)
-        if not match.has_sound_snapshot():
+        if has_game(match.game_id) and not match.has_sound_snapshot():
             log.warning("The snapshot of match %s is damaged, and is rebuilt from its log", row.id)
             await asyncio.to_thread(rebuild_snapshot, match, await self.log(row.id))
         return LoadedMatch(match, posts, stored_log_length=match.log_length)

@@ -73,4 +73,4 @@ channels-any = Matches in any channel
 threads-off = Play in the channel itself
 threads-on = A thread for each match
 no-not-manager = Only those who may manage this server can do that.
-listed-damaged = Match #{ $number } is damaged, and can only be ended
+listed-damaged = Match #{ $number } is damaged or lacks its game, and can only be ended

@@ -71,4 +71,4 @@ channels-any = Partide în orice canal
 threads-off = Se joacă direct în canal
 threads-on = Câte un fir pentru fiecare partidă
 no-not-manager = Doar cei care pot gestiona serverul pot face asta.
-listed-damaged = Partida #{ $number } e deteriorată și poate fi doar încheiată
+listed-damaged = Partida #{ $number } este deteriorată sau îi lipsește jocul; poate fi doar încheiată

@@ -29,8 +29,8 @@ async def test_a_snapshot_with_a_renamed_key_is_rebuilt_from_the_log(club):
 
 @pytest.mark.parametrize(
     "change",
-    [lambda body: body.replace(b'"game_id":"morris"', b'"game_id":"croquet"'), lambda body: body[:50]],
-    ids=["unknown game", "cut body"],
+    [lambda body: body.replace(b'"rules_version":1', b'"rules_version":99'), lambda body: body[:50]],
+    ids=["unknown rules", "cut body"],
 )
 async def test_only_the_damaged_match_fails_and_a_manager_ends_it(club, change):
     await spare_pictures(club)

@@ -7,14 +7,14 @@ import pytest
 from bot.matches import model
 from bot.matches.people import Pace
 from bot.matches.results import replay_of
-from bot.screens import box, ids, words
+from bot.screens import box, ids
 from bot.screens.controls import Item
 from bot.screens.words import Words
 from bot.storage.documents import Unreadable
 from games.board import race, snakes
 from games.core.types import Step
 from games.notation import record
-from games.registry import game_of
+from games.registry import BOX, game_of
 from tests.bot.household import ANA, BEN
 
 
@@ -53,18 +53,13 @@ async def test_a_match_whose_rules_are_gone_is_never_played_under_others(home, m
         await home.load(match)
 
 
-def test_a_missing_translation_is_shown_in_english(monkeypatch, tmp_path):
-    for language, text in (("en", "only-english = Hello"), ("xx", "")):
-        (tmp_path / language).mkdir()
-        (tmp_path / language / "all.ftl").write_text(text)
-    monkeypatch.setattr(words, "LOCALES", tmp_path)
-    monkeypatch.setattr(words, "_catalogue", words._catalogue.__wrapped__)
-    assert Words("xx")("only-english") == "Hello"
+def test_a_language_that_is_gone_is_shown_in_english():
+    assert Words("eo")("cancel") == "Cancel"
 
 
 def test_more_games_than_a_menu_holds_get_a_second(monkeypatch):
     menus = ids.Rules().selects("Pick", [Item(str(number), str(number)) for number in range(26)])
     assert [(menu.id, len(menu.items)) for menu in menus] == [("rules", 25), ("rules|1", 1)]
-    monkeypatch.setattr(box, "BOX", [*box.BOX, *box.BOX][:26])
+    monkeypatch.setattr(box, "game_ids", lambda: [*BOX, *BOX][:26])
     for message in (box.box(Words()), box.guide(Words())):
         assert [len(block.items) for block in message.controls[:2]] == [25, 1]
