@@ -163,20 +163,27 @@ class MatchAnswers:
     ) -> Message:
         """The match from the person's own side, with whatever its owner adds to it."""
         match = loaded.match
+        if match.id != request.match_id or match.find_seat(request.person_id, request.seat) is None:
+            request.seat = None
+        seat = match.seat_of(request.person_id, request.seat)
+        if match.is_on_shared_phone(seat) and not match.has_hands:
+            # Its controls stay this seat's, even if the turn moves on.
+            request.seat = seat
         owner = self._features().get(match.owner)
         extras = [await each(request, loaded) for each in (owner and owner.addition, self._way_on) if each]
         message = hand(
             match,
             loaded.posts,
-            match.seat_of(request.person_id),
+            seat,
             request.now,
             draft=draft,
             notice=lines(notice, *(each.text for each in extras if each)),
             refreshable=not request.on_dm and match.has_table,
             buttons=[button for each in extras if each for button in each.buttons],
+            has_asked=request.seat is not None,
         )
         is_marked = request.context not in ("", ON_TABLE)
-        return message.add_context(PART + request.context, ("m:", "hand:")) if is_marked else message
+        return message.add_context(PART + request.context, ("m:", "hand:", "look:")) if is_marked else message
 
     async def anew(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
         """Post the table here, in place of the old one."""

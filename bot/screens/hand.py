@@ -8,10 +8,11 @@ from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import ids, sections, talk, together
+from bot.screens import ids, sections, shared_phone, talk, together
 from bot.screens import orders as order_screens
 from bot.screens.alerts import alert
 from bot.screens.controls import Style
+from bot.screens.cover import cover
 from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fit
 from bot.screens.naming import match_words, table_link
 from bot.screens.news import news
@@ -32,14 +33,21 @@ def hand(
     notice: str | None = None,
     refreshable: bool = False,
     buttons: Sequence[Button | Link] = (),
+    has_asked: bool = False,
 ) -> Message:
-    """A seat's hand. `refreshable` is for a message that the bot cannot bring up to date by itself."""
-    person = match.people[seat]
+    """A seat's hand. `refreshable` is for a message that the bot cannot bring up to date by itself.
+
+    A shared phone gets the cover instead, unless the seat `has_asked` for its cards with this very press.
+    """
+    person, is_hidden = match.people[seat], shared_phone.hides_cards(match, seat)
     words, plain = match_words(match, person.language)
+    if is_hidden and not has_asked:
+        others = [way_back(match, posts, seat, words), *_answers(match, seat, words), *buttons]
+        return cover(match, person.id, now, notice, [*others, *closing_buttons(match, words)])
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, seat, draft)
     text_only, offers_forced = person.preferences.text_only, _offers_forced_cards(match, seat, scene)
 
-    head = lines(notice, sections.title(match, words))
+    head = lines(notice, sections.title(match, words), shared_phone.heading(match, seat, words))
     body = lines(
         sections.in_words(match, scene, words) if text_only else None,
         sections.situation(match, scene, words, now),
@@ -50,7 +58,8 @@ def hand(
         words("forced-offer") if offers_forced else None,
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING else ()
-    refresh = ids.Hand(match.id).button(words("refresh")) if refreshable and match.is_open else None
+    again = ids.Hand(match.id).button(words("hide-cards" if is_hidden else "refresh"))
+    refresh = again if is_hidden or (refreshable and match.is_open) else None
     order_controls = order_screens.hand_controls(match, seat, words)
     blocks = [
         lines(head, news(match, match.players[seat].read_to, seat, words, (head, body))),

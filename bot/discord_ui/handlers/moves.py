@@ -7,19 +7,21 @@ from msgspec.structs import replace
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.handlers.next import NEXT, Next
 from bot.discord_ui.handlers.orders import offer_orders
+from bot.discord_ui.shared_phone import put_cards_away, seat_for_secrets
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches import turns
 from bot.matches.fairness import why_unfair
 from bot.matches.loaded import LoadedMatch, Refused
-from bot.matches.model import Match, Phase
+from bot.matches.model import Phase
 from bot.screens import ids, more
 from bot.screens.confirming import question
 from bot.screens.controls import Draft
 from bot.screens.hand import queue_panel, spectators_view
 from bot.screens.naming import match_words
 from bot.screens.picks import pick_of
+from bot.screens.shared_phone import Look
 from bot.screens.table import table
 from bot.services.computers import Computers
 from bot.services.matches import MatchClaim, MatchService
@@ -41,6 +43,12 @@ class Moves:
     @on(ids.Move)
     async def press(self, request: Request, pressed: ids.Move) -> None:
         pick = pick_of(pressed.pick or "", request.values)
+
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            put_cards_away(request, loaded.match)
+            show = self.next.lead_on if request.context == NEXT else self.answers.in_place
+            await show(request, loaded, claim)
+
         try:
             if isinstance(pick, Draft):
                 await self._show_draft(request, pressed, pick.text)
@@ -48,7 +56,7 @@ class Moves:
                 await self.answers.commit(
                     request,
                     lambda claim: self.make(request, pressed.match_id, pressed.version, pick, claim),
-                    self.next.lead_on if request.context == NEXT else self.answers.in_place,
+                    answer,
                     once=request.context == NEXT,
                     aside=offer_orders if request.on_table else None,
                 )
@@ -59,7 +67,9 @@ class Moves:
     async def make(
         self, request: Request, match_id: int, version: int, action: Action, claim: MatchClaim
     ) -> LoadedMatch:
-        loaded = await self.matches.press(match_id, request.presser, version, action, request.stamp, claim)
+        loaded = await self.matches.press(
+            match_id, request.presser, version, action, request.stamp, claim, request.seat
+        )
         self.limiter.refill(request.person_id)
         return loaded
 
@@ -68,6 +78,7 @@ class Moves:
         match = refused.loaded.match
         if match.find_seat(request.person_id) is None or not request.on_ephemeral:
             return False
+        put_cards_away(request, match)
         notice = match_words(match, (await request.words()).language)[0].marked_up_refusal(refused.refusal)
         await request.reply(await self.answers.own_screen(request, refused.loaded, notice=notice))
         return True
@@ -76,7 +87,7 @@ class Moves:
         loaded = await self.answers.load(request, pressed.match_id)
         match, posts, now = loaded.match, loaded.posts, request.now
         try:
-            turns.check_press(match, request.person_id, pressed.version)
+            turns.check_press(match, request.person_id, pressed.version, request.seat)
         except Refusal as refusal:
             raise Refused(refusal, loaded) from refusal
         if request.on_table:
@@ -86,8 +97,9 @@ class Moves:
         else:
             await request.update(await self.answers.own_screen(request, loaded, draft=draft))
 
-    @on(ids.Hand)
-    async def my_hand(self, request: Request, pressed: ids.Hand) -> None:
+    @on(ids.Hand, Look)
+    async def my_hand(self, request: Request, pressed: ids.Hand | Look) -> None:
+        request.seat = pressed.seat if isinstance(pressed, Look) else None
         loaded = await self.answers.load(request, pressed.match_id)
         match = loaded.match
         if match.find_seat(request.person_id) is None and (request.on_ephemeral or not match.has_hands):
@@ -112,20 +124,17 @@ class Moves:
 
     @on(ids.Hint)
     async def hint(self, request: Request, pressed: ids.Hint) -> None:
-        match = (await self.answers.load(request, pressed.match_id)).match
-        seat = match.find_seat(request.person_id)
-        if seat is not None and not (pressed.sure or match.players[seat].hinted or why_unfair(match)):
+        loaded = await self.answers.load(request, pressed.match_id)
+        match, seat = loaded.match, seat_for_secrets(request, loaded)
+        if not (pressed.sure or match.players[seat].hinted or why_unfair(match)):
             await request.show(question(await request.words(), "hint", ids.Hint(match.id, "sure")))
             return
-        loaded, choice = await self.computers.hint(pressed.match_id, request.person_id)
-        seat = loaded.match.seat_of(request.person_id)
+        loaded, choice = await self.computers.hint(pressed.match_id, request.person_id, seat)
         await request.show(more.hint(loaded.match, seat, choice, (await request.words()).language))
 
     @on(ids.OpenQueue)
     async def open_queue(self, request: Request, pressed: ids.OpenQueue) -> None:
-        await _show_queue(
-            request, (await self.answers.load(request, pressed.match_id)).match, pressed.draft or ""
-        )
+        await _show_queue(request, await self.answers.load(request, pressed.match_id), pressed.draft or "")
 
     @on(ids.Queue, ids.Unqueue)
     async def queue(self, request: Request, pressed: ids.Queue | ids.Unqueue) -> None:
@@ -134,12 +143,12 @@ class Moves:
             await self.open_queue(request, ids.OpenQueue(pressed.match_id, pick.text))
             return
         loaded = await self.matches.change_privately(
-            pressed.match_id, lambda match, now: turns.queue(match, request.person_id, pick)
+            pressed.match_id, lambda match, now: turns.queue(match, request.person_id, pick, request.seat)
         )
-        await _show_queue(request, loaded.match)
+        await _show_queue(request, loaded)
 
 
-async def _show_queue(request: Request, match: Match, draft: str = "") -> None:
-    match.require(Phase.PLAYING)
+async def _show_queue(request: Request, loaded: LoadedMatch, draft: str = "") -> None:
+    loaded.match.require(Phase.PLAYING)
     language = (await request.words()).language
-    await request.show(queue_panel(match, match.seat_of(request.person_id), language, draft))
+    await request.show(queue_panel(loaded.match, seat_for_secrets(request, loaded), language, draft))

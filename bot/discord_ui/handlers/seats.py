@@ -15,6 +15,7 @@ from bot.screens import ids
 from bot.screens.confirming import question
 from bot.screens.message import Message
 from bot.screens.more import AUTOPILOT_SPANS, more, way_back_in
+from bot.screens.naming import match_words
 from bot.services.matches import MatchClaim, MatchService
 from bot.services.people import PeopleService
 
@@ -39,11 +40,13 @@ class Seats:
         if not pressed.sure:
             match = (await self.answers.load(request, pressed.match_id)).match
             match.require(*seating.UNDER_WAY)
-            match.seat_of(request.person_id)
-            words = await request.words(match.game_id)
-            await request.show(
-                question(words, pressed.verb, replace(pressed, sure="sure"), game=words("name"))
-            )
+            seat, name = match.seat_of(request.person_id, request.seat), pressed.verb
+            words, _ = match_words(match, (await request.words()).language)
+            if match.is_on_shared_phone(seat):
+                # The answer is for this seat, even if the turn moves on meanwhile.
+                request.seat, name = seat, f"{name}-shared"
+            confirm = replace(pressed, sure="sure")
+            await request.show(question(words, name, confirm, game=words("name"), who=words.name(seat)))
         return bool(pressed.sure)
 
     @on(ids.Resign)
@@ -52,7 +55,7 @@ class Seats:
             await self.answers.change(
                 request,
                 pressed.match_id,
-                lambda match, now: seating.resign(match, request.person_id, now),
+                lambda match, now: seating.resign(match, request.person_id, now, request.seat),
                 "done-resign",
             )
 

@@ -25,6 +25,7 @@ from bot.screens.message import Button, Message, rows
 from bot.screens.naming import match_words
 from bot.screens.plans import BEGINS_WITH_IF
 from bot.screens.screen import folded, scene_of, screen_of
+from bot.screens.shared_phone import hides_cards
 from bot.screens.words import Words
 from bot.services.matches import MatchClaim
 from games.core.types import Action, Ambiguous, Refusal
@@ -57,8 +58,10 @@ class TypedMoves:
         listed = await self._candidates(request, request.interaction.namespace.match)
         suggestions = []
         for match in (each.match for each in listed if each.match.phase is Phase.PLAYING):
+            if hides_cards(match, seat := match.seat_of(request.person_id)):
+                continue
             screen, (_, plain) = screen_of(match.game_id), match_words(match, language)
-            scene = scene_of(match.game, match.options, match.state, match.seat_of(request.person_id))
+            scene = scene_of(match.game, match.options, match.state, seat)
             meant = None
             with suppress(Refusal):
                 meant = screen.understand(scene, typed, plain) if wanted else None
@@ -149,6 +152,8 @@ class _Reading(NamedTuple):
 def _read(loaded: LoadedMatch, person_id: int, typed: str, language: str) -> _Reading:
     match = loaded.match
     seat, screen, plain = match.seat_of(person_id), screen_of(match.game_id), match_words(match, language)[1]
+    if hides_cards(match, seat):
+        return _Reading(loaded, None, Refusal("pass-the-phone"))
     can_act = seat in match.actors
     scene = scene_of(match.game, match.options, match.state, seat) if can_act else queue_scene(match, seat)
     action, refusal = None, None

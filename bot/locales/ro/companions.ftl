@@ -7,8 +7,12 @@ alert-companion = { $who } e la rând la { $game }
 
 pass-the-phone = 📱 Dă telefonul mai departe: urmează { $who }.
 cards-hidden = 📱 Cărțile sunt ascunse. Cine vrea să se uite?
+cards-hidden-orders = 📱 Cărțile sunt ascunse. Cine vrea să se uite sau să lase o instrucțiune?
+screen-of = Pentru { $who }
 i-am = Sunt { $who }
 hide-cards = Ascunde cărțile
 no-pass-the-phone = Pe telefonul acesta joacă mai mulți, așa că s-ar vedea cărțile cuiva. Apasă **Mâna mea** și continuă de acolo.
-sure-resign-seat = { $who } cedează la **{ $game }**? Iese pe ultimul loc și nu se mai poate răzgândi.
-sure-resign-seat-yes = Da, cedează
+sure-resign-shared = { $who } cedează la **{ $game }**? Iese pe ultimul loc și nu se mai poate răzgândi.
+sure-resign-shared-yes = Da, cedează
+sure-leave-shared = Pleci de la **{ $game }**? Calculatorul preia toate locurile de pe telefonul tău, care ies ultimele dacă nu le iei înapoi.
+sure-leave-shared-yes = Da, plec

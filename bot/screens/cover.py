@@ -1,0 +1,44 @@
+"""What a shared phone shows in place of a hand. It is drawn from what the public may know alone."""
+
+from collections.abc import Sequence
+
+from bot.matches import orders
+from bot.matches.model import Match
+from bot.matches.time import Instant
+from bot.screens import sections, talk, together
+from bot.screens.message import Button, Link, Message, lines, rows
+from bot.screens.naming import match_words
+from bot.screens.news import news
+from bot.screens.shared_phone import name_alone, seat_buttons
+from bot.screens.words import Words
+from games.core.types import Seat
+
+
+def cover(
+    match: Match, person_id: int, now: Instant, notice: str | None, buttons: Sequence[Button | Link | None]
+) -> Message:
+    seat = match.seat_of(person_id)
+    words, plain = match_words(match, match.people[seat].language)
+    head = lines(notice, sections.title(match, words))
+    body = lines(
+        sections.outcome(match, words) if match.result else sections.waiting_line(match, words, now, seat),
+        sections.proposal(match, words),
+        together.status(match, words),
+        talk.remark(match, seat, words),
+        _what_to_do(match, seat, words),
+    )
+    last_press = max(match.players[each].read_to for each in match.seats_of(person_id))
+    return Message(
+        lines(head, news(match, last_press, None, words, (head, body))),
+        body,
+        *rows(seat_buttons(match, seat, plain)),
+        *rows(buttons),
+    ).of_match(match.id)
+
+
+def _what_to_do(match: Match, seat: Seat, words: Words) -> str | None:
+    if seat in match.awaited:
+        return words("pass-the-phone", who=name_alone(match, seat, words))
+    if not match.is_open:
+        return None
+    return words("cards-hidden-orders" if orders.could_apply(match) and not match.is_live else "cards-hidden")
