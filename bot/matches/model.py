@@ -189,6 +189,14 @@ class Line(Struct, frozen=True, omit_defaults=True):
     by_order: bool = False
 
 
+class NewsItem(NamedTuple):
+    """A line of the journal, with what its reader may know of who made the move."""
+
+    what: Event | Note
+    is_automatic: bool = False
+    ordered_by: Seat | None = None
+
+
 class Motion(StrEnum):
     DRAW = "draw"
     TAKE_BACK = "take-back"
@@ -501,8 +509,13 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     def marked_news(self, start: int, seat: Seat | None) -> list[tuple[Event | Note, bool]]:
         """The news, each with whether the reader may know it for a move that was made for a person."""
+        return [(each.what, each.is_automatic) for each in self.news_items(start, seat)]
+
+    def news_items(self, start: int, seat: Seat | None) -> list[NewsItem]:
         return [
-            (item, line.made_for is not None and (not line.quietly or line.made_for == seat))
+            NewsItem(item, True, line.made_for if line.by_order else None)
+            if line.made_for is not None and (not line.quietly or line.made_for == seat)
+            else NewsItem(item)
             for line in self._lines_from(start)
             if (item := self._read(line)) and item.visible_to(seat)
         ]

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import starmap
 
-from bot.matches.model import Match, Note
+from bot.matches.model import Match, NewsItem, Note
 from bot.screens.message import MOST_TEXT, length, lines
 from bot.screens.screen import screen_of
 from bot.screens.tallies import tally, times, total_gains
@@ -23,11 +23,6 @@ FOLD_WORDS = 3
 
 _NOT_READ = re.compile(r"<[^<>]*>|`[^`]*`")
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_][^\W\d_'’]*(?![\w♣♦♥♠])")
-
-
-class _Item(NamedTuple):
-    what: Event | Note
-    is_automatic: bool
 
 
 def count_words(text: str, names: Sequence[str] = ()) -> int:
@@ -47,7 +42,7 @@ def readers_of(match: Match, seat: Seat | None) -> list[Seat]:
 def story(match: Match, start: int, seat: Seat | None, words: Words) -> list[str]:
     """A line for each thing that has happened from `start` on, as far as `seat` or the public may know."""
     teller = _Teller(match, readers_of(match, seat), words)
-    return [line for item in match.marked_news(start, seat) if (line := teller.line(_Item(*item)))]
+    return [line for item in match.news_items(start, seat) if (line := teller.line(item))]
 
 
 def news(match: Match, start: int, seat: Seat | None, words: Words, beside: Sequence[str]) -> str:
@@ -76,7 +71,7 @@ class _Teller:
 
     def versions(self, start: int, seat: Seat | None, routine: int) -> Iterator[list[str]]:
         """The news at its fullest, then ever shorter. `routine` is how many words the latest lines get."""
-        items = [_Item(*item) for item in self.match.marked_news(start, seat)]
+        items = self.match.news_items(start, seat)
         is_whole = start >= self.match.journal_length - len(self.match.journal)
         if is_whole and self._latest(items, routine) == len(items):
             yield self._each(items)
@@ -85,24 +80,26 @@ class _Teller:
         yield self._folded(items, len(own), latest, is_whole=is_whole, is_terse=False)
         yield self._folded(items, 0, 0, is_whole=is_whole, is_terse=True)
 
-    def line(self, item: _Item) -> str | None:
+    def line(self, item: NewsItem) -> str | None:
         if isinstance(note := item.what, Note):
             detail = int(note.detail) if note.detail.isdecimal() else note.detail
             return self.words(f"note-{note.key}", who=self.words.name(note.seat), detail=detail)
         line = screen_of(self.match.game_id).narrate(note, self.words)
+        if line and item.ordered_by is not None:
+            return self.words("by-order", line=line)
         return f"{AUTOMATIC} {line}" if line and item.is_automatic else line
 
     def size(self, *texts: str) -> int:
         return count_words("\n".join(texts), self.words.names)
 
-    def _each(self, items: Sequence[_Item]) -> list[str]:
+    def _each(self, items: Sequence[NewsItem]) -> list[str]:
         return [line for item in items if (line := self.line(item))]
 
     def _begins_with_latest_press(self, start: int) -> bool:
         """Whether nobody has pressed since, so that the reader may still want to see what came of theirs."""
         return all(player.read_to <= start for player in self.match.players)
 
-    def _latest(self, items: Sequence[_Item], most: int) -> int:
+    def _latest(self, items: Sequence[NewsItem], most: int) -> int:
         """How many of the last items fit into so many words. The very last always does."""
         for count, item in enumerate(reversed(items)):
             if (most := most - max(1, self.size(*self._each([item])))) < 0 and count:
@@ -115,23 +112,50 @@ class _Teller:
         return any(seat in self.readers for seat in what.done_to)
 
     def _folded(
-        self, items: Sequence[_Item], first: int, last: int, *, is_whole: bool, is_terse: bool
+        self, items: Sequence[NewsItem], first: int, last: int, *, is_whole: bool, is_terse: bool
     ) -> list[str]:
         """The `first` and `last` items as they are. Of those between, what matters, and a count."""
         between = items[first : len(items) - last]
-        weighty = [item for item in between if self._matters(item.what)]
+        ordered, between = self._ordered(between)
+        weighty = [item for item in between if self._matters(item.what) or item.ordered_by in self.readers]
         left_out = len(between) - len(weighty)
         if is_whole and left_out == 1 and not is_terse:
             weighty, left_out = list(between), 0
         fold = self.words("news-left-out" if is_whole else "news-many-left-out", count=left_out)
         return [
             *self._each(items[:first]),
+            *ordered,
             *(line for kind in _by_kind(weighty, is_terse) for line in self._summed(kind, is_terse)),
             *([fold] if left_out or not is_whole else []),
             *self._each(items[len(items) - last :]),
         ]
 
-    def _summed(self, items: Sequence[_Item], is_terse: bool) -> list[str]:
+    def _ordered(self, items: Sequence[NewsItem]) -> tuple[list[str], list[NewsItem]]:
+        """For each reader, one line of what their order has played, and the items that no such line tells."""
+        played: dict[Seat, list[str]] = {}
+        rest, brief = [], screen_of(self.match.game_id).brief
+        for item in items:
+            seat, what = item.ordered_by, item.what
+            if (
+                seat is not None
+                and seat in self.readers
+                and isinstance(what, Event)
+                and (move := brief(what, self.words))
+            ):
+                played.setdefault(seat, []).append(move)
+            else:
+                rest.append(item)
+        told = [
+            self.words(
+                "order-played",
+                who=self.words.name(seat),
+                moves=", ".join(starmap(times, Counter(moves).items())),
+            )
+            for seat, moves in played.items()
+        ]
+        return told, rest
+
+    def _summed(self, items: Sequence[NewsItem], is_terse: bool) -> list[str]:
         """Items of one kind in one sentence if there is one, or else without repeating a line."""
         events = [item.what for item in items if isinstance(item.what, Event)]
         if not events:
@@ -151,12 +175,12 @@ class _Teller:
         who = self.words.everyone(dict.fromkeys(note.seat for note in notes))
         if len(notes) > 1 and self.words.has(key := f"summed-note-{notes[0].key}"):
             return [self.words(key, who=who)]
-        return self._each([_Item(note, False) for note in dict.fromkeys(notes)])
+        return self._each([NewsItem(note) for note in dict.fromkeys(notes)])
 
 
-def _by_kind(items: Sequence[_Item], is_terse: bool) -> list[list[_Item]]:
+def _by_kind(items: Sequence[NewsItem], is_terse: bool) -> list[list[NewsItem]]:
     """The items in groups, in the order of each group's latest. Given room, a notable one stands alone."""
-    groups: dict[object, list[_Item]] = {}
+    groups: dict[object, list[NewsItem]] = {}
     for number, item in enumerate(items):
         if isinstance(what := item.what, Note):
             kind: object = what.key, what.detail

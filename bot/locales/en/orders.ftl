@@ -7,7 +7,8 @@ order-mark = Mark a card to discard, or cancel…
 order-marked = First discard: { $card }.
 order-moves-left = Choices left: { $count }.
 order-stopped = 📝 Your order has stopped. Look at the table!
-by-order = { $line } *(by order)*
+by-order = 📝 { $line } *(by order)*
+order-played = 📝 { $who }, by order: { $moves }
 no-order-too-late = That order does not fit the game as it stands now, so nothing has changed.
 
 order-duck = Duck

@@ -7,7 +7,8 @@ order-mark = Alege o carte de aruncat sau anulează…
 order-marked = Arunc întâi: { $card }.
 order-moves-left = Alegeri rămase: { $count }.
 order-stopped = 📝 Instrucțiunea ta s-a oprit. Uită-te la masă!
-by-order = { $line } *(după instrucțiune)*
+by-order = 📝 { $line } *(după instrucțiune)*
+order-played = 📝 { $who }, după instrucțiune: { $moves }
 no-order-too-late = Instrucțiunea nu se mai potrivește cu jocul de acum, așa că nu s-a schimbat nimic.
 
 order-duck = Nu lua
