@@ -16,10 +16,11 @@ from bot.bench.standin.server import StandIn
 from bot.discord_ui.transport.layout import components_of
 from bot.matches import clocks, lobby, turns
 from bot.matches.calls import call_number_of, calls
-from bot.matches.loaded import LoadedMatch, hand_revision
+from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, Outbox
 from bot.matches.people import Pace, Person
+from bot.matches.revisions import hand_revision
 from bot.matches.time import HOUR, Clock, Instant
 from bot.screens.custom_id import CustomId
 from bot.screens.hand import hand

@@ -52,7 +52,10 @@ NAMES = {
         "name_of": _ADAPTERS,
     },
     "bot.matches.clocks": {"lobby_expiry": "bot.matches.lobby_clock"},
-    "bot.matches.loaded": {"Refused.sitting": "loaded", "hand_edition": "bot.matches.loaded:hand_revision"},
+    "bot.matches.loaded": {
+        "Refused.sitting": "loaded",
+        "hand_edition": "bot.matches.revisions:hand_revision",
+    },
     "bot.matches.lobby_calls": {"News.occasion": "call_number"},
     "bot.matches.model": {
         "Cause.CLAIM": "FORFEIT",

@@ -159,6 +159,7 @@ class Deliverer(Generic[L]):
         posts, now, subject = loaded.posts, self._clock.now(), subject or await self._subject_of(loaded)
         # The DM of somebody who has been erased is forgotten.
         posts.forget_all_but(self._store.roster_of(loaded))
+        posts.drop_hands([id for id in posts.hands if not subject.keeps_direct_message(id)])
         sender = Sender(
             self._messenger,
             subject,

@@ -35,7 +35,7 @@ class LobbySubject(MatchSubject):
     def direct_message(self, seat: int, call: Call | None, now: Instant) -> Message:
         return invitations.direct_call(self._match, self.posts, self.people[seat])
 
-    def direct_revision(self, seat: int) -> int:
+    def direct_revision(self, seat: int, call: Call | None) -> int:
         return self.revision
 
     def wants_direct_message(self, seat: int, old: MessageRef | None) -> bool:

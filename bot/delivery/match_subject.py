@@ -6,12 +6,13 @@ from contextlib import suppress
 from bot.delivery.subject import Findings, Subject
 from bot.matches import clocks, seating
 from bot.matches.calls import Call, call_number_of, calls
-from bot.matches.loaded import LoadedMatch, Refused, hand_revision
+from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import MessageRef, needs_dm_calls
 from bot.matches.people import Pace
+from bot.matches.revisions import TIMELESS, hand_revision
 from bot.matches.time import Instant
-from bot.screens.hand import direct_message
+from bot.screens.hand import direct_message, is_spent
 from bot.screens.message import Message
 from bot.screens.table import table, thread_name, thread_notice
 from bot.services.matches import MatchService
@@ -40,16 +41,20 @@ class MatchSubject(Subject):
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
         return direct_message(self._match, self.posts, seat, now, call)
 
-    def direct_revision(self, seat: Seat) -> int:
-        return hand_revision(self._match, seat)
+    def direct_revision(self, seat: Seat, call: Call | None) -> int:
+        return TIMELESS if is_spent(self._match, seat, call) else hand_revision(self._match, seat)
 
     def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
         if old is None:
             # Where only a DM can call somebody, a first one shows whether it does.
             place = self.posts.places[self.posts.place_of(self.people[seat].id)]
             return (self.has_hands or needs_dm_calls(place)) and self._match.is_open
-        # A call by DM in a game without hands stays as it is until the next, or until the end.
-        return (self.has_hands or not self._match.is_open) and old.revision != self.direct_revision(seat)
+        if old.revision == TIMELESS and self._match.is_open:
+            return False
+        return old.revision != hand_revision(self._match, seat)
+
+    def keeps_direct_message(self, person_id: int) -> bool:
+        return self._match.find_seat(person_id) is not None
 
     def thread_name(self) -> str | None:
         return thread_name(self._match) if self._match.threaded and self._match.has_started else None

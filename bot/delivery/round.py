@@ -257,7 +257,9 @@ class Round:
                     person_id, mailbox := replace(mailbox, channel_id=channel_id)
                 )
             message, calls = subject.direct_message(seat, call, self._now), [call] if call else []
-            await self._sender.show(channel_id, person_id, 0, subject.direct_revision(seat), message, calls)
+            await self._sender.show(
+                channel_id, person_id, 0, subject.direct_revision(seat, call), message, calls
+            )
         except SendError as error:
             if error.will_pass or error.fault is Fault.OURS:
                 self.errors.append(error)

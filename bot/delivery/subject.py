@@ -61,12 +61,16 @@ class Subject(ABC):
     @abstractmethod
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message: ...
 
-    def direct_revision(self, seat: Seat) -> int:
+    def direct_revision(self, seat: Seat, call: Call | None) -> int:
         return self.revision
 
     def wants_direct_message(self, seat: Seat, old: MessageRef | None) -> bool:
         """Whether a seat's DM is out of date, apart from any call."""
         return False
+
+    def keeps_direct_message(self, person_id: int) -> bool:
+        """Whether a person's DM is still of use."""
+        return True
 
     def thread_name(self) -> str | None:
         """The name of the thread that the table should move into, if it should."""

@@ -13,9 +13,10 @@ from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.tokens import Tokens
 from bot.matches.calls import call_number_of
-from bot.matches.loaded import LoadedMatch, Refused, hand_revision
+from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Match
 from bot.matches.outbox import MessageRef, OtherPlace
+from bot.matches.revisions import hand_revision
 from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.hand import hand
 from bot.screens.listing import refused

@@ -1,6 +1,6 @@
 """What has been sent for a match or a series, and so what is out of date. Only `bot.delivery` changes it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -151,8 +151,11 @@ class Outbox(Struct, omit_defaults=True):
             else:
                 self.set_hand(posting.person_id, posting.as_post(message_id))
 
+    def drop_hands(self, person_ids: Sequence[int]) -> None:
+        """Have these people's DMs deleted, since nothing would keep them true."""
+        self.to_delete += [self.hands.pop(id) for id in person_ids]
+
     def forget_all_but(self, person_ids: Container[int]) -> None:
-        self.hands = {id: post for id, post in self.hands.items() if id in person_ids}
         self.underway = [
             each for each in self.underway if each.person_id == PUBLIC or each.person_id in person_ids
         ]
@@ -161,7 +164,10 @@ class Outbox(Struct, omit_defaults=True):
             had_people, place.people = bool(place.people), [id for id in place.people if id in person_ids]
             if had_people and not place.people and is_dm(place):
                 # The id of a DM would still name its person.
+                table = place.table
                 self.close(place)
+                self.to_delete += [table] if table else []
+        self.drop_hands([id for id in self.hands if id not in person_ids])
 
     def close(self, place: "Place") -> None:
         """Forget where a place was. It stays in the list, as one that is lost."""

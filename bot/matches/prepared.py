@@ -24,7 +24,7 @@ class StandingOrder(Struct, frozen=True, omit_defaults=True):
 
 class PreparedMoves(NamedTuple):
     queued: Action | None = None
-    """Their next move, whatever the others do."""
+    """Their next move, whatever the others do, unless one of the `plans` answers it."""
     plans: Sequence[list[Action]] = ()
     """Their conditional moves: lines that begin with the match's next action."""
     sketch: Sequence[Action] = ()
@@ -42,7 +42,7 @@ class PreparedMoves(NamedTuple):
         if any(old[: len(line)] == list(line) for old in self.plans):
             return self
         kept = [old for old in self.plans if _branches_off(old, line)]
-        return self._replace(queued=None, plans=[*kept, list(line)])
+        return self._replace(plans=[*kept, list(line)])
 
 
 def _branches_off(old: Sequence[Action], new: Sequence[Action]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.matches import orders
 from bot.matches.model import Match
+from bot.matches.revisions import is_resting
 from bot.matches.time import Instant
 from bot.screens import sections, talk, together
 from bot.screens.message import Button, Link, Message, lines, rows
@@ -21,7 +22,7 @@ def cover(
     words, plain = match_words(match, match.people[seat].language)
     head = lines(notice, sections.title(match, words))
     body = lines(
-        sections.outcome(match, words) if match.result else sections.waiting_line(match, words, now, seat),
+        _standing(match, seat, words, now),
         sections.proposal(match, words),
         together.status(match, words),
         talk.remark(match, seat, words),
@@ -34,6 +35,12 @@ def cover(
         *rows(seat_buttons(match, seat, plain)),
         *rows(buttons),
     ).of_match(match.id)
+
+
+def _standing(match: Match, seat: Seat, words: Words, now: Instant) -> str:
+    if match.result:
+        return sections.outcome(match, words)
+    return words("hand-waits") if is_resting(match, seat) else sections.waiting_line(match, words, now, seat)
 
 
 def _what_to_do(match: Match, seat: Seat, words: Words) -> str | None:

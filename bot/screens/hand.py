@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.matches import orders, proposals, turns
+from bot.matches import orders, plans, proposals, seating, turns
 from bot.matches.calls import Call, CallReason
 from bot.matches.model import Match, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
+from bot.matches.revisions import is_resting
 from bot.matches.time import Instant
 from bot.screens import ids, sections, shared_phone, talk, together
 from bot.screens import orders as order_screens
 from bot.screens.alerts import alert
+from bot.screens.cards.naming import card_names
 from bot.screens.controls import Style
 from bot.screens.cover import cover
-from bot.screens.message import Button, Link, Message, lines, rows, rows_that_fit
+from bot.screens.message import Button, Link, Message, Picture, lines, rows, rows_that_fit
 from bot.screens.naming import match_words, table_link
 from bot.screens.news import news
 from bot.screens.picks import blocks_of
@@ -21,6 +23,8 @@ from bot.screens.screen import Scene, scene_of, screen_of
 from bot.screens.table import closing_buttons, forfeit_buttons, vote_buttons, way_back
 from bot.screens.words import Words
 from games.core.types import Seat
+from rendering.cards.table import paint_cards
+from rendering.registry import sketch
 
 
 def hand(
@@ -49,8 +53,7 @@ def hand(
 
     head = lines(notice, sections.title(match, words), shared_phone.heading(match, seat, words))
     body = lines(
-        sections.in_words(match, scene, words) if text_only else None,
-        sections.situation(match, scene, words, now),
+        _situation(match, seat, scene, words, now),
         sections.proposal(match, words),
         together.status(match, words),
         talk.remark(match, seat, words),
@@ -63,7 +66,7 @@ def hand(
     order_controls = order_screens.hand_controls(match, seat, words)
     blocks = [
         lines(head, news(match, match.players[seat].read_to, seat, words, (head, body))),
-        None if text_only else sections.match_picture(match, scene, plain),
+        None if text_only else _picture(match, seat, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),
         *order_controls,
@@ -80,6 +83,29 @@ def hand(
         *closing_buttons(match, words),
     ]
     return Message(*blocks, *rows_that_fit(blocks, wanted)).of_match(match.id)
+
+
+def _situation(match: Match, seat: Seat, scene: Scene[object], words: Words, now: Instant) -> str:
+    text_only = match.people[seat].preferences.text_only
+    if is_resting(match, seat):
+        cards = _cards_in_words(match, scene, words) if text_only else None
+        return lines(cards, *screen_of(match.game_id).reminders(scene, words), words("hand-waits"))
+    in_words = sections.in_words(match, scene, words) if text_only else None
+    return lines(in_words, sections.situation(match, scene, words, now))
+
+
+def _picture(match: Match, seat: Seat, scene: Scene[object], plain: Words) -> Picture | None:
+    if not is_resting(match, seat):
+        return sections.match_picture(match, scene, plain)
+    if alt := _cards_in_words(match, scene, plain):
+        cards = tuple(match.game.hand(scene.view))
+        return Picture(alt, sketch(paint_cards, cards), "hand.png", ("cards", cards))
+    return None
+
+
+def _cards_in_words(match: Match, scene: Scene[object], words: Words) -> str | None:
+    cards = match.game.hand(scene.view)
+    return words("trick-hand", cards=card_names(cards, words)) if cards else None
 
 
 def _offers_forced_cards(match: Match, seat: Seat, scene: Scene[object]) -> bool:
@@ -134,7 +160,23 @@ def turn_notice(match: Match, posts: Outbox, seat: Seat, now: Instant, notice: s
     ).of_match(match.id)
 
 
+def is_spent(match: Match, seat: Seat, call: Call | None) -> bool:
+    """Whether the DM of a game without hands has done its job, and is left as a way to the table."""
+    is_asked = match.proposal and seat in proposals.undecided(match)
+    has_question = is_asked or match.meeting or seating.may_win_by_forfeit(match, seat)
+    return match.is_open and not (match.has_hands or call or has_question)
+
+
+def _way_to_table(match: Match, posts: Outbox, seat: Seat) -> Message:
+    person = match.people[seat]
+    words = Words(person.language, match.game_id)
+    buttons = ids.Hand(match.id).button(words("my-board")), table_link(match, posts, words, person.id)
+    return Message(sections.title(match, words), *rows(buttons)).of_match(match.id)
+
+
 def direct_message(match: Match, posts: Outbox, seat: Seat, now: Instant, call: Call | None) -> Message:
+    if is_spent(match, seat, call):
+        return _way_to_table(match, posts, seat)
     reminding = call is not None and call.why is CallReason.REMINDER
     notice = Words(match.people[seat].language)("remind-privately") if reminding else None
     if match.has_hands:
@@ -156,11 +198,14 @@ def queue_panel(match: Match, seat: Seat, language: str, draft: str = "") -> Mes
         queue_scene(match, seat, draft),
         match.players[seat].queued,
     )
+    unless = words("queue-unless-planned") if plans.can_plan(match, seat) else None
     if queued in scene.legal and queued is not None and not draft:
         return Message(
-            words("queued", move=screen.label(scene, queued, plain)),
+            lines(words("queued", move=screen.label(scene, queued, plain)), unless),
             (ids.Unqueue(match.id).button(words("unqueue")),),
         )
     if not scene.legal:
         return Message(words("no-cannot-queue"))
-    return Message(words("queue-intro"), *blocks_of(screen.offer(scene, plain), str(ids.Queue(match.id))))
+    return Message(
+        lines(words("queue-intro"), unless), *blocks_of(screen.offer(scene, plain), str(ids.Queue(match.id)))
+    )

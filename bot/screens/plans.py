@@ -7,6 +7,7 @@ from typing import Any
 from bot.matches import plans
 from bot.matches.model import Match
 from bot.screens import ids, sections
+from bot.screens.hand import queue_scene
 from bot.screens.message import Message, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.picks import blocks_of
@@ -42,7 +43,12 @@ def panel(match: Match, seat: Seat, language: str, draft: str = "") -> Message:
     ask = "plan-ask-reply" if len(line) % 2 else "plan-ask-more" if line else "plan-ask-move"
     own_side = Scene(scene.view, seat, (), draft)
     return Message(
-        lines(words("plan-title"), *(f"- {_in_words(match, each, words, plain)}" for each in player.plans)),
+        lines(
+            words("plan-title"),
+            *(f"- {_in_words(match, each, words, plain)}" for each in player.plans),
+            player.queued
+            and words("plan-otherwise", move=screen.label(queue_scene(match, seat), player.queued, plain)),
+        ),
         None
         if match.people[seat].preferences.text_only
         else sections.picture(

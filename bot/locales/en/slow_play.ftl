@@ -33,3 +33,5 @@ no-plan-unanswered = Each of the other side's moves needs your reply, as in `if 
 no-plan-too-long = A line can hold at most { $most } of your replies.
 no-plan-too-many = You can keep at most { $most } lines.
 no-plan-nowhere = Conditional moves are for Chess, Draughts and Morris, while you wait for the other side.
+queue-unless-planned = -# An **If… then…** line that fits the reply goes first.
+plan-otherwise = Otherwise your queued move: **{ $move }**.

@@ -34,3 +34,5 @@ no-plan-unanswered = Fiecare mutare a adversarului are nevoie de răspunsul tău
 no-plan-too-long = O variantă poate avea cel mult { $most } răspunsuri ale tale.
 no-plan-too-many = Poți ține cel mult { $most } variante.
 no-plan-nowhere = Mutările condiționate sunt pentru Șah, Dame și Moara, cât aștepți mutarea adversarului.
+queue-unless-planned = -# O variantă **Dacă… atunci…** care se potrivește răspunsului are întâietate.
+plan-otherwise = Altfel, mutarea pregătită: **{ $move }**.

@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.matches import plans
-from bot.matches.loaded import hand_revision
 from bot.matches.model import Phase
+from bot.matches.revisions import hand_revision
 from bot.screens.message import FIRST_MARK
 from bot.screens.table import table
 from bot.storage.tables import matches

@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import update
 
 from bot.matches import lobby, proposals, seating, turns
-from bot.matches.loaded import Refused, hand_revision
+from bot.matches.loaded import Refused
 from bot.matches.model import Motion, Phase
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace
+from bot.matches.revisions import hand_revision
 from bot.matches.time import HOUR
 from bot.services import matches as service
 from bot.storage.installation import Installation
