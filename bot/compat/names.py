@@ -140,9 +140,9 @@ SUCCESSORS = {
     f"{_ADAPTERS}:MatchStore": "bot.storage.match_store:MatchStore",
     f"{_ADAPTERS}:NightGame": "bot.matches.model:SeriesSlot",
     f"{_ADAPTERS}:Sitting": "bot.matches.loaded:LoadedMatch",
-    f"{_NIGHTS}:Night": "bot.series.night:Night",
+    f"{_NIGHTS}:Night": "bot.features.night.model:Night",
     f"{_NIGHTS}:NightStore": "bot.storage.series_store:SeriesStore",
-    f"{_NIGHTS}:new_match": "bot.series.night_rules:new_match",
+    f"{_NIGHTS}:new_match": "bot.features.night.rules:new_match",
     f"{_NIGHTS}:of_night": "bot.screens.message:Message.of_series",
 }
 """What a warning recommends in place of an adapter."""
