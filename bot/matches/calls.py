@@ -103,7 +103,7 @@ def _times(
         is_urgent = first[0] is CallReason.MEETING
         times[first[0]] = now.running if is_urgent else awake_from(first[1], preferences, now)
     is_reminded = player.overdue or posts.reminded.get(seat) in (call_number, player.turn)
-    limit = None if is_reminded else clocks.deadline(match, player)
+    limit = None if is_reminded else clocks.deadline(match, player) and clocks.nearest_deadline(match, player)
     if limit and (at := reminder_time(limit - TURN_TIME[match.pace] // 4, limit, preferences, now)):
         times[CallReason.REMINDER] = at
     return times

@@ -1,12 +1,12 @@
 """What happens to a match when time passes."""
 
-from bot.matches import chores, lobby_clock, orders, together, turns
+from bot.matches import chores, cut_off, lobby_clock, orders, together, turns
 from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Attendance, Cause, Match, Phase, Player
 from bot.matches.people import PRESENT_FOR, TURN_TIME, Pace
 from bot.matches.time import MINUTE, SECOND, Instant
 from games.core.timing import CLOCK, TICK, stamped
-from games.core.types import Seat, ranked
+from games.core.types import Seat
 
 MISSES_TO_LOSE_SEAT = 3
 UNWATCHED_AFTER = 3 * MINUTE
@@ -22,6 +22,11 @@ def deadline(match: Match, player: Player) -> int | None:
     if player.unreachable:
         return None
     return max(player.waiting_from, match.away_until(player)) + TURN_TIME[match.pace]
+
+
+def nearest_deadline(match: Match, player: Player) -> int | None:
+    """By when a player must really move: their own deadline, or the end of the match's round."""
+    return min(filter(None, (deadline(match, player), match.last_moment)), default=None)
 
 
 def computer_time(match: Match, seat: Seat) -> int:
@@ -107,13 +112,10 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | 
 
 
 def _end_on_last_day(match: Match, now: Instant) -> None:
-    """End a match that has outlasted its round. Those who are away or awaited come last."""
-    if not match.has_table:
+    if match.has_table:
+        turns.finish(match, cut_off.decide(match, now.running), Cause.LAST_DAY, now)
+    else:
         turns.close(match, Cause.LAST_DAY, now)
-        return
-    awaited = match.game.waiting_for(match.state)
-    standing = [(player.is_here, seat not in awaited) for seat, player in enumerate(match.players)]
-    turns.finish(match, ranked((), standing), Cause.LAST_DAY, now)
 
 
 def tick(match: Match, stamp: int, now: Instant) -> None:
@@ -161,6 +163,7 @@ def pause(match: Match, cause: Cause) -> None:
 
 
 def resume(match: Match, now: Instant) -> None:
+    cut_off.excuse_pause(match)
     match.phase, match.cause, match.resumed_at = Phase.PLAYING, None, now.running
     turns.open_turns(match, now)
     match.mark_table_stale()

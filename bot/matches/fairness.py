@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.matches.model import NO_SERVER, Attendance, Help, Match
+from bot.matches.model import NO_SERVER, Attendance, Cause, Help, Match
 from games.core.types import ranked
 
 
@@ -14,6 +14,7 @@ class Unfair(StrEnum):
     CHANGED = "changed"
     """A move was taken back or a seat taken over, or in an earlier release a hint was given."""
     LEFT = "left"
+    CUT_OFF = "cut-off"
     ELSEWHERE = "elsewhere"
     """It is not played within one server."""
 
@@ -29,6 +30,9 @@ def why_unfair(match: Match) -> Unfair | None:
         return Unfair.COMPANIONS
     if match.guild_id == NO_SERVER or match.joined_by_code:
         return Unfair.ELSEWHERE
+    # Earlier releases kept no stopwatch, and have rated such a match.
+    if match.cause is Cause.LAST_DAY and match.stopwatch:
+        return Unfair.CUT_OFF
     if match.help is Help.OTHER:
         return Unfair.POSITION if match.options.get("position") else Unfair.CHANGED
     if len(match.players) > 2 and any(player.attendance is Attendance.LEFT for player in match.players):

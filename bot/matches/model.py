@@ -12,6 +12,7 @@ from bot.matches.lobby_state import LobbyState
 from bot.matches.meeting import Meeting, Stage
 from bot.matches.people import NOBODY, PRESENT_FOR, Pace, Person
 from bot.matches.prepared import PreparedMoves, StandingOrder
+from bot.matches.stopwatch import Stopwatch
 from bot.matches.stored_names import StoredAs
 from bot.matches.talk_state import Talk
 from bot.matches.turn_clock import TurnClock
@@ -223,6 +224,13 @@ class SeriesSlot(NamedTuple):
     """Each seat's index among the series' entrants."""
 
 
+class Subtitle(NamedTuple):
+    """What a match is part of, such as a tournament's round: a message of the feature that opened it."""
+
+    key: str
+    values: dict[str, str | int]
+
+
 class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     id: int = 0
     game_id: str
@@ -282,6 +290,9 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     series = StoredAs[SeriesSlot | None]("night")
     last_moment: int = 0
     """The running time at which its series ends it, whatever else holds; 0 for none."""
+    stopwatch: Stopwatch | None = None
+    """Kept only with a `last_moment`, where the time used may decide."""
+    subtitle: Subtitle | None = None
     private: bool = False
     """Whether one person plays it alone, from a private message. It has no table and makes no calls."""
     salt: str = ""

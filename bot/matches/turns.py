@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.matches import chores, orders, plans, talk
+from bot.matches import chores, cut_off, orders, plans, talk
 from bot.matches.fairness import final_places
 from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player, new_match
 from bot.matches.people import Pace, Person
@@ -179,6 +179,7 @@ def open_turns(
 ) -> None:
     """Start the turns that are new, given who could act and who was awaited before `mover` moved."""
     actors, awaited = match.actors, match.awaited
+    cut_off.note_awaited(match, now.running)
     # Whoever ends a round that all play at once is awaited without a break, but for a new turn.
     new_round = not set(awaited) <= set(waited)
     for seat, player in enumerate(match.players):

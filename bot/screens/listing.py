@@ -40,8 +40,8 @@ def most_urgent_first(listed: Sequence[LoadedMatch], person_id: int) -> list[Loa
         match = each.match
         if (since := waiting_since(match, person_id)) is None:
             return True, inf, -match.changed_at, match.id
-        due = clocks.deadline(match, match.players[match.seat_of(person_id)])
-        return False, min(due or inf, match.last_moment or inf), since, match.id
+        due = clocks.nearest_deadline(match, match.players[match.seat_of(person_id)])
+        return False, due or inf, since, match.id
 
     return sorted(listed, key=urgency)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.matches import clocks, proposals
-from bot.matches.fairness import why_unfair
+from bot.matches.fairness import Unfair, why_unfair
 from bot.matches.model import Attendance, Match, Motion, Phase
 from bot.matches.results import places_of
 from bot.matches.time import Instant
@@ -23,6 +23,16 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def title(match: Match, words: Words) -> str:
     return words("title-quick" if is_quick(match.options) else "title", name=game_name(match, words))
+
+
+def subtitle(match: Match, words: Words) -> str | None:
+    """What the match is part of, unless the feature that words it has been removed."""
+    if not (match.subtitle and words.has(match.subtitle.key)):
+        return None
+    key, values = match.subtitle
+    return words(
+        key, **{name: literal(each) if isinstance(each, str) else each for name, each in values.items()}
+    )
 
 
 def rating_line(match: Match, words: Words) -> str:
@@ -101,21 +111,30 @@ def outcome(match: Match, words: Words) -> str:
         # Only its place among the series' other matches counts, which the series tells.
         return words("ended-own-game")
     overturned = words("ended-overturned") if match.overturned else None
-    return lines(words(f"ended-{match.cause}"), *places(match, words), overturned)
+    is_cut_off = why_unfair(match) is Unfair.CUT_OFF
+    rule = words("cut-off-by-score" if match.game.standings else "cut-off-by-time") if is_cut_off else None
+    return lines(words(f"ended-{match.cause}"), rule, *places(match, words), overturned)
 
 
 def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None = None) -> str:
     if match.phase in (Phase.PAUSED, Phase.CLOSED):
-        return words(f"{match.phase}-{match.cause}")
+        state = words(f"{match.phase}-{match.cause}")
+        return _until_cut_off(state, match, words, now) if match.is_open and match.last_moment else state
     awaited = [reader] if reader is not None and reader in match.awaited else match.awaited
     if not awaited:
         return ""
     if all(match.players[seat].is_computer for seat in awaited):
         return words("thinking", who=words.everyone(awaited), count=len(awaited))
     who = words("your-turn") if awaited == [reader] else words("to-play", who=words.everyone(awaited))
-    limits = [limit for seat in awaited if (limit := clocks.deadline(match, match.players[seat])) is not None]
+    limits = [limit for seat in awaited if (limit := clocks.nearest_deadline(match, match.players[seat]))]
+    if limits and min(limits) == match.last_moment:
+        return _until_cut_off(who, match, words, now)
     key = "until-pause" if any(match.players[seat].overdue for seat in awaited) else "until"
     return words(key, turn=who, time=timestamp(now.on_the_wall(min(limits)))) if limits else who
+
+
+def _until_cut_off(line: str, match: Match, words: Words, now: Instant) -> str:
+    return words("until-cut-off", turn=line, time=timestamp(now.on_the_wall(match.last_moment)))
 
 
 def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words, now: Instant) -> str:
@@ -144,7 +163,7 @@ def places(match: Match, words: Words) -> list[str]:
         if player.person and not player.holder:
             score: str | float = words(f"final-{player.attendance}")
         elif scores and (is_own or not match.game.duel):
-            score = final(view, seat, words) if final else scores[seat]
+            score = final(view, seat, words) if final and own else scores[seat]
         else:
             return words("place", place=place, who=words.name(seat))
         return words("place-and-score", place=place, who=words.name(seat), score=score)

@@ -46,7 +46,7 @@ def _table(
     people = match.people
 
     mentions = [words(f"call-{call.why}", who=f"<@{people[call.seat].id}>") for call in calls]
-    head = lines(*mentions, sections.title(match, words))
+    head = lines(*mentions, sections.title(match, words), sections.subtitle(match, words))
     body = lines(
         sections.in_words(match, scene, words) if any(text_only) else None,
         sections.situation(match, scene, words, now),

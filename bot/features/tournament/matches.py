@@ -4,7 +4,7 @@ from bot.features.tournament import rounds
 from bot.features.tournament.model import Fixture, Stage, System, Tournament
 from bot.features.tournament.pairing.model import Places
 from bot.matches import turns
-from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot
+from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot, Subtitle
 from bot.matches.people import Pace
 from bot.matches.results import places_of
 from bot.matches.time import HOUR, MINUTE, Instant
@@ -37,6 +37,8 @@ def new_match(tournament: Tournament, number: int, seed: bytes, now: Instant) ->
     players = [Player(person, team=seat % tournament.side_size) for seat, person in enumerate(people)]
     match = tournament.new_match(game.id, players, SeriesSlot(tournament.id, number, tuple(entrants)))
     match.hints, match.threaded, match.last_moment = False, tournament.threaded, fixture.last_moment
+    key = "tournament-table-named" if tournament.name else f"tournament-table-{tournament.system}"
+    match.subtitle = Subtitle(key, {"name": tournament.name, "round": fixture.round})
     return turns.started(match, {**tournament.options, LENGTH.name: length}, seed, now)
 
 
