@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.delivery.uptime import Uptime
 from bot.matches.time import Clock
+from bot.services.companions import CompanionService
 from bot.services.computers import Computers
 from bot.services.deadlines import Deadlines
 from bot.services.holidays import HolidayService
@@ -72,6 +73,7 @@ class Parts:
         self.lobbies = LobbyService(
             store, matches, hooks, self.invitations, self.settings, self.feature_data, clock
         )
+        self.companions = CompanionService(self.feature_data)
         self.rulings = Rulings(store, matches, self.results)
         self.servers = ServerService(self.settings, self.feature_data, store, clock)
         self.holidays = HolidayService(self.feature_data, self.settings, self.people, clock)

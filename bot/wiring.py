@@ -9,6 +9,7 @@ from bot.discord_ui.feature import Feature
 from bot.discord_ui.handlers.absence import Absence
 from bot.discord_ui.handlers.admin import Admin
 from bot.discord_ui.handlers.codes import Codes
+from bot.discord_ui.handlers.companions import Companions
 from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.handlers.help import Help
 from bot.discord_ui.handlers.invitations import Invitations
@@ -110,6 +111,7 @@ def _core_handlers(
     return [
         Play(answers, parts.lobbies, servers),
         Lobby(answers, forms, matches, parts.lobbies, servers),
+        Companions(answers, matches, parts.companions),
         Invitations(store, parts.lobbies),
         moves,
         TypedMoves(answers, finding, moves, plans),

@@ -1,7 +1,7 @@
 """Who is asked into a lobby, and who is kept out."""
 
 from bot.matches import lobby, results
-from bot.matches.lobby_state import Form, Role
+from bot.matches.lobby_state import Form, FormerCompanion, Role
 from bot.matches.model import Match, Phase
 from bot.matches.people import NOBODY, Person
 from bot.matches.time import Instant
@@ -65,8 +65,7 @@ def remove(match: Match, host_id: int, person_id: int) -> None:
     seat = match.find_seat(person_id)
     if person_id == host_id or (seat is None and match.lobby.role_of(person_id) is None):
         raise Refusal("not-in-lobby")
-    if seat is not None:
-        del match.players[seat]
+    lobby.stand_up(match, person_id)
     match.lobby.forget(person_id)
     match.lobby.removed.append(person_id)
 
@@ -88,14 +87,17 @@ def rematch(old: Match, host: Person) -> tuple[Match, list[Person]]:
     people = {seat: person for seat, person in people.items() if person != NOBODY}
     if host.id not in (person.id for person in people.values()):
         return match, []
-    state.seats = {person.id: (seat - 1) % len(old.players) for seat, person in people.items()}
-    match.players[0].team = state.seats[host.id] % 2
     winners = _winners(old)
-    state.wins = {
-        person.id: old.lobby.wins.get(person.id, 0) + (seat in winners) for seat, person in people.items()
-    }
+    for seat, person in people.items():
+        moved_up, wins = (seat - 1) % len(old.players), (old.lobby.wins_of(person) or 0) + (seat in winners)
+        if person.companion:
+            state.companions.append(FormerCompanion(person.id, person.companion, moved_up, wins))
+        else:
+            state.seats[person.id], state.wins[person.id] = moved_up, wins
+    match.players[0].team = state.seats.get(host.id, 0) % 2
+    lobby.bring_companions(match, host)
     state.computer_wins = old.lobby.computer_wins + any(not old.players[seat].person for seat in winners)
-    return match, [person for person in people.values() if person.id != host.id]
+    return match, [person for person in people.values() if person.id != host.id and not person.companion]
 
 
 def _winners(match: Match) -> list[int]:

@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from bot.discovery import declared
 from bot.matches import turns
 from bot.matches.lobby_state import Form, LobbyState, Role
@@ -50,7 +52,12 @@ def rematch_of(old: Match, host: Person) -> Match:
 def options_of(match: Match, *, quick: bool = False, form: Form = Form.FULL) -> dict[str, str]:
     """The options that a lobby would start with, in a form at one table."""
     chosen = match.chosen | {LENGTH.name: (Form.QUICK if quick else form).value}
-    return complete(match.game.options, chosen, live=match.pace is Pace.LIVE)
+    return complete(match.game.options, chosen, live=match.pace.is_live and not match.has_companions)
+
+
+def is_a_race(match: Match, chosen: Mapping[str, str]) -> bool:
+    """Whether with these options the quickest press wins, for which everyone needs a phone of their own."""
+    return bool(match.game.timer) and not match.game.has_hands(complete(match.game.options, chosen))
 
 
 def patience(match: Match) -> int:
@@ -64,7 +71,9 @@ def patience(match: Match) -> int:
 def has_side_by_side(match: Match) -> bool:
     """Whether it could start that way, which needs one scoreboard in a server."""
     is_in_one_server = match.guild_id != NO_SERVER and not match.joined_by_code
-    return bool(match.game.comparison) and is_in_one_server and Form.SIDE_BY_SIDE in declared(Form)
+    shares_phones = match.has_companions or match.lobby.held_seats > len(match.lobby.guests)
+    is_possible = bool(match.game.comparison) and is_in_one_server and not shares_phones
+    return is_possible and Form.SIDE_BY_SIDE in declared(Form)
 
 
 def most_people(match: Match) -> int:
@@ -73,7 +82,12 @@ def most_people(match: Match) -> int:
 
 def head_count(match: Match) -> int:
     """The seats that are taken or held."""
-    return len(match.players) + len(match.lobby.guests)
+    return len(match.players) + match.lobby.held_seats
+
+
+def has_room_at_table(match: Match) -> bool:
+    """Whether one table has a seat for one more, be it a computer's."""
+    return len(match.people) + match.lobby.held_seats < match.game.players[-1]
 
 
 def join(match: Match, person: Person, seen_at: int = 0) -> None:
@@ -89,23 +103,40 @@ def join(match: Match, person: Person, seen_at: int = 0) -> None:
             raise Refusal("invitation-only")
         make_room(match)
     state.drop(person.id)
-    smaller_team = int(len(_team(match, 1)) < len(_team(match, 0)))
-    team = state.seats.get(person.id, smaller_team) % 2
-    match.players.append(Player(person, team=team, seen_at=seen_at))
+    sit_down(match, person, seen_at)
+    bring_companions(match, person)
     state.host_has_news, state.full_since = True, seen_at
+
+
+def sit_down(match: Match, person: Person, seen_at: int = 0) -> None:
+    """Add a player, to the team of their assigned seat or else to the smaller one."""
+    seat, smaller_team = match.lobby.seat_for(person), int(len(_team(match, 1)) < len(_team(match, 0)))
+    match.players.append(Player(person, team=smaller_team if seat is None else seat % 2, seen_at=seen_at))
+
+
+def bring_companions(match: Match, owner: Person) -> None:
+    """In a rematch, seat those who were on a person's phone, as far as seats are free."""
+    for each in match.lobby.companions:
+        if each.owner_id == owner.id and head_count(match) < match.game.players[-1]:
+            sit_down(match, replace(owner, companion=each.name))
+
+
+def stand_up(match: Match, person_id: int) -> None:
+    """Take a person's seat away, and those of their companions."""
+    match.players = [each for each in match.players if not (each.person and each.person.id == person_id)]
 
 
 def make_room(match: Match) -> None:
     """Find a seat for one more person, if need be a computer's."""
-    if len(match.people) + len(match.lobby.guests) >= most_people(match):
+    if len(match.people) + match.lobby.held_seats >= most_people(match):
         raise Refusal("seats-held" if match.lobby.guests else "table-full")
     if head_count(match) >= match.game.players[-1]:
         _drop_computer(match)
 
 
 def leave(match: Match, person_id: int, now: Instant) -> None:
-    match.require(Phase.LOBBY)
-    del match.players[match.seat_of(person_id)]
+    _require_seat(match, person_id)
+    stand_up(match, person_id)
     match.lobby.seats.pop(person_id, None)
     replace_absent_host(match)
     if not match.people:
@@ -209,7 +240,7 @@ def draw_seats(match: Match, host_id: int) -> None:
 
 def obstacle(match: Match, form: Form, *, with_guests: bool = False) -> Refusal | None:
     """Why the match cannot start in a form, now or once its guests have accepted."""
-    game, coming = match.game, len(match.lobby.guests) * with_guests
+    game, coming = match.game, match.lobby.held_seats * with_guests
     if form is Form.SIDE_BY_SIDE:
         is_enough = has_side_by_side(match) and len(match.people) + coming in SIDE_BY_SIDE
         return None if is_enough else Refusal("too-few-people")
@@ -221,6 +252,8 @@ def obstacle(match: Match, form: Form, *, with_guests: bool = False) -> Refusal 
         return Refusal("too-many", seats=game.players[-1])
     if game.teams and max(len(_team(match, team)) for team in (0, 1)) > TEAM_SIZE:
         return Refusal("uneven-teams")
+    if match.has_companions and is_a_race(match, match.chosen):
+        return Refusal("companions-cannot-race")
     return None
 
 
@@ -259,26 +292,26 @@ def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
     match.rules_version = game_of(match.game_id).version
     # Apart from the match's own draws, so that a record needs to know nothing of the lobby.
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
-    match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state.seats)
+    match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state)
     match.options = options_of(match, form=state.form)
     match.note_help(Help.OTHER if is_set_up(match) else Help.NONE)
-    match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins)
+    match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins, companions=state.companions)
     turns.begin(match, seed, now)
 
 
-def _as_assigned(players: list[Player], seats: Mapping[int, Seat]) -> list[Player]:
-    fixed = {seats[each.person.id]: each for each in players if each.person and each.person.id in seats}
-    fixed = {seat: player for seat, player in fixed.items() if seat < len(players)}
+def _as_assigned(players: list[Player], state: LobbyState) -> list[Player]:
+    wanted = {state.seat_for(each.person): each for each in players if each.person}
+    fixed = {seat: player for seat, player in wanted.items() if seat is not None and seat < len(players)}
     rest = (each for each in players if each not in fixed.values())
     return [fixed.get(seat) or next(rest) for seat in range(len(players))]
 
 
-def _partners_opposite(players: list[Player], seats: Mapping[int, Seat]) -> list[Player]:
+def _partners_opposite(players: list[Player], state: LobbyState) -> list[Player]:
     computers = [player for player in players if player.person is None]
     teams = [[player for player in players if player.person and player.team == team] for team in (0, 1)]
     for team in teams:
         team += [computers.pop() for _ in range(TEAM_SIZE - len(team))]
-    if not seats:
+    if not state.seats:
         teams.sort(key=lambda team: all(player is not players[0] for player in team))
     return [player for pair in zip(*teams, strict=True) for player in pair]
 

@@ -33,6 +33,15 @@ class Addressee(Struct, omit_defaults=True):
     role: Role = Role.GUEST
 
 
+class FormerCompanion(Struct, frozen=True):
+    """A companion in the match before a rematch, who sits down again when their owner does."""
+
+    owner_id: int
+    name: str
+    seat: int
+    wins: int
+
+
 class LobbyState(Struct, omit_defaults=True):
     addressees: list[Addressee] = []
     addressed: int = 0
@@ -53,11 +62,35 @@ class LobbyState(Struct, omit_defaults=True):
     wins: dict[int, int] = {}
     """In a rematch, each person's wins in the matches before it."""
     computer_wins: int = 0
+    companions: list[FormerCompanion] = []
 
     @property
     def guests(self) -> list[Person]:
         """Those who have yet to answer."""
         return self.in_role(Role.GUEST)
+
+    @property
+    def held_seats(self) -> int:
+        """For the guests, and for the companions whom they will bring."""
+        ids = [each.id for each in self.guests]
+        return len(ids) + sum(each.owner_id in ids for each in self.companions)
+
+    def seat_for(self, person: Person) -> int | None:
+        """The seat that somebody is to have, if it is not drawn."""
+        if not person.companion:
+            return self.seats.get(person.id)
+        former = self._former(person)
+        return former.seat if former and self.seats and former.seat not in self.seats.values() else None
+
+    def wins_of(self, person: Person) -> int | None:
+        """In a rematch, somebody's wins in the matches before it, if they played in the last."""
+        if not person.companion:
+            return self.wins.get(person.id)
+        return former.wins if (former := self._former(person)) else None
+
+    def _former(self, person: Person) -> FormerCompanion | None:
+        own = (person.id, person.companion)
+        return next((each for each in self.companions if (each.owner_id, each.name) == own), None)
 
     def in_role(self, role: Role) -> list[Person]:
         return [each.person for each in self.addressees if each.role is role]
@@ -78,10 +111,18 @@ class LobbyState(Struct, omit_defaults=True):
     @property
     def named_ids(self) -> list[int]:
         """Of everyone whom it names."""
-        return [*(each.person.id for each in self.addressees), *self.removed, *self.seats, *self.wins]
+        owners = (each.owner_id for each in self.companions)
+        return [
+            *(each.person.id for each in self.addressees),
+            *self.removed,
+            *self.seats,
+            *self.wins,
+            *owners,
+        ]
 
     def forget(self, person_id: int) -> None:
         """Take out every trace of a person."""
         self.drop(person_id)
         self.seats.pop(person_id, None)
         self.wins.pop(person_id, None)
+        self.companions = [each for each in self.companions if each.owner_id != person_id]

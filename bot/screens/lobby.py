@@ -9,6 +9,7 @@ from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
 from bot.screens import ids, offers, variants
 from bot.screens.box import particulars, rules_id
+from bot.screens.companions import AddCompanion
 from bot.screens.controls import Item, Style
 from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
 from bot.screens.message import Button, MemberSelect, Message, lines, rows, timestamp
@@ -33,7 +34,10 @@ def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) 
     levels = [
         Item(words("level-item", level=words(f"level-{each}")), each, chosen=each is level) for each in LEVELS
     ]
-    room = rules.most_people(match) - len(match.people) - len(state.guests)
+    room = rules.most_people(match) - len(match.people) - state.held_seats
+    companion = (
+        AddCompanion(match.id).button(words("add-companion")) if rules.has_room_at_table(match) else None
+    )
     is_box = game.variant(options_of(match)) == game.id
     return Message(
         lines(title, words("tagline") if is_box else None, f"-# {particulars(game, words)}"),
@@ -61,7 +65,7 @@ def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) 
         MemberSelect(str(ids.Lobby(match.id, "invite")), words("lobby-invite"), room)
         if room > 0 and match.guild_id != NO_SERVER
         else None,
-        *rows([key("add-computer"), key("remove-computer") if level else None, key("options")]),
+        *rows([key("add-computer"), key("remove-computer") if level else None, companion, key("options")]),
         ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
         *rows(
             [
@@ -96,12 +100,14 @@ def _seat_line(match: Match, seat: int, words: Words) -> str:
         level = "" if match.game.pure_luck else f" · {words(f'level-{player.level}')}"
         return f"🤖 {words.name(seat)}{level}"
     host = f" · {words('host')}" if player.person.id == match.host_id else ""
+    if player.person.companion:
+        host = f" · {words('on-phone', owner=words.name(match.seat_of(player.person.id)))}"
     team = f" · {words('team', number=player.team + 1)}" if match.game.teams else ""
     return f"🪑 {words.name(seat)}{host}{team}{_assigned(match, player.person, words)}"
 
 
 def _assigned(match: Match, person: Person, words: Words) -> str:
-    seat = match.lobby.seats.get(person.id)
+    seat = match.lobby.seat_for(person)
     if seat is None or match.game.teams:
         return ""
     return f" · {screen_of(match.game_id).marks[seat]} {words('seat-number', number=seat + 1)}"
@@ -128,9 +134,10 @@ def _guest_lines(match: Match, words: Words, anonymous: bool) -> list[str]:
 
 def running_score(match: Match, words: Words, anonymous: bool = False) -> str | None:
     """The wins in the matches that this is a rematch of."""
-    state, seated = match.lobby, {person.id: words.name(seat) for seat, person in match.people.items()}
-    names = seated | _guest_names(match, words, anonymous)
-    scores = [f"{name} {state.wins[id]}" for id, name in names.items() if id in state.wins]
+    state, guests = match.lobby, _guest_names(match, words, anonymous)
+    wins = [(words.name(seat), state.wins_of(person)) for seat, person in match.people.items()]
+    wins += [(name, state.wins.get(id)) for id, name in guests.items()]
+    scores = [f"{name} {count}" for name, count in wins if count is not None]
     if not scores:
         return None
     if computer_level(match) or state.computer_wins:
@@ -154,9 +161,9 @@ def _outlook(match: Match, words: Words, now: Instant) -> str:
 
 
 def _form_line(match: Match, form: Form, words: Words) -> str:
-    game, people = match.game, len(match.people) + len(match.lobby.guests)
-    # Somebody alone with computers waits for nobody.
-    is_alone = people == 1 and computer_level(match) and form is not Form.SIDE_BY_SIDE
+    game, people = match.game, len(match.phones) + len(match.lobby.guests)
+    # Somebody alone with computers or companions waits for nobody.
+    is_alone = people == 1 and len(match.players) > 1 and form is not Form.SIDE_BY_SIDE
     pace = Pace.LIVE if is_alone else match.pace
     time = in_words(duration(game, form, people, pace, match.chosen), pace, words)
     line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=time)
@@ -204,6 +211,7 @@ def _rating(match: Match) -> str:
         "unrated-luck": match.game.pure_luck,
         "unrated-side-by-side": match.lobby.form is Form.SIDE_BY_SIDE or Form.FULL not in _forms(match),
         "unrated-computers": computer_level(match),
+        "unrated-companions": match.has_companions,
         "unrated-elsewhere": match.guild_id == NO_SERVER or match.joined_by_code,
         "unrated-position": rules.is_set_up(match),
         "rated-at-table": match.game.comparison,

@@ -9,6 +9,7 @@ from bot.screens import ids, variants
 from bot.screens.controls import Item
 from bot.screens.custom_id import CustomId
 from bot.screens.message import Message, Select, lines, rows
+from bot.screens.naming import COMPANION_MARK
 from bot.screens.screen import screen_of
 from bot.screens.words import Words
 from games.core.options import LENGTH, Options
@@ -47,8 +48,13 @@ def options_panel(match: Match, words: Words, *, is_manager: bool = False) -> Me
         for each in variants.offered(game, chosen)
         if each.choices
     ]
-    people = [*match.people.values(), *match.lobby.guests]
+    people = [*match.phones.values(), *match.lobby.guests]
     others = [Item(each.name, str(each.id)) for each in people if each.id != match.host_id]
+    others += [
+        Item(f"{each.companion} {COMPANION_MARK}", f"{each.id}:{each.companion}")
+        for each in match.people.values()
+        if each.companion
+    ]
     is_set_up = lobby.is_set_up(match)
     return Message(
         lines(words("options-intro"), words("options-position") if game.position and not is_set_up else None),

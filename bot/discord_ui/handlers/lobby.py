@@ -10,7 +10,7 @@ from bot.discord_ui.feature import FormHandler
 from bot.discord_ui.members import guest_named
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.matches import invitations, lobby
+from bot.matches import companions, invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Form
 from bot.matches.model import Match
@@ -140,6 +140,9 @@ class Lobby:
                     lobby.allow_hints(match, host_id, value == "on")
                 case "access":
                     invitations.set_invitation_only(match, host_id, value == "invited")
+                case "remove" if ":" in value:
+                    owner_id, name = value.split(":", 1)
+                    companions.remove(match, host_id, int(owner_id), name)
                 case "remove":
                     invitations.remove(match, host_id, int(value))
                 case "seats" if value == DRAWN:

@@ -16,3 +16,15 @@ sure-resign-shared = Resign **{ $game }** for { $who }? That seat comes last, an
 sure-resign-shared-yes = Yes, resign
 sure-leave-shared = Leave **{ $game }**? Computers take all the seats on this phone, which come last unless you take them back.
 sure-leave-shared-yes = Yes, leave
+
+add-companion = Add someone on my phone
+companion-name = Their name
+companion-note = A first name or a nickname is enough. Everyone at the table sees it.
+companion-earlier = Last time: { $names }
+on-phone = on { $owner }'s phone
+lobby-unrated-companions = Unrated: a phone is shared
+no-join-first = Press **Join** first. Then you can add the others on your phone.
+no-phone-full = One phone has room for you and { $most } others.
+no-companion-name = A name needs a letter or a digit, and may be up to { $longest } characters long.
+no-companion-name-taken = Somebody here is already called **{ $name }**. Choose another name.
+no-companions-cannot-race = Live slaps are a race, so everyone needs a phone of their own. Choose **Duel** under **Options**.
