@@ -26,6 +26,8 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     """Each format adds its own fields in a subclass."""
 
     format: ClassVar[str]
+    long_lists: ClassVar[tuple[str, ...]] = ()
+    """The fields that may hold hundreds of items, and so are stored in pages. None may be taken off this."""
 
     id: int = 0
     guild_id: int
@@ -151,6 +153,8 @@ class Format(Generic[S]):
 
 
 AnyFormat: TypeAlias = Format[Any]
+Pages: TypeAlias = Mapping[tuple[str, int], bytes]
+"""Of the long lists of a series, as they are stored: by the field's name and their number."""
 
 
 @dataclass
@@ -158,6 +162,7 @@ class LoadedSeries:
     series: Series
     posts: Outbox
     stored_roster: dict[int, bool] = field(default_factory=dict)
+    stored_pages: Pages = field(default_factory=dict)
 
     @property
     def document(self) -> Series:

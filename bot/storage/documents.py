@@ -119,13 +119,17 @@ class DocumentStore(ABC, Generic[L]):
     def own_columns(self, loaded: L) -> dict[str, Any]:
         """`is_open`, and any column that only this table has."""
 
+    def body_of(self, loaded: L) -> Document:
+        """What goes into the document's own row."""
+        return loaded.document
+
     def columns_of(self, loaded: L, due_at: int | None) -> dict[str, Any]:
         document = loaded.document
         return self.own_columns(loaded) | {
             "is_live": document.pace is Pace.LIVE,
             "version": document.version,
             "due_at": due_at,
-            "body": msgspec.json.encode(document),
+            "body": msgspec.json.encode(self.body_of(loaded)),
         }
 
     async def load(self, id: int) -> L:

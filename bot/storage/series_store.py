@@ -3,15 +3,16 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Row, delete, select
+from sqlalchemy import Connection, Row, delete, select
 
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.series.formats import format_of, formats
-from bot.series.model import LoadedSeries
+from bot.series.model import LoadedSeries, Series
 from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.documents import DocumentStore, Overtaken, Transaction
+from bot.storage.series_pages import SeriesPages, body_of, save_pages
 
 
 class SeriesStore(DocumentStore[LoadedSeries]):
@@ -19,11 +20,21 @@ class SeriesStore(DocumentStore[LoadedSeries]):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, tables.series, tables.entrants.c.series_id)
+        self._pages = SeriesPages(database)
 
     async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedSeries:
         if row.format not in formats():
             raise ValueError(row.format)
-        return LoadedSeries(msgspec.json.decode(row.body, type=formats()[row.format].series_type), posts)
+        body = msgspec.json.decode(row.body, type=formats()[row.format].series_type)
+        series, pages = await self._pages.completed(row.id, body)
+        return LoadedSeries(series, posts, stored_pages=pages)
+
+    def body_of(self, loaded: LoadedSeries) -> Series:
+        return body_of(loaded.series)
+
+    def _save_details(self, connection: Connection, loaded: LoadedSeries) -> None:
+        super()._save_details(connection, loaded)
+        save_pages(connection, loaded.series, loaded.stored_pages)
 
     def roster_of(self, loaded: LoadedSeries) -> dict[int, bool]:
         series = loaded.series

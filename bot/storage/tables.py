@@ -130,6 +130,18 @@ standings = Table(
     sqlite_with_rowid=False,
 )
 
+# The long lists of a series from their second page on, each page with the version at which it last changed.
+series_pages = Table(
+    "series_pages",
+    metadata,
+    Column("series_id", Integer, ForeignKey("series.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Index("series_pages_by_version", "series_id", "version"),
+)
+
 # Everyone who appears in a series, and whether they take part in it while it is open.
 entrants = Table(
     "entrants",

@@ -50,7 +50,7 @@ class Stage(StrEnum):
     TOO_FEW = "too-few"
 
 
-class Fixture(Struct, array_like=True, omit_defaults=True):
+class Fixture(Struct, array_like=True, omit_defaults=True, gc=False):
     """One table of one round. Stored as an array, since there may be thousands, so add fields at the end."""
 
     round: int
@@ -107,6 +107,7 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     """The host is its organiser. A side is an entrant, or in a game of teams two who joined in a row."""
 
     format: ClassVar[str] = "tournament"
+    long_lists: ClassVar[tuple[str, ...]] = ("guests", "fixtures")
 
     game_id: str
     system: System
