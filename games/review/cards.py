@@ -18,7 +18,8 @@ from games.opponents.cards import eights_playouts, president_playouts
 from games.opponents.cards import kems as kems_computer
 from games.opponents.cards import ohhell as ohhell_computer
 from games.opponents.cards.kems_reading import chance_of_four, has_signalled, suspected_signal
-from games.opponents.cards.tricks.search import HARD, Plan, Search
+from games.opponents.cards.tricks.plan import Plan
+from games.opponents.cards.tricks.search import HARD, Search
 from games.review.judge import Judge, Loss, Sampled, Unit, loss_by
 
 Option = TypeVar("Option")

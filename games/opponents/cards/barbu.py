@@ -9,11 +9,12 @@ from games.cards.barbu import BARBU, HEARTS, PENALTIES, PLAYERS, QUEENS, Contrac
 from games.core.cards import code_of, rank_of
 from games.core.types import Seat
 from games.opponents.base import Choice, Decision, Opponent
-from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Plan, Search
+from games.opponents.cards.tricks.plan import Plan
+from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Search
 from games.opponents.cards.tricks.thumb import card_to_duck
 
 if TYPE_CHECKING:
-    from games.opponents.cards.tricks.playouts import Endings, Values
+    from games.opponents.cards.tricks.endings import Endings, Values
 
 _AVERAGE_RANK = 8
 

@@ -7,11 +7,12 @@ from games.cards.ohhell import View, bid_action, bid_of, pack_for, points_for
 from games.core.cards import Card, code_of
 from games.core.seats import put
 from games.opponents.base import Choice, Decision, Opponent
-from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Plan, Search
+from games.opponents.cards.tricks.plan import Plan
+from games.opponents.cards.tricks.search import HARD, NORMAL, Effort, Search
 from games.opponents.cards.tricks.thumb import card_to_duck, card_to_take, likely_tricks
 
 if TYPE_CHECKING:
-    from games.opponents.cards.tricks.playouts import Endings, Values
+    from games.opponents.cards.tricks.endings import Endings, Values
 
 _BIDS_TRIED = 5
 

@@ -10,11 +10,12 @@ from games.cards.whistiti import HAND, PLAYERS, View, scores
 from games.core.cards import code_of
 from games.core.types import Seat
 from games.opponents.base import Choice, Decision, Opponent, at_random
-from games.opponents.cards.tricks.search import HARD, Plan, Search
+from games.opponents.cards.tricks.plan import Plan
+from games.opponents.cards.tricks.search import HARD, Search
 from games.opponents.cards.tricks.thumb import card_to_take
 
 if TYPE_CHECKING:
-    from games.opponents.cards.tricks.playouts import Endings, Values
+    from games.opponents.cards.tricks.endings import Endings, Values
 
 _WIN_IN_TRICKS = 3
 _CARELESS_SHARE = 1 / 3

@@ -1,17 +1,13 @@
 """Playing many deals to their end side by side, each seat by the same simple policy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from games.core.cards import Card, Suit
 from games.core.tricks import Deal
-from games.core.types import Seat
 from games.opponents.cards.tricks.bits import (
     Words,
     above,
@@ -23,45 +19,13 @@ from games.opponents.cards.tricks.bits import (
     whole_suit,
     word,
 )
+from games.opponents.cards.tricks.endings import Endings, Flags
+from games.opponents.cards.tricks.endings import Values as Values
+from games.opponents.cards.tricks.plan import Plan
 from games.opponents.cards.tricks.sampler import likely_tricks
 
-if TYPE_CHECKING:
-    from games.opponents.cards.tricks.search import Plan
 
-Values: TypeAlias = NDArray[np.float64] | NDArray[np.int64]
-Flags: TypeAlias = NDArray[np.bool_]
-
-
-@dataclass(frozen=True)
-class Endings:
-    """The tricks from the one in progress to the last, as arrays by trick and playout."""
-
-    winners: Words
-    cards: Words
-
-    def tricks(self, seat: Seat) -> Words:
-        count: Words = (self.winners == seat).sum(axis=0)
-        return count
-
-    def took_last(self, seat: Seat) -> Flags:
-        took: Flags = self.winners[-1] == seat
-        return took
-
-    def collected(self, seat: Seat, cards: Sequence[Card]) -> Words:
-        """How many of `cards` are in the seat's tricks."""
-        taken = (self.cards * (self.winners == seat)).sum(axis=0)
-        count: Words = np.bitwise_count(taken & word(cards)).astype(np.int64)
-        return count
-
-    def until_first_takes(self, needed: Sequence[int]) -> "Endings":
-        """Without the tricks that come after some seat has taken its number of them."""
-        over = np.zeros(self.winners.shape, bool)
-        for seat, count in enumerate(needed):
-            over[1:] |= (self.winners[:-1] == seat).cumsum(axis=0) >= count
-        return Endings(np.where(over, -1, self.winners), self.cards)
-
-
-def mean_worths(deal: Deal, hands: Words, plan: "Plan", first_cards: Sequence[Card] = ()) -> list[float]:
+def mean_worths(deal: Deal, hands: Words, plan: Plan, first_cards: Sequence[Card] = ()) -> list[float]:
     """What the plan is worth after each of the cards that the seat to play might choose, or else as it is."""
     copies, samples = len(first_cards) or 1, hands.shape[1]
     wanted = [
@@ -77,7 +41,7 @@ def mean_worths(deal: Deal, hands: Words, plan: "Plan", first_cards: Sequence[Ca
     return [float(mean) for mean in plan.worth(endings).reshape(copies, samples).mean(axis=1)]
 
 
-def _play_out(deal: Deal, plan: "Plan", hands: Words, needs: Words, laid: Sequence[Words]) -> Endings:
+def _play_out(deal: Deal, plan: Plan, hands: Words, needs: Words, laid: Sequence[Words]) -> Endings:
     """`laid` are the cards that the first trick begins with."""
     every = np.arange(hands.shape[1])
     leader = np.full(len(every), deal.trick.leader)
@@ -100,7 +64,7 @@ def _play_out(deal: Deal, plan: "Plan", hands: Words, needs: Words, laid: Sequen
 class _Trick:
     """One trick in every playout at once."""
 
-    def __init__(self, deal: Deal, plan: "Plan", in_play: Words) -> None:
+    def __init__(self, deal: Deal, plan: Plan, in_play: Words) -> None:
         self.deal, self.plan = deal, plan
         self.trumps = suit_word(deal.trump)
         # The best card of each suit that anybody still holds.

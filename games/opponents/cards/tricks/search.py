@@ -1,15 +1,13 @@
 """Judging actions by playing them out over deals that fit what a seat has seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from games.core.cards import PACK, Card, code_of, suit_of
 from games.core.tricks import View, playable, takes_over
 from games.opponents.base import Choice, Decision
-
-if TYPE_CHECKING:
-    from games.opponents.cards.tricks.playouts import Endings, Values
+from games.opponents.cards.tricks.plan import Plan
 
 
 class Effort(NamedTuple):
@@ -20,19 +18,6 @@ class Effort(NamedTuple):
 
 NORMAL = Effort(deals=12, horizon=7)
 HARD = Effort(deals=700, horizon=len(PACK))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    """What each seat plays for, and what the endings are worth to the one who searches."""
-
-    wanted: Sequence[int | None]
-    """By seat, how many tricks it tries for; `None` for as many as its hand suggests."""
-    worth: Callable[["Endings"], "Values"]
-    shunned: Sequence[Sequence[Card]] = ()
-    """Groups of cards that nobody wants to take, the worst first."""
-    free_tricks: bool = False
-    """A trick without those cards costs nothing, so it is a chance to be rid of a high card."""
 
 
 @dataclass(frozen=True)
