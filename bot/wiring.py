@@ -107,6 +107,7 @@ def _core_handlers(
     next, plans = Next(answers, waiting), Plans(answers, matches)
     moves = Moves(answers, matches, parts.computers, settings, limiter, next, parts.people)
     forms = {form: handler for feature in features for form, handler in feature.forms.items()}
+    seats = Seats(answers, matches, parts.people)
     admin_pages = [Defaults(), *(feature.admin_page for feature in features if feature.admin_page)]
     return [
         Play(answers, parts.lobbies, servers),
@@ -114,7 +115,7 @@ def _core_handlers(
         Companions(answers, matches, parts.companions),
         Invitations(store, parts.lobbies),
         moves,
-        TypedMoves(answers, finding, moves, plans),
+        TypedMoves(answers, finding, moves, plans, seats),
         next,
         plans,
         Orders(answers, matches),
@@ -124,7 +125,7 @@ def _core_handlers(
         MoveLog(answers, store, parts.thinker),
         finding,
         Help(store, servers, parts.thinker),
-        Seats(answers, matches, parts.people),
+        seats,
         PersonalSettings(parts.people, settings, [Refusals()]),
         Admin(answers, finding, store, matches, servers, admin_pages),
         Stats(parts.stats, store, servers),

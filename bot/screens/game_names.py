@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.screens import variants
 from bot.screens.reading import nearest, sure_of
+from bot.screens.reading.names import essence
 from bot.screens.words import LANGUAGES, Words
 from games.core.options import Options
 from games.registry import game_ids, game_of
@@ -35,20 +36,25 @@ class Title(NamedTuple):
 @cache
 def titles_of(game_id: str) -> dict[Title, list[str]]:
     """Every name of a game and of its variants, in every language."""
+    named = {title: _listed(title, "name", "aliases") for title in _titles(game_id)}
+    return {title: [title.id, *names] for title, names in named.items() if names}
+
+
+def _titles(game_id: str) -> list[Title]:
     choices = [(option.name, value) for option in game_of(game_id).options for value in option.choices]
-    found = {}
-    for title in (Title(game_id), *(Title(game_id, *choice) for choice in choices)):
-        suffix = f"-{title.option}-{title.value}" if title.option else ""
-        names = [
-            name.strip()
-            for words in (Words(language, game_id) for language in LANGUAGES)
-            for key in (f"name{suffix}", f"aliases{suffix}")
-            if words.has(key)
-            for name in (words(key).split(",") if key.startswith("aliases") else [words(key)])
-        ]
-        if names:
-            found[title] = [title.id, *names]
-    return found
+    return [Title(game_id), *(Title(game_id, *choice) for choice in choices)]
+
+
+def _listed(title: Title, *kinds: str) -> list[str]:
+    """A title's messages of these kinds in every language. All but a `name` are lists with commas."""
+    suffix = f"-{title.option}-{title.value}" if title.option else ""
+    return [
+        name.strip()
+        for words in (Words(language, title.game_id) for language in LANGUAGES)
+        for kind in kinds
+        if words.has(key := kind + suffix)
+        for name in ([words(key)] if kind == "name" else words(key).split(","))
+    ]
 
 
 @cache
@@ -58,7 +64,7 @@ def _games() -> dict[str, list[str]]:
 
 def title_named(text: str) -> Title | None:
     """What `text` plainly means. A part of a name that also fits the game itself means no variant."""
-    game_id = sure_of(text, _games())
+    game_id = None if _akin_to(text) else sure_of(text, _games())
     return _in_game(text, game_id) if game_id else None
 
 
@@ -70,7 +76,32 @@ def title_of(game_id: str, options: Options) -> Title:
 
 def nearest_titles(text: str) -> list[Title]:
     """For each game that `text` could mean, the likeliest first, that game or its variant."""
-    return [_in_game(text, game_id) for game_id in nearest(text, _games())]
+    akin = _akin_to(text)
+    games = dict.fromkeys([*akin, *nearest(text, _games()), *nearest(text, _relatives())])
+    return [akin.get(game_id) or _in_game(text, game_id) for game_id in games]
+
+
+def _akin_to(text: str) -> dict[str, Title]:
+    """By game, what is most like the other game that `text` names. That is offered, and never assumed."""
+    if any(essence(text) == essence(name) for names in _games().values() for name in names):
+        return {}
+    return {
+        title.game_id: title
+        for game_id in game_ids()
+        for title, names in _akin(game_id).items()
+        if essence(text) in map(essence, names)
+    }
+
+
+@cache
+def _akin(game_id: str) -> dict[Title, list[str]]:
+    """The names of other games that are much like a game or its variants, from the messages `akin`."""
+    return {title: _listed(title, "akin") for title in _titles(game_id)}
+
+
+@cache
+def _relatives() -> dict[str, list[str]]:
+    return {id: [name for names in _akin(id).values() for name in names] for id in game_ids()}
 
 
 def _in_game(text: str, game_id: str) -> Title:

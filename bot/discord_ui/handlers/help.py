@@ -9,7 +9,7 @@ from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
 from bot.screens import box, ids, reading, variants
 from bot.screens.game_names import Title, title_named
-from bot.screens.loose_dice import loose_dice
+from bot.screens.loose_dice import Thrown, loose_dice
 from bot.screens.words import Words
 from bot.services.servers import ServerService
 from bot.storage.match_store import MatchStore
@@ -64,9 +64,15 @@ class Help:
 
     @command("roll", dice="command-dice")
     async def roll(self, request: Request, dice: Text = "1d6") -> None:
-        number, sides, modifier = reading.dice(dice)
+        kinds = reading.dice_sum(dice)
         words = await request.words()
         if guild_id := request.interaction.guild_id:
             words = Words(request.public_language(await self.servers.settings(guild_id)))
-        faces = [secrets.randbelow(sides) + 1 for _ in range(number)]
-        await request.post(loose_dice(request.presser.name, faces, sides, words, modifier))
+        first, *others = map(_throw, kinds)
+        name, modifier = request.presser.name, kinds[0].modifier
+        await request.post(loose_dice(name, first.faces, first.sides, words, modifier, others))
+
+
+def _throw(dice: reading.Dice) -> Thrown:
+    faces = [secrets.randbelow(dice.sides) + 1 for _ in range(abs(dice.number))]
+    return Thrown(faces, dice.sides, 1 if dice.number > 0 else -1)

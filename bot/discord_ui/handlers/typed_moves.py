@@ -10,15 +10,17 @@ from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.handlers.finding import Finding, with_id
 from bot.discord_ui.handlers.moves import Moves
 from bot.discord_ui.handlers.plans import Plans
+from bot.discord_ui.handlers.seats import Seats
 from bot.discord_ui.transport.commands import Text, command
 from bot.discord_ui.transport.request import Request
 from bot.matches.calls import due_calls
 from bot.matches.loaded import LoadedMatch
-from bot.matches.model import Match, Phase
+from bot.matches.model import Match, Motion, Phase
 from bot.matches.outbox import needs_dm_calls
 from bot.matches.people import Notify
-from bot.screens import ids
+from bot.screens import ids, typed_words
 from bot.screens.controls import Style
+from bot.screens.custom_id import CustomId
 from bot.screens.hand import queue_scene
 from bot.screens.listing import refused
 from bot.screens.message import Button, Message, rows
@@ -41,6 +43,7 @@ class TypedMoves:
     finding: Finding
     moves: Moves
     plans: Plans
+    seats: Seats
 
     async def _candidates(self, request: Request, match_id: str | None) -> list[LoadedMatch]:
         """The person's matches that a move could be for: those of this channel if any, newest first."""
@@ -96,8 +99,10 @@ class TypedMoves:
             choices = [button for each in sensible[:MOST_MATCHES] for button in _named(each, words.language)]
             await request.reply(Message(words("which-match"), *rows(choices[:MOST_CHOICES])))
             return
-        loaded, action, refusal, buttons = readings[0]
-        if action is not None:
+        loaded, action, refusal, buttons, control = readings[0]
+        if control:
+            await self._use(request, control, buttons)
+        elif action is not None:
             await self._play(request, loaded.match, loaded.match.version, action)
         elif refusal:
             await request.reply(
@@ -105,6 +110,18 @@ class TypedMoves:
                     refusal, loaded, request.person_id, words.language, request.now, *buttons[:MOST_CHOICES]
                 )
             )
+
+    async def _use(self, request: Request, control: CustomId, buttons: Sequence[Button]) -> None:
+        """Do at once what asks for a confirmation or for consent anyway, and offer the rest as a button."""
+        match control:
+            case ids.Resign():
+                await self.seats.resign(request, control)
+            case ids.Leave():
+                await self.seats.leave(request, control)
+            case ids.Propose(motion=Motion.DRAW | Motion.TAKE_BACK):
+                await self.seats.propose(request, control)
+            case _:
+                await request.reply(Message((await request.words())("asked-not-a-move"), *rows(buttons)))
 
     async def _play(self, request: Request, match: Match, version: int, action: Action) -> None:
         await self.answers.commit(
@@ -146,10 +163,25 @@ class _Reading(NamedTuple):
     """What to try there, if it is meant for that match. It may be illegal, for the rules to say why."""
     refusal: Refusal | None
     buttons: Sequence[Button] = ()
-    """One for each legal move, or move to queue, that it could mean."""
+    """One for each legal move, or move to queue, that it could mean; or the one for `control`."""
+    control: CustomId | None = None
+    """What it asks for, if it is a word such as `resign`."""
 
 
 def _read(loaded: LoadedMatch, person_id: int, typed: str, language: str) -> _Reading:
+    """A move goes before a word, so that `draw` takes a card where it can."""
+    as_move, meaning = _read_move(loaded, person_id, typed, language), typed_words.meaning_of(typed)
+    if as_move.buttons or not meaning:
+        return as_move
+    match = loaded.match
+    if found := typed_words.control_for(meaning, match, match.seat_of(person_id), Words(language)):
+        control, label = found
+        return _Reading(loaded, None, None, [control.button(label, Style.PRIMARY)], control)
+    could_be_a_card = meaning == Motion.DRAW and match.has_hands
+    return as_move if could_be_a_card else _Reading(loaded, None, Refusal("asked-not-now"))
+
+
+def _read_move(loaded: LoadedMatch, person_id: int, typed: str, language: str) -> _Reading:
     match = loaded.match
     seat, screen, plain = match.seat_of(person_id), screen_of(match.game_id), match_words(match, language)[1]
     if hides_cards(match, seat):

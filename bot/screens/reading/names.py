@@ -14,7 +14,8 @@ from bot.screens.screen import folded
 
 K = TypeVar("K")
 
-FILLERS = re.compile(r"\b(and|n|si|the|of|game|joc|jocul|de)\b")
+FILLERS = re.compile(r"\b(and|n|si|the|of|game|play|joc|jocul|de)\b")
+THOUSANDS = re.compile(r"(?<=\d) ?(k|thousand|mii)\b")
 LETTERS_A_TYPO = 5
 LEAST_LIKENESS = 0.6
 
@@ -47,7 +48,7 @@ def sure_of(text: str, names: Mapping[K, Sequence[str]]) -> K | None:
 @lru_cache(maxsize=4096)
 def essence(name: str) -> str:
     """A name without the things that people leave out or spell in several ways."""
-    return folded(FILLERS.sub("", plain(name))) or folded(name)
+    return folded(FILLERS.sub("", THOUSANDS.sub("000", plain(name)))) or folded(name)
 
 
 def _ranked(text: str, names: Mapping[K, Sequence[str]]) -> list[tuple[K, Fit]]:

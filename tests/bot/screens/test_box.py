@@ -32,12 +32,35 @@ def test_no_name_means_both_a_game_and_its_variant():
         ("yatzy", Title("yams", "sheet", "classic")),
         ("nu te supara, frate!", Title("ludo", "variant", "classic")),
         ("Macao", Title("eights", "twos", "stack")),
+        *(
+            (typed, Title("10000"))
+            for typed in ("10k", "10 K", "dice 10k", "ten k", "10.000", "10 mii", "zonk")
+        ),
+        ("drafts", Title("draughts")),
+        ("play oh heck", Title("ohhell")),
+        ("uno", None),
         ("classic", None),
         ("?!", None),
     ],
 )
 def test_a_name_is_read_as_people_type_it(typed, title):
     assert title_named(typed) == title
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("UNO!", "eights-stack"),
+        ("parcheesi", "ludo-classic"),
+        ("Sorry!", "ludo-classic"),
+        ("hearts", "barbu"),
+        ("wizard", "ohhell"),
+        ("yacht", "yams"),
+    ],
+)
+def test_another_game_is_not_opened_but_its_nearest_relative_is_offered_first(typed, offered):
+    assert title_named(typed) is None
+    assert nearest_titles(typed)[0].id == offered
 
 
 def test_a_name_that_fits_several_offers_each():

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.matches.zones import zone_name, zone_of
-from bot.screens.reading import dice, nearest, quiet_hours, suggest_zones, sure_of, time_zone
+from bot.screens.reading import dice, dice_sum, nearest, quiet_hours, suggest_zones, sure_of, time_zone
 from games.core.types import Refusal
 
 GAMES = {
@@ -117,12 +117,48 @@ def test_what_is_no_span_of_the_day_is_refused(text):
 )
 def test_dice_have_a_number_sides_and_a_modifier(text, throw):
     assert dice(text) == throw
+    assert dice_sum(text) == [throw]
 
 
-@pytest.mark.parametrize("text", ["0d6", "21d6", "d1", "d101", "2d6+", "2d6+1d4", "1 2", "many", "9" * 5000])
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    cases(
+        {
+            "2d6 + 1d4|2d6+d4|2D6 1D4|2d6, 1d4|2d6 and a d4|2 dice plus 1d4|2z6 și 1z4|2W6+1W4|d6+d4+d6": [
+                (2, 6, 0),
+                (1, 4, 0),
+            ],
+            "d20+d4+3|1d20 + 3 + 1d4|3 + d20 + d4|d20+5+d4-2": [(1, 20, 3), (1, 4, 0)],
+            "d20 - d4|d20 minus 1d4|-d4 + d20": [(1, 20, 0), (-1, 4, 0)],
+            "2d6+1d6|d6 d6 d6|2d6 1d6": [(3, 6, 0)],
+        }
+    ),
+)
+def test_a_sum_may_have_several_kinds_of_dice(text, kinds):
+    assert dice_sum(text) == kinds
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0d6",
+        "21d6",
+        "d1",
+        "d101",
+        "2d6+",
+        "15d6+6d4",
+        "d6+d1",
+        "d6+0d4",
+        "-d4",
+        "d6 d4 2",
+        "1 2",
+        "many",
+        "9" * 5000,
+    ],
+)
 def test_dice_that_cannot_be_thrown_are_refused(text):
     with pytest.raises(Refusal, match="dice"):
-        dice(text)
+        dice_sum(text)
 
 
 @pytest.mark.parametrize(

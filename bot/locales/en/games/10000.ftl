@@ -1,5 +1,6 @@
 name = Dice 10,000
-aliases = Farkle, 10000, Ten Thousand, Zilch
+aliases = Farkle, 10000, Ten Thousand, Zilch, Farkel, Dice 10000, Dix Mille, Zonk, Hot Dice, Greed, Zehntausend
+akin = 5000, Cosmic Wimpout
 tagline = Bank your points, or risk them on one more throw.
 rules =
     Throw five dice and set the scoring ones aside. Then **bank** the turn's points, or **throw the rest** for more. A throw that scores nothing loses all the turn's points. The first to bank 10,000 wins.

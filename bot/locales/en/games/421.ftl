@@ -1,5 +1,5 @@
 name = 421
-aliases = Four Two One, Quatre-vingt-et-un
+aliases = Four Two One, Quatre-vingt-et-un, Four Twenty-one, Quatre-cent-vingt-et-un
 tagline = Three dice, twenty tokens, and nobody wants them.
 rules =
     Be the first with no tokens. Hands of three dice, from best to worst, with their values:

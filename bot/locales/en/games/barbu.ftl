@@ -1,5 +1,6 @@
 name = Barbu
 aliases = Le Barbu, Rentz
+akin = Hearts, Black Lady, King, Trix, Lorum
 tagline = Six contracts, six things not to take. Fewest points wins.
 quick = Six deals in all, one for each contract, with the choice passing left.
 one-deal = A single Salad.

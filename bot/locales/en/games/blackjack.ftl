@@ -1,5 +1,5 @@
 name = Dice Black Jack
-aliases = Blackjack, Twenty-one, 21, Pontoon
+aliases = Blackjack, Twenty-one, 21, Pontoon, BJ, Vingt-et-un
 tagline = Come nearest to 21 without going over.
 rules =
     Everyone has ten tokens. On your turn throw three dice. Then **stop**, or **add** one, two or three more dice, as often as you like. At exactly 21 you stop at once.

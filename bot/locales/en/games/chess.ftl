@@ -1,5 +1,5 @@
 name = Chess
-aliases = Șah, Échecs
+aliases = Șah, Échecs, Schach, Ajedrez, Scacchi, Xadrez
 tagline = Two armies and one aim: trap the other king.
 rules =
     { rules-of-pieces }

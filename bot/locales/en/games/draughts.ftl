@@ -1,5 +1,5 @@
 name = Draughts
-aliases = Dame
+aliases = Dame, Drafts, Dames, Damas, Dama, Dammen
 aliases-variant-international = International draughts
 tagline = Jump, capture and crown your men.
 rules =

@@ -1,5 +1,6 @@
 name = Crazy Eights
-aliases = Eights, Mau-Mau
+aliases = Eights, Mau-Mau, Swedish Rummy, Huit américain, 8 américain
+akin-twos-stack = Uno, Last Card, Pesten, Whot
 aliases-twos-stack = Macao, Switch
 tagline = Match the suit or the rank, and be first to empty your hand.
 quick = One deal instead of five.

@@ -1,5 +1,5 @@
 name = Game of the Goose
-aliases = Goose, Jeu de l'oie
+aliases = Goose, Jeu de l'oie, Gänsespiel, Ganzenbord, Juego de la oca, Gioco dell’oca
 tagline = Follow the butterflies to the goose's pond, and keep out of the web.
 rules =
     Throw two dice and move by their sum. The first to land **exactly on 63** wins; a surplus is walked backwards. The others are placed by where they stand.

@@ -1,5 +1,5 @@
 name = Kems
-aliases = Kemps, Kent, Signal
+aliases = Kemps, Kent, Signal, Quems, Canes
 tagline = Collect four of a kind and tip off your partner under everyone’s nose.
 differs = Unlike at a real table, everyone swaps at once, in beats, and Contra must name the other team’s signal.
 rules =

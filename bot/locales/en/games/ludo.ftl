@@ -1,5 +1,6 @@
 name = Ludo
 aliases = Little Horses, Petits Chevaux
+akin-variant-classic = Parcheesi, Pachisi, Parchís, Sorry, Trouble, Frustration, Aggravation, Ludo King
 tagline = Race your pawns round the ring, and send the others home.
 quick = Two pawns each, and the first to finish ends the match. The others are placed by pawns finished.
 rules =

@@ -1,5 +1,5 @@
 name = Nine Men’s Morris
-aliases = Mills, Morris, Merels, Moara, Țintar
+aliases = Mills, Morris, Merels, Moara, Țintar, Mill, Mühle, Merrills, Marelle, Jeu du moulin
 tagline = Line up three men to take one of theirs.
 rules =
     Make **mills** to take the other side’s men. Each side has nine men, and White starts.

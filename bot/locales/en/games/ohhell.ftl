@@ -1,5 +1,6 @@
 name = Oh Hell
-aliases = Whist, Romanian Whist, Up and Down
+aliases = Whist, Romanian Whist, Up and Down, Oh Heck, Oh Pshaw, Contract Whist, Nomination Whist, Up and Down the River, Ascenseur, Rikiki
+akin = Wizard, Spades, Skull King
 tagline = Say how many tricks you will take, then take exactly that many.
 quick = Five deals, of 1, 2, 3, 4 and 5 cards.
 differs = Unlike the usual Oh Hell, you must trump when you cannot follow suit, and a missed bid costs 5 a trick.

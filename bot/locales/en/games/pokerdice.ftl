@@ -1,5 +1,5 @@
 name = Poker Dice
-aliases = Poker, Dice Poker
+aliases = Poker, Dice Poker, Poker d’as
 tagline = Name the stake, make a hand, and take the pot.
 rules =
     Everyone has ten tokens. The leader names the **stake**, one or two tokens, and everyone puts it in the pot. It cannot be more than the poorest player has.

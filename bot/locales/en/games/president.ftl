@@ -1,5 +1,6 @@
 name = President
-aliases = Arsehole, Asshole, Scum
+aliases = Arsehole, Asshole, Scum, Presidents, Prez, Trou du cul, Capitalism, Daifugo
+akin = Big Two, Tien Len, The Great Dalmuti
 tagline = Climb over the pile, go out first and rule the next deal.
 quick = Two deals instead of five.
 one-deal = A single deal, with no swap.

@@ -1,5 +1,6 @@
 name = Egyptian Ratscrew
-aliases = Ratscrew, ERS, Egyptian War, Slap, Snap
+aliases = Ratscrew, ERS, Egyptian War, Slap, Snap, Egyptian Rat Slap, Rat Slap, Bataille corse
+akin = Slapjack, Beggar My Neighbour, Halli Galli
 tagline = Pay up for court cards, slap the pairs, and win the whole pack.
 differs = Unlike the usual game, an ace is an ordinary card, only pairs are slapped, and nobody slaps back in.
 rules =

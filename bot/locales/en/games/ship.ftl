@@ -1,5 +1,5 @@
 name = Ship, Captain and Crew
-aliases = Ship, 654, Ship of Fools
+aliases = Ship, 654, Ship of Fools, Cap’n Bosun and Mate, Destroyer
 tagline = Find a ship, a captain and a crew, then sail far.
 rules =
     You have five dice and up to three throws to put to sea. You need, in this order:

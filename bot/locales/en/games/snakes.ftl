@@ -1,5 +1,5 @@
 name = Snakes and Ladders
-aliases = Chutes and Ladders, Penguins
+aliases = Chutes and Ladders, Penguins, Serpents et échelles, Leiterspiel, Moksha Patam
 tagline = Waddle over the ice to the sardines. Ladders lift you, nets pull you back.
 rules =
     The penguins are hungry, and the sardines are on the grill at **50**. Throw the die and hop that many ice blocks. The first to get there wins; the others are placed by where they stand.

@@ -1,5 +1,6 @@
 name = Yams
-aliases = Yam's
+aliases = Yam's, Yamb
+akin = Yacht, Generala
 tagline = Three throws of five dice, and a sheet to fill.
 rules =
     Throw five dice up to three times, keeping any you like between throws. Then fill one empty box, with 0 if the dice do not fit. When every box is full, the highest total wins.

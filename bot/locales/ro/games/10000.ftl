@@ -1,5 +1,6 @@
 name = Zaruri 10.000
 aliases = Farkle, 10000, Zece mii
+akin = 5000
 tagline = Pui punctele la bancă sau le riști pe încă o aruncare.
 rules =
     Aruncă cinci zaruri și pune-le deoparte pe cele care punctează. Apoi **depune** punctele turei sau **aruncă restul**, pentru mai multe. La o aruncare fără puncte pierzi tot ce ai strâns în tură. Câștigă primul care depune 10.000.

@@ -1,5 +1,6 @@
 name = Barbu
 aliases = Bărbosul, Rentz
+akin = Popa de roșu
 tagline = Șase contracte, șase lucruri de ocolit. Câștigă scorul cel mai mic.
 quick = Șase runde în total, câte una pentru fiecare contract, iar alegerea trece spre stânga.
 one-deal = O singură Salată.

@@ -1,5 +1,6 @@
 name = Optari
 aliases = Optari nebuni
+akin-twos-stack = Uno
 aliases-twos-stack = Macao, Macaua
 tagline = Potrivește culoarea sau valoarea și scapă primul de cărți.
 quick = O singură rundă în loc de cinci.

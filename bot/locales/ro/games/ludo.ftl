@@ -1,5 +1,6 @@
 name = Ludo
 aliases = Căluții
+akin-variant-classic = Parcheesi
 tagline = Fă înconjurul tablei cu pionii tăi și trimite-i acasă pe ai celorlalți.
 quick = Câte doi pioni, iar primul care termină încheie partida. Ceilalți se clasează după pionii sosiți.
 rules =

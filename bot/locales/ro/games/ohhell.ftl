@@ -1,5 +1,6 @@
 name = Oh Hell
 aliases = Whist, Whist românesc
+akin = Wizard
 tagline = Spune câte levate vei lua, apoi ia exact atâtea.
 quick = Cinci runde, cu 1, 2, 3, 4 și 5 cărți.
 differs = Față de whistul românesc, se joacă cu tot pachetul, iar fiecare levată valorează 5 puncte, în plus sau în minus.

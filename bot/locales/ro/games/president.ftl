@@ -1,5 +1,6 @@
 name = Președintele
 aliases = Președinte
+akin = Big Two
 tagline = Bate cărțile de pe masă, ieși primul și ajungi președinte.
 quick = Două runde în loc de cinci.
 one-deal = O singură rundă, fără schimb de cărți.

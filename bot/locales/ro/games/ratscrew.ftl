@@ -1,5 +1,6 @@
 name = Bătălia egipteană
 aliases = Egipteana, Războiul egiptean, Ratscrew
+akin = Război
 tagline = Plătește figurile, bate perechile și câștigă tot pachetul.
 differs = Față de jocul obișnuit, asul e o carte oarecare, se bat doar perechile, iar cine a ieșit nu mai intră.
 rules =

@@ -1,5 +1,6 @@
 name = Yams
 aliases = Iams
+akin = Generala
 tagline = Trei aruncări cu cinci zaruri și o foaie de completat.
 rules =
     Aruncă cinci zaruri de cel mult trei ori, ținând între aruncări pe care vrei. Apoi completează o căsuță goală, cu 0 dacă zarurile nu se potrivesc. Când toate căsuțele sunt pline, câștigă totalul cel mai mare.

@@ -1,0 +1,15 @@
+asks-fillers = eu, vreau, să, te, rog, o, mea, jocul, partida, hai
+asks-resign = cedez, cedează, cedare, renunț, mă predau, mă dau bătut, mă dau bătută, abandonez, capitulez
+asks-leave = plec, ies, părăsesc, las locul
+asks-draw = remiză, propun remiză, propune remiză, ofer remiză, egal, egalitate
+asks-take-back = înapoi, ia înapoi, iau înapoi, dau înapoi, mutarea înapoi, anulează mutarea, anulez mutarea, retrag
+asks-pause = pauză, facem pauză
+asks-abandon = abandonează, abandonăm, anulează, încheie
+asks-accept = accept, acceptă, de acord, da, accept remiza
+asks-decline = refuz, refuză, nu, refuz remiza
+asks-resume = reia, reiau, reluăm, continuă, continuăm
+asks-hint = indiciu, ajutor, sfat, sugestie
+asks-rules = reguli, regulile, cum se joacă
+asks-board = tabla, mâna, cărțile
+asked-not-a-move = Asta nu e o mutare, dar butonul acesta o face.
+no-asked-not-now = Asta nu e o mutare, iar partida nu permite așa ceva acum. La **Mai mult** vezi ce poți face.
