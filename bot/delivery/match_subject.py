@@ -15,6 +15,7 @@ from bot.matches.time import Instant
 from bot.screens.hand import direct_message, is_spent
 from bot.screens.message import Message
 from bot.screens.table import table, thread_name, thread_notice
+from bot.screens.talk import highlight
 from bot.services.matches import MatchService
 from games.core.types import Seat
 
@@ -26,6 +27,7 @@ class MatchSubject(Subject):
         self.revision, self.people, self.has_hands = match.table_version, match.phones, match.has_hands
         if not match.has_table:
             self.people, self.has_tables = {}, False
+        self.highlight = match.talk.highlight.number if match.talk.highlight else 0
         self.rings_once = match.has_started and not match.is_live
         self.checks_membership = match.pace is not Pace.LIVE
 
@@ -55,6 +57,9 @@ class MatchSubject(Subject):
 
     def keeps_direct_message(self, person_id: int) -> bool:
         return self._match.find_seat(person_id) is not None
+
+    def highlight_line(self, place: int) -> Message | None:
+        return highlight(self._match, self.posts, place)
 
     def thread_name(self) -> str | None:
         return thread_name(self._match) if self._match.threaded and self._match.has_started else None

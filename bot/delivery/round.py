@@ -22,6 +22,7 @@ from bot.matches.outbox import (
     installed_server_of,
     is_dm,
     needs_dm_calls,
+    server_of,
 )
 from bot.matches.people import Notify
 from bot.matches.time import DAY, Instant
@@ -282,9 +283,27 @@ class Round:
         # An old hand stays for as long as the new one is only a line of text.
         unfilled = {each.channel_id for each in self._posts.hands.values() if _has_only_rung(each)}
         for ref in [each for each in reversed(self._posts.to_delete) if each.channel_id not in unfilled]:
-            if ref.channel_id not in out_of_reach:
+            if ref.channel_id not in out_of_reach and not await self._shrink(ref):
                 await self._messenger.delete(ref)
             self._posts.to_delete.remove(ref)
+
+    async def _shrink(self, old: MessageRef) -> bool:
+        """Keep a replaced table as one line, if something notable has happened that no line has told."""
+        subject = self._subject
+        index = self._posts.place_at(old.channel_id, PUBLIC)
+        place = self._posts.places[index]
+        guild_id = server_of(place, subject.guild_id)
+        if place.highlight == subject.highlight or place.channel_id != old.channel_id or not guild_id:
+            return False
+        is_kept = False
+        if (await self._settings.server(guild_id)).highlights and (line := subject.highlight_line(index)):
+            try:
+                is_kept = await self._messenger.edit(old, line)
+            except SendError as error:
+                if error.will_pass:
+                    raise
+        place.highlight = subject.highlight
+        return is_kept
 
 
 def _has_only_rung(ref: MessageRef | None) -> bool:

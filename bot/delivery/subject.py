@@ -44,6 +44,8 @@ class Subject(ABC):
     """Whether a reminder first asks if its receiver is still in the server."""
     rings_once: bool = False
     """Whether its calls are silent for somebody whom another has rung, and who has not come back."""
+    highlight: int = 0
+    """The number of the latest thing worth talking about, if there has been one."""
     new_channel: int | None = None
     """Where the table is to be posted with the next call to `EVERYONE`."""
 
@@ -71,6 +73,10 @@ class Subject(ABC):
     def keeps_direct_message(self, person_id: int) -> bool:
         """Whether a person's DM is still of use."""
         return True
+
+    def highlight_line(self, place: int) -> Message | None:
+        """What a replaced table shrinks to, if it has to tell of `highlight`."""
+        return None
 
     def thread_name(self) -> str | None:
         """The name of the thread that the table should move into, if it should."""

@@ -79,6 +79,7 @@ class OtherPlace(Struct, omit_defaults=True):
     lost: bool = False
     press_only: bool = False
     without_bot = StoredAs[bool]("press_only")
+    highlight: int = 0
 
 
 class Outbox(Struct, omit_defaults=True):
@@ -119,6 +120,8 @@ class Outbox(Struct, omit_defaults=True):
     """Whether the bot has no access to the channel, and so can only answer what is pressed there."""
     people: list[int] = []
     """Outside a server, who opened the table. Everyone who has no other place plays from the first."""
+    highlight: int = 0
+    """The number of the last highlight that a replaced table of this place has had the chance to keep."""
 
     @property
     def places(self) -> list["Place"]:

@@ -90,6 +90,7 @@ def server(settings: ServerSettings, words: Words, pages: Sequence[CustomId] = (
         _select(ids.Admin, "threads", (OFF, "on"), "on" if settings.threads else OFF, words),
         _languages(ids.Admin("language"), settings.language, words),
         _select(ids.Admin, "outsiders", ("on", OFF), "on" if settings.outsiders else OFF, words),
+        _select(ids.Admin, "highlights", ("on", OFF), "on" if settings.highlights else OFF, words),
         _select(ids.Admin, "pace", Pace, settings.pace, words),
         *rows([ids.ServerMatches(0).button(words("admin-matches")), *_page_buttons(pages, words)]),
     )

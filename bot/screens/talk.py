@@ -6,6 +6,7 @@ import msgspec
 
 from bot.matches import talk
 from bot.matches.model import Match
+from bot.matches.outbox import Outbox
 from bot.matches.talk_state import Phrase
 from bot.screens.custom_id import CustomId
 from bot.screens.message import Message, rows
@@ -52,11 +53,12 @@ def _text(phrase: Phrase, words: Words) -> str:
     return EMOTES.get(phrase) or words(f"say-{phrase}")
 
 
-def highlight(match: Match, language: str, *, anonymous: bool) -> Message | None:
+def highlight(match: Match, posts: Outbox, place: int) -> Message | None:
     """The latest thing worth talking about, as a message of one line."""
     if (latest := match.talk.highlight) is None:
         return None
-    words, _ = match_words(match, language, anonymous=anonymous)
+    language = posts.elsewhere[place - 1].language if place else match.language
+    words, _ = match_words(match, language, anonymous=posts.places[place].anonymous)
     if latest.leader is not None:
         line: str | None = words("takes-the-lead", who=words.name(latest.leader))
     else:

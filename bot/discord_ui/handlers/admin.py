@@ -105,6 +105,8 @@ def _chosen(request: Request, name: str | None, settings: ServerSettings) -> Ser
             return replace(settings, table_language=request.public_language(settings))
         case "outsiders":
             return replace(settings, outsiders=values[0] != panels.OFF)
+        case "highlights":
+            return replace(settings, highlights=values[0] != panels.OFF)
         case "pace":
             return replace(settings, pace=Pace(values[0]))
     return settings

@@ -49,9 +49,15 @@ def check_log(match, log, moves):
             assert not match.is_open or alt_of(move.press.shown) in pictures, f"{match}: a throw has changed"
 
 
+def is_highlight(message):
+    """Whether a message is the line that a replaced table has shrunk to. A bare alert has no parts."""
+    return message.parts and not any("custom_id" in part or "items" in part for part in message.parts)
+
+
 def check_messages(match, log, histories):
     """One table and one hand a seat, and none of them out of date."""
-    tables, *dms = histories
+    in_channel, *dms = histories
+    tables = [each for each in in_channel if not is_highlight(each)]
     assert len(tables) == 1, f"{match} has {len(tables)} tables"
     if not match.is_open:
         assert any(part.get("label") == "Rematch" for part in tables[0].parts)

@@ -7,10 +7,10 @@ import pytest
 from bot.bench.seeding import position
 from bot.matches import clocks, orders, turns
 from bot.matches.calls import calls
-from bot.matches.loaded import hand_revision
 from bot.matches.outbox import Outbox
-from bot.matches.people import Pace
+from bot.matches.people import Pace, Person
 from bot.matches.prepared import StandingOrder
+from bot.matches.revisions import hand_revision
 from games.core.orders import Order
 from games.registry import BOX, game_of
 from tests.bot.screens.shown import NOW, own_screens, public_screens
@@ -21,7 +21,11 @@ WITH_ORDERS = [id for id in BOX if game_of(id).orders]
 
 
 def positions(game_id):
-    return [position(game_id, Pace.DAILY, number, NOW) for number in range(POSITIONS)]
+    for number in range(POSITIONS):
+        match = position(game_id, Pace.DAILY, number, NOW)
+        for seat, player in enumerate(match.players):
+            player.person = Person(seat + 1, f"Player {seat}")
+        yield match
 
 
 def seen_by_others(match, giver):
