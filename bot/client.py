@@ -18,6 +18,7 @@ from bot.delivery.lobby_subject import subject_of
 from bot.delivery.scheduler import Scheduler, Source
 from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Housekeeping, StoredWork
+from bot.delivery.uptime import HEARTBEAT
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.feature import Feature
 from bot.discord_ui.transport.admission import PressLimiter
@@ -95,6 +96,7 @@ class Parlour(discord.Client):
             StoredWork(parts.store.work, parts.deadlines.run, tables.deliver_claimed, clock),
             StoredWork(parts.series_store.work, parts.series.run_due, scoreboards.deliver_claimed, clock),
             self._purge,
+            Housekeeping("saving of rings", self._save_rings, clock, parts.settings.rings.has_unsaved),
             *more_work(parts),
         ]
         self.scheduler = Scheduler(parts.uptime, clock, _EventTimer(self), sources)
@@ -154,6 +156,8 @@ class Parlour(discord.Client):
         finally:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.scheduler.finish(), SHUTDOWN_SECONDS)
+            with suppress(OperationalError):
+                await self._save_rings()
             await self.monitor.close()
             await self.services.close()
 
@@ -172,6 +176,10 @@ class Parlour(discord.Client):
         # Or a crash right after a quiet hour's first press would count that hour as downtime.
         await self.services.uptime.beat()
         await self.services.settings.rings.note_return(person_id)
+
+    async def _save_rings(self) -> int:
+        await self.services.settings.rings.save()
+        return self.services.clock.now().running + HEARTBEAT
 
     async def on_error(self, event: str, /, *arguments: Any, **named: Any) -> None:
         if isinstance(error := sys.exception(), OperationalError):

@@ -13,6 +13,9 @@ ANSWER_SECONDS = Histogram(
     registry=REGISTRY,
 )
 DELIVERIES = Counter("parlour_deliveries", "Rounds of deliveries", ["outcome"], registry=REGISTRY)
+STATEMENTS = Counter("parlour_statements", "SQL statements", registry=REGISTRY)
+COMMITS = Counter("parlour_commits", "Transactions that were committed", registry=REGISTRY)
+DISK_WAITS = Counter("parlour_disk_waits", "Commits that waited for the disk", registry=REGISTRY)
 BACKLOG_SECONDS = Gauge(
     "parlour_backlog_seconds", "How overdue the oldest work is", ["work"], registry=REGISTRY
 )

@@ -41,7 +41,7 @@ class Parts:
         self.database = database = Database(config.database_url)
         self.store = store = MatchStore(database)
         self.series_store = SeriesStore(database)
-        self.settings = SettingsStore(database)
+        self.settings = SettingsStore(database, rings_in_batches=True)
         self.feature_data = FeatureData(database)
         self.invitations = InvitationStore(database)
         self.results = ResultStore(database, [partial(announce_result, hooks)])

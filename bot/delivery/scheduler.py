@@ -56,7 +56,10 @@ class Scheduler:
         self._busy_until = 0
 
     def note_press(self) -> None:
-        self._busy_until = self._clock.now().running + BUSY_AFTER_PRESS
+        """Rest the queues that can wait, and look soon for what the press has left to be stored."""
+        now = self._clock.now().running
+        self._busy_until = now + BUSY_AFTER_PRESS
+        self.wake_by(now + HEARTBEAT)
 
     def note_failure(self, error: OperationalError) -> None:
         """Stop the clocks for a database that has failed a press, and watch for its return."""

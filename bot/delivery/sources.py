@@ -83,15 +83,21 @@ class StoredWork:
 class Housekeeping:
     """Work that belongs to no single match. `do` does some, and returns the running time of the next."""
 
-    def __init__(self, name: str, do: Callable[[], Awaitable[int | None]], clock: Clock) -> None:
-        self._name, self._do, self._clock = name, do, clock
+    def __init__(
+        self,
+        name: str,
+        do: Callable[[], Awaitable[int | None]],
+        clock: Clock,
+        is_needed: Callable[[], bool] = lambda: True,
+    ) -> None:
+        self._name, self._do, self._clock, self._is_needed = name, do, clock, is_needed
         self._next_at: int | None = 0
 
     def make_due(self) -> None:
         self._next_at = 0
 
     async def due(self) -> list[Due]:
-        return [Due(self._name, self._next_at, 1, self._take)]
+        return [Due(self._name, self._next_at if self._is_needed() else None, 1, self._take)]
 
     async def _take(self, now: int, most: int) -> list[Job]:
         self._next_at = None
@@ -100,8 +106,11 @@ class Housekeeping:
     async def _run(self) -> None:
         try:
             next_at = await self._do()
-        except Exception:
-            log.exception("The %s failed; trying again in a minute", self._name)
+        except Exception as error:
+            if isinstance(error, OperationalError):
+                log.warning("The %s will be done later: %s", self._name, error.orig)
+            else:
+                log.exception("The %s failed; trying again in a minute", self._name)
             next_at = self._clock.now().running + MINUTE
         if self._next_at is None:
             self._next_at = next_at

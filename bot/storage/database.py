@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
+from itertools import product
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import URL, Connection, Dialect, ExceptionContext, Table, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot import metrics
 from bot.errors import SetupError
 from bot.storage.postgres_url import for_asyncpg
 from bot.storage.upsert import upsert
@@ -19,7 +21,6 @@ from bot.storage.upsert import upsert
 T = TypeVar("T")
 
 Work: TypeAlias = Callable[[Connection], T]
-_Job: TypeAlias = tuple[Work[Any], asyncio.Future[Any]]
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 CHECKPOINT_PAGES = 250
@@ -35,6 +36,12 @@ POSTGRES_POOL = {"pool_size": 10, "max_overflow": 0, "pool_pre_ping": True}
 """An overflow would be a new connection, and a new server process, for nearly every query under load."""
 POSTGRES_OUTAGES = ("08", "53", "57P")
 """The SQLSTATEs of a lost connection, a lack of room and a server that is stopping."""
+
+
+class _Job(NamedTuple):
+    work: Work[Any]
+    durable: bool
+    outcome: asyncio.Future[Any]
 
 
 def async_url(text: str) -> URL:
@@ -54,6 +61,19 @@ def _set_pragmas(connection: Any, record: object) -> None:
     for pragma in PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
+
+
+def _skip_disk_waits(connection: Any, record: object) -> None:
+    connection.execute("PRAGMA synchronous=NORMAL")
+
+
+def _count_statement(*execution: object) -> None:
+    metrics.STATEMENTS.inc()
+
+
+def _count_commit(*, durable: bool) -> None:
+    metrics.COMMITS.inc()
+    metrics.DISK_WAITS.inc(durable)
 
 
 def _connect_to_postgres(dialect: Dialect, record: object, arguments: Any, named: Any) -> DBAPIConnection:
@@ -101,13 +121,20 @@ class Database:
         self._waiting: list[_Job] = []
         self._reader: Connection | None = None
         self._committer: ThreadPoolExecutor | None = None
+        engines = [self.engine.sync_engine]
         if self.file:
-            self._direct = create_engine(self.url.set(drivername="sqlite"), hide_parameters=True)
-            for engine in (self.engine.sync_engine, self._direct):
+            self._direct, self._unsynced = (
+                create_engine(self.url.set(drivername="sqlite"), hide_parameters=True) for _ in range(2)
+            )
+            engines += [self._direct, self._unsynced]
+            for engine in engines:
                 event.listen(engine, "connect", _set_pragmas)
+            event.listen(self._unsynced, "connect", _skip_disk_waits)
         else:
             event.listen(self.engine.sync_engine, "do_connect", _connect_to_postgres)
             event.listen(self.engine.sync_engine, "handle_error", _report_outage)
+        for engine, execution in product(engines, ("do_execute", "do_executemany")):
+            event.listen(engine, execution, _count_statement)
 
     def reading(self) -> AsyncConnection:
         return self.engine.connect()
@@ -117,6 +144,7 @@ class Database:
         """One transaction, on disk once the block has ended."""
         async with self._one_writer, self.engine.begin() as connection:
             yield connection
+        _count_commit(durable=True)
 
     async def read(self, work: Work[T]) -> T:
         """For a row by its key. SQLite waits for no writer, and has it sooner than a thread wakes."""
@@ -127,16 +155,21 @@ class Database:
         self._reader = self._reader or self._direct.connect()
         return work(self._reader)
 
-    async def write(self, work: Work[T]) -> T:
+    async def write(self, work: Work[T], *, durable: bool = True) -> T:
         """All of `work` or none of it, on disk once this returns. It may be rolled back and run again.
 
+        Unless it is `durable`, it does not wait for the disk, and so a power cut may undo it.
         On SQLite, whatever has queued up during one commit shares the next, and so one wait for the disk.
         """
         if not self.file:
-            async with self.writing() as connection:
-                return await connection.run_sync(work)
+            async with self.engine.begin() as connection:
+                if not durable:
+                    await connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+                result = await connection.run_sync(work)
+            _count_commit(durable=durable)
+            return result
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, outcome))
+        self._waiting.append(_Job(work, durable, outcome))
         if len(self._waiting) == 1:
             # A task of its own, so that nobody's commit depends on a caller who may be cancelled.
             self._committing = asyncio.create_task(self._commit_waiting())
@@ -148,9 +181,11 @@ class Database:
             await self._commit(jobs)
 
     async def _commit(self, jobs: Sequence[_Job]) -> None:
+        durable = any(job.durable for job in jobs)
+
         def in_thread() -> list[Any]:
-            with self._direct.begin() as connection:
-                return [work(connection) for work, _ in jobs]
+            with (self._direct if durable else self._unsynced).begin() as connection:
+                return [job.work(connection) for job in jobs]
 
         # A thread of its own, so that no commit queues behind other work.
         self._committer = self._committer or ThreadPoolExecutor(1, "commits")
@@ -160,12 +195,13 @@ class Database:
             # A full or locked database fails them all. One job's own fault must not.
             for job in jobs:
                 if len(jobs) == 1 or isinstance(error, OperationalError):
-                    job[1].set_exception(error)
+                    job.outcome.set_exception(error)
                 else:
                     await self._commit([job])
         else:
-            for (_, outcome), result in zip(jobs, results, strict=True):
-                outcome.set_result(result)
+            _count_commit(durable=durable)
+            for job, result in zip(jobs, results, strict=True):
+                job.outcome.set_result(result)
 
     async def put(self, table: Table, row_id: int, **values: object) -> None:
         """Set some columns of a row, adding the row if need be."""
@@ -183,3 +219,4 @@ class Database:
             self._committer = None
         if self.file:
             self._direct.dispose()
+            self._unsynced.dispose()

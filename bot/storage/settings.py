@@ -28,9 +28,9 @@ class Mailbox(Struct, frozen=True, omit_defaults=True):
 
 
 class SettingsStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, *, rings_in_batches: bool = False) -> None:
         self._database = database
-        self.rings = Rings(database)
+        self.rings = Rings(database, in_batches=rings_in_batches)
 
     async def preferences(self, person_id: int) -> Preferences:
         return await self._get(people.c.preferences, person_id, Preferences)

@@ -97,7 +97,8 @@ class WorkQueue:
 
         # Nothing would tell the scheduler when a skipped row is free. Waiting for one row cannot deadlock.
         return await self._database.write(
-            lambda each: lease(each, most, skip_locked=True) or lease(each, 1, skip_locked=False)
+            lambda each: lease(each, most, skip_locked=True) or lease(each, 1, skip_locked=False),
+            durable=False,
         )
 
     async def claim(self, id: int, token: int, now: int) -> bool | None:
@@ -127,7 +128,12 @@ class WorkQueue:
         """Store an outbox and give up the claim. A row past the version `shown` is due again at once."""
         values = {"row": id, "token": token, "shown": shown, "next": next_at, "now": now}
         values_with_posts = values | {"posts": msgspec.json.encode(posts)}
-        self.announce(await self._database.write(lambda each: each.scalar(self._release, values_with_posts)))
+        # If a power cut undoes it, the claim runs out and the round is repeated, as after any crash.
+        self.announce(
+            await self._database.write(
+                lambda each: each.scalar(self._release, values_with_posts), durable=False
+            )
+        )
 
     async def break_claims(self, now: int) -> None:
         """Free every claim. For the only process, when it starts: whoever holds one has died."""
