@@ -9,6 +9,7 @@ from bot.delivery.deliverer import Deliverer
 from bot.delivery.messenger import Fault
 from bot.discord_ui.access import Role, role_in
 from bot.discord_ui.feature import Adding, Feature
+from bot.discord_ui.shared_phone import stay_with
 from bot.discord_ui.transport.faults import CALL_ERRORS, fault_of
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.tokens import Tokens
@@ -167,9 +168,8 @@ class MatchAnswers:
         if match.id != request.match_id or match.find_seat(request.person_id, request.seat) is None:
             request.seat = None
         seat = match.seat_of(request.person_id, request.seat)
-        if match.is_on_shared_phone(seat) and not match.has_hands:
-            # Its controls stay this seat's, even if the turn moves on.
-            request.seat = seat
+        if not match.has_hands:
+            stay_with(request, match, seat)
         owner = self._features().get(match.owner)
         extras = [await each(request, loaded) for each in (owner and owner.addition, self._way_on) if each]
         message = hand(

@@ -19,3 +19,8 @@ def put_cards_away(request: Request, match: Match) -> None:
     """Once a seat's turn is over, let the answer be for the whole phone again."""
     if request.seat not in match.awaited:
         request.seat = None
+
+
+def stay_with(request: Request, match: Match, seat: Seat) -> None:
+    """Keep a private answer's controls for this seat, even if the turn moves on within its phone."""
+    request.seat = seat if match.is_on_shared_phone(seat) else None

@@ -16,19 +16,20 @@ BETWEEN_REMARKS = MINUTE
 
 def can_say(match: Match) -> bool:
     """Whether there is anybody to hear. Partners wait for the end, as any phrase could be their signal."""
-    return match.has_started and len(match.people) > 1 and not (match.game.teams and match.is_open)
+    return match.has_started and len(match.phones) > 1 and not (match.game.teams and match.is_open)
 
 
-def say(match: Match, person_id: int, phrase: Phrase, now: Instant) -> None:
-    seat = match.seat_of(person_id)
+def say(match: Match, person_id: int, phrase: Phrase, now: Instant, named: Seat | None = None) -> None:
+    """The limit holds for a whole phone."""
+    seat, own = match.seat_of(person_id, named), match.seats_of(person_id)
     if not can_say(match):
         raise Refusal("cannot-say")
     earlier = match.talk.remarks
     for remark in earlier:
-        if remark.seat == seat and (wait := remark.at + BETWEEN_REMARKS - now.running) > 0:
+        if remark.seat in own and (wait := remark.at + BETWEEN_REMARKS - now.running) > 0:
             raise Refusal("said-just-now", seconds=-(-wait // SECOND))
     remark = Remark(seat, phrase, now.running, tuple(player.presses for player in match.players))
-    match.talk = replace(match.talk, remarks=(*(each for each in earlier if each.seat != seat), remark))
+    match.talk = replace(match.talk, remarks=(*(each for each in earlier if each.seat not in own), remark))
 
 
 def remark_for(match: Match, seat: Seat | None) -> Remark | None:
@@ -41,8 +42,11 @@ def remark_for(match: Match, seat: Seat | None) -> Remark | None:
         for each, person in match.people.items()
         if not person.preferences.mutes_talk and match.players[each].presses == remark.presses[each]
     ]
-    is_shown = any(each != remark.seat for each in listeners) if seat is None else seat in listeners
-    return remark if is_shown and remark.seat in match.people else None
+    if remark.seat not in match.people:
+        return None
+    speakers = match.seats_of(match.people[remark.seat].id)
+    is_shown = any(each not in speakers for each in listeners) if seat is None else seat in listeners
+    return remark if is_shown else None
 
 
 def note_highlight(match: Match, events: Sequence[Event]) -> None:

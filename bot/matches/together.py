@@ -35,7 +35,7 @@ def propose(match: Match, seat: Seat, at: int | None, now: Instant) -> None:
         by=seat,
         at=at or now.wall,
         stage=Stage.PLANNED if at else Stage.NOW,
-        agreed=[seat],
+        agreed=_with_phone(match, seat),
         version=match.version,
         calls_from=now.running,
         ends_at=0 if at else now.running + WAITS_FOR,
@@ -47,13 +47,20 @@ def answer(match: Match, seat: Seat, at: int, *, agrees: bool) -> None:
     meeting = match.meeting
     if meeting is None or meeting.at != at:
         raise Refusal("proposal-gone")
-    meeting.agreed = [each for each in meeting.agreed if each != seat]
-    meeting.declined = [each for each in meeting.declined if each != seat]
-    (meeting.agreed if agrees else meeting.declined).append(seat)
-    is_wanted = set(expected(match)) - {meeting.by, *meeting.declined}
+    seats = _with_phone(match, seat)
+    meeting.agreed = [each for each in meeting.agreed if each not in seats]
+    meeting.declined = [each for each in meeting.declined if each not in seats]
+    (meeting.agreed if agrees else meeting.declined).extend(seats)
+    is_wanted = set(expected(match)) - {*_with_phone(match, meeting.by), *meeting.declined}
     if meeting.by in meeting.declined or not is_wanted:
         match.meeting = None
         match.note("meeting-off", seat)
+
+
+def _with_phone(match: Match, seat: Seat) -> list[Seat]:
+    """A seat and the others on its phone, who come and go together."""
+    person = match.players[seat].holder
+    return match.seats_of(person.id) if person else [seat]
 
 
 def undecided(match: Match) -> list[Seat]:

@@ -23,7 +23,7 @@ from games.opponents.base import Choice
 AUTOPILOT_SPANS = {"hour": HOUR, "day": DAY, "week": 7 * DAY}
 
 
-def more(match: Match, person_id: int, language: str) -> Message:
+def more(match: Match, person_id: int, language: str, named: Seat | None = None) -> Message:
     words, plain = match_words(match, language)
     title = sections.title(match, words)
     if not match.is_open:
@@ -36,7 +36,7 @@ def more(match: Match, person_id: int, language: str) -> Message:
             ),
         )
     footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
-    seat = match.find_seat(person_id)
+    seat = match.find_seat(person_id, named)
     if seat is not None:
         autopilot = None if is_rated_duel(match) else _autopilot(match, seat, words)
         return Message(

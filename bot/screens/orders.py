@@ -43,6 +43,8 @@ class ChangeOrder(CustomId, frozen=True):
 class OpenOrders(CustomId, frozen=True):
     verb = "orders"
     match_id: int
+    seat: Seat | None = None
+    """On a shared phone, whose orders to open."""
 
 
 def in_hand(match: Match, seat: Seat) -> bool:
@@ -66,11 +68,23 @@ def hand_controls(match: Match, seat: Seat, words: Words) -> Sequence[Block]:
 
 def panel(match: Match, seat: Seat, language: str) -> Message:
     """The orders by themselves, for any moment and for a game without a hand."""
-    words, _ = match_words(match, language)
+    words, plain = match_words(match, language)
     if not orders.offered(match, seat):
         return Message(words("no-order-too-late"))
     text = _standing(match, seat, words) or lines(words("order-offer"), *_meanings(match, seat, words))
-    return Message(text, *_controls(match, seat, words, "panel"))
+    if not match.is_on_shared_phone(seat):
+        return Message(text, *_controls(match, seat, words, "panel"))
+    # With hidden cards, the way to another seat leads over the cover.
+    seats = [] if match.has_hands else match.seats_of(match.people[seat].id)
+    return Message(
+        lines(words("screen-of", who=words.name(seat)), text),
+        *_controls(match, seat, words, "panel"),
+        *rows(
+            OpenOrders(match.id, each).button(plain("screen-of", who=plain.name(each)))
+            for each in seats
+            if each != seat and orders.offered(match, each)
+        ),
+    )
 
 
 def _controls(match: Match, seat: Seat, words: Words, where: Where) -> Sequence[Block]:

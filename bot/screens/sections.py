@@ -11,6 +11,7 @@ from bot.matches.time import Instant
 from bot.screens.message import Picture, lines, timestamp
 from bot.screens.naming import game_name
 from bot.screens.screen import Scene, screen_of
+from bot.screens.shared_phone import whose_turn
 from bot.screens.words import Words, literal
 from games.core.options import is_quick
 from games.core.types import Seat
@@ -125,7 +126,7 @@ def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None =
         return ""
     if all(match.players[seat].is_computer for seat in awaited):
         return words("thinking", who=words.everyone(awaited), count=len(awaited))
-    who = words("your-turn") if awaited == [reader] else words("to-play", who=words.everyone(awaited))
+    who = whose_turn(match, awaited, reader, words)
     limits = [limit for seat in awaited if (limit := clocks.nearest_deadline(match, match.players[seat]))]
     if limits and min(limits) == match.last_moment:
         return _until_cut_off(who, match, words, now)

@@ -7,13 +7,13 @@ from bot.matches.calls import Call
 from bot.matches.model import Attendance, Match, Phase
 from bot.matches.outbox import Outbox, is_dm
 from bot.matches.time import Instant
-from bot.screens import ids, offers, sections, talk, together
-from bot.screens.alerts import alert
+from bot.screens import ids, offers, own_language, sections, talk, together
+from bot.screens.alerts import alert, mention
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
 from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.lobby import lobby
-from bot.screens.message import Button, Message, clipped, lines, rows
+from bot.screens.message import Button, Message, clipped, lines, rows, rows_that_fit
 from bot.screens.naming import bare_names, game_name, match_words
 from bot.screens.news import news, readers_of
 from bot.screens.picks import blocks_of
@@ -40,12 +40,13 @@ def _table(
     anonymous = posts.places[place].anonymous
     words, plain = match_words(match, language, anonymous=anonymous)
     if not match.has_started:
-        return lobby(match, words, now, anonymous=anonymous)
+        shown = lobby(match, words, now, anonymous=anonymous).blocks
+        return Message(*shown, *rows(own_language.invitation_buttons(match, language)))
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, None, draft)
     text_only = [person.preferences.text_only for person in match.people.values()]
     people = match.people
 
-    mentions = [words(f"call-{call.why}", who=f"<@{people[call.seat].id}>") for call in calls]
+    mentions = [mention(match, call, anonymous=anonymous) for call in calls]
     head = lines(*mentions, sections.title(match, words), sections.subtitle(match, words))
     body = lines(
         sections.in_words(match, scene, words) if any(text_only) else None,
@@ -57,12 +58,16 @@ def _table(
         _seed(match, words),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING and _someone_acts(match) else ()
-    return Message(
+    blocks = [
         lines(head, news(match, _unread_from(match), None, words, (head, body))),
         None if text_only and all(text_only) else sections.match_picture(match, scene, plain),
         body,
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, None)))),
-        *rows(_buttons(match, words)),
+    ]
+    translated = own_language.screen_buttons(match, posts, place, language)
+    return Message(
+        *blocks,
+        *rows_that_fit(blocks, [*_buttons(match, words), *translated, *closing_buttons(match, words)]),
         mentions=[people[call.seat].id for call in calls],
         alert=lines(
             *(f"<@{people[call.seat].id}> {alert(match, call, anonymous=anonymous)}" for call in calls)
@@ -116,7 +121,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
         buttons.append(ids.Hand(match.id).button(words("my-board")))
     if not (match.is_open or match.series or match.joined_by_code):
         buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
-    return [*buttons, *offers.after_match(match, words), *closing_buttons(match, words)]
+    return [*buttons, *offers.after_match(match, words)]
 
 
 def vote_buttons(match: Match, words: Words) -> list[Button]:

@@ -37,7 +37,7 @@ class Absence:
         if (
             seat is None
             or match.pace is Pace.LIVE
-            or len(match.people) < 2
+            or len(match.phones) < 2
             or match.players[seat].presses > 1
         ):
             return

@@ -20,6 +20,7 @@ from bot.screens.confirming import question
 from bot.screens.controls import Draft
 from bot.screens.hand import queue_panel, spectators_view
 from bot.screens.naming import match_words
+from bot.screens.own_language import OwnScreen
 from bot.screens.picks import pick_of
 from bot.screens.shared_phone import Look
 from bot.screens.table import table
@@ -97,8 +98,8 @@ class Moves:
         else:
             await request.update(await self.answers.own_screen(request, loaded, draft=draft))
 
-    @on(ids.Hand, Look)
-    async def my_hand(self, request: Request, pressed: ids.Hand | Look) -> None:
+    @on(ids.Hand, OwnScreen, Look)
+    async def my_hand(self, request: Request, pressed: ids.Hand | OwnScreen | Look) -> None:
         request.seat = pressed.seat if isinstance(pressed, Look) else None
         loaded = await self.answers.load(request, pressed.match_id)
         match = loaded.match

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.shared_phone import stay_with
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches import proposals, seating
@@ -29,7 +30,7 @@ class Seats:
     @on(ids.More)
     async def open_more(self, request: Request, pressed: ids.More) -> None:
         match = (await self.answers.load(request, pressed.match_id)).match
-        await request.reply(more(match, request.person_id, (await request.words()).language))
+        await request.reply(more(match, request.person_id, (await request.words()).language, request.seat))
 
     @on(ids.Cancel)
     async def cancel(self, request: Request, pressed: ids.Cancel) -> None:
@@ -40,11 +41,9 @@ class Seats:
         if not pressed.sure:
             match = (await self.answers.load(request, pressed.match_id)).match
             match.require(*seating.UNDER_WAY)
-            seat, name = match.seat_of(request.person_id, request.seat), pressed.verb
+            stay_with(request, match, seat := match.seat_of(request.person_id, request.seat))
+            name = f"{pressed.verb}-shared" if match.is_on_shared_phone(seat) else pressed.verb
             words, _ = match_words(match, (await request.words()).language)
-            if match.is_on_shared_phone(seat):
-                # The answer is for this seat, even if the turn moves on meanwhile.
-                request.seat, name = seat, f"{name}-shared"
             confirm = replace(pressed, sure="sure")
             await request.show(question(words, name, confirm, game=words("name"), who=words.name(seat)))
         return bool(pressed.sure)

@@ -26,7 +26,7 @@ class Talk:
         await self.answers.change(
             request,
             pressed.match_id,
-            lambda match, now: talk.say(match, request.person_id, phrase, now),
+            lambda match, now: talk.say(match, request.person_id, phrase, now, request.seat),
             "done-say",
         )
 

@@ -3,7 +3,7 @@ unrated-companions = -# Unrated: a phone is shared
 turn-on-phone = 👉 { $who }'s turn, on { $owner }'s phone
 turn-of = 👉 { $who }'s turn
 call-companion = { $who }, it is { $name }'s turn.
-alert-companion = { $who }'s turn in { $game }
+alert-companion = { $name }'s turn in { $game }
 
 pass-the-phone = 📱 Pass the phone to { $who }.
 cards-hidden = 📱 The cards are hidden. Who wants to look?

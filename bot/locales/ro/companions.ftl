@@ -3,7 +3,7 @@ unrated-companions = -# Fără rating: mai mulți joacă pe același telefon
 turn-on-phone = 👉 Joacă { $who }, pe telefon cu { $owner }
 turn-of = 👉 Joacă { $who }
 call-companion = { $who }, acum joacă { $name }.
-alert-companion = { $who } e la rând la { $game }
+alert-companion = { $name } e la rând la { $game }
 
 pass-the-phone = 📱 Dă telefonul mai departe: urmează { $who }.
 cards-hidden = 📱 Cărțile sunt ascunse. Cine vrea să se uite?

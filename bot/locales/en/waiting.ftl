@@ -1,0 +1,3 @@
+# For somebody who types no commands.
+
+my-invitation = My invitation

@@ -1,0 +1,3 @@
+# Pentru cine nu scrie comenzi.
+
+my-invitation = Invitația mea
