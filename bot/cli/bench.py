@@ -65,6 +65,16 @@ def bench_length(as_json: AsJson = False) -> None:
         _print_figures(run_on_fastest_loop(length.measure(Path(folder))), as_json)
 
 
+@command.command("tournament")
+def bench_tournament(as_json: AsJson = False) -> None:
+    """Compare one result in a round robin of 128 with one among 8."""
+    # Here, since the other commands work without that feature.
+    from bot.bench import tournament
+
+    with TemporaryDirectory(prefix="parlour-bench-") as folder:
+        _print_figures(run_on_fastest_loop(tournament.measure(Path(folder))), as_json)
+
+
 def _require_linux() -> None:
     if sys.platform != "linux":
         raise BadInput("This benchmark reads the bot's memory and CPU time from /proc, so it needs Linux.")

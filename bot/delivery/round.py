@@ -212,7 +212,7 @@ class Round:
             ):
                 self._posts.set_table(place.table.showing(subject.revision), index)
             return
-        message = subject.table(index, calls, self._now)
+        message = await subject.drawn_table(index, calls, self._now)
         try:
             await self._sender.show(place.channel_id, PUBLIC, index, subject.revision, message, calls)
         except SendError as error:

@@ -78,7 +78,7 @@ class Sender:
         calls = [call for call in self.due_calls() if self._name_of(call) in pending.calls]
         seat = next((seat for seat, each in subject.people.items() if each.id == pending.person_id), None)
         if pending.person_id == PUBLIC:
-            message = subject.table(pending.place, calls, self._now)
+            message = await subject.drawn_table(pending.place, calls, self._now)
         elif seat is not None:
             message = subject.direct_message(seat, next(iter(calls), None), self._now)
         else:

@@ -12,6 +12,7 @@ from bot.matches.time import Instant
 from bot.screens.message import Message
 from bot.screens.series import scoreboard_notice, scoreboard_of
 from bot.series.formats import format_of
+from bot.series.large import work_on
 from bot.series.model import LoadedSeries, Series
 from bot.services.series import SeriesService
 from bot.storage.series_store import SeriesStore
@@ -34,9 +35,10 @@ class SeriesSubject(Subject):
         cls, service: SeriesService, store: SeriesStore, settings: SettingsStore, loaded: LoadedSeries
     ) -> Self:
         people = {index: each.person for index, each in enumerate(loaded.series.entrants) if each.person}
+        called = await work_on(loaded.series, format_of(loaded.series).to_call, loaded.series)
         to_call = {
             index: replace(people[index], preferences=await settings.preferences(people[index].id))
-            for index in format_of(loaded.series).to_call(loaded.series)
+            for index in called
         }
         return cls(service, store, loaded, to_call)
 
@@ -68,6 +70,9 @@ class SeriesSubject(Subject):
         called = [self.people[call.seat] for call in calls if call.seat != EVERYONE]
         reminded = [self.people[call.seat] for call in calls if call.why is CallReason.REMINDER]
         return scoreboard_of(self._series, self.posts, now, called, reminded)
+
+    async def drawn_table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
+        return await work_on(self._series, self.table, place, calls, now)
 
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
         reminding = call is not None and call.why is CallReason.REMINDER

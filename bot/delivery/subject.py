@@ -60,6 +60,10 @@ class Subject(ABC):
     @abstractmethod
     def table(self, place: int, calls: Sequence[Call], now: Instant) -> Message: ...
 
+    async def drawn_table(self, place: int, calls: Sequence[Call], now: Instant) -> Message:
+        """The `table`, which a subject may draw off the event loop."""
+        return self.table(place, calls, now)
+
     @abstractmethod
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message: ...
 

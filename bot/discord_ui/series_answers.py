@@ -8,7 +8,9 @@ from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch
 from bot.matches.outbox import MessageRef
 from bot.matches.time import Instant
+from bot.screens.message import Message
 from bot.screens.series import scoreboard_of
+from bot.series.large import work_on
 from bot.series.model import LoadedSeries, Series
 from bot.services.matches import MatchClaim
 from bot.services.series import S, SeriesClaim, SeriesService
@@ -56,15 +58,19 @@ class SeriesAnswers:
 
     async def in_place(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
         """Make the public message that was pressed show the scoreboard as it now is."""
-        await request.update(scoreboard_of(loaded.series, loaded.posts, request.now))
+        await request.update(await _scoreboard(request, loaded))
         shown = MessageRef(request.channel_id, request.message_id, loaded.series.revision)
         await self._deliverer.note_table(claim, loaded, shown, request.person_id)
 
     async def _post(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
-        message = scoreboard_of(loaded.series, loaded.posts, request.now)
+        message = await _scoreboard(request, loaded)
         await self._deliverer.post_as_answer(
             claim, loaded, request.channel_id, 0, loaded.series.revision, lambda: request.post(message)
         )
+
+
+async def _scoreboard(request: Request, loaded: LoadedSeries) -> Message:
+    return await work_on(loaded.series, scoreboard_of, loaded.series, loaded.posts, request.now)
 
 
 async def show_own_game(answers: MatchAnswers, request: Request, loaded: LoadedMatch) -> None:

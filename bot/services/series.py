@@ -13,6 +13,7 @@ from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Clock, Instant
 from bot.series.formats import format_of
+from bot.series.large import work_on
 from bot.series.model import LoadedSeries, MatchRules, Series
 from bot.services.hooks import HooksByFeature, announce_result
 from bot.services.matches import MatchService
@@ -91,7 +92,7 @@ class SeriesService:
             if not isinstance(loaded.series, kind):
                 raise Refusal(self._store.missing)
             was_over = format_of(loaded.series).is_over(loaded.series)
-            change(loaded.series, now := self._clock.now())
+            await work_on(loaded.series, change, loaded.series, now := self._clock.now())
             if shows:
                 loaded.series.mark_scoreboard_stale()
             return lambda transaction: self._save(transaction, loaded, now.running, claim)
@@ -132,7 +133,7 @@ class SeriesService:
         for feature in self._hooks().values():
             if step := feature.when_due.get(series.format):
                 await step(series, now)
-        format.run_out(series, now)
+        await work_on(series, format.run_out, series, now)
         opening = await self._opening(series, format.matches, now) if format.matches else None
         return together(opening, lambda transaction: self._save(transaction, loaded, now.running, None))
 

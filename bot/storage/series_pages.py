@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, literal, select, union_all
 
+from bot.series.large import work_on
 from bot.series.model import Pages, Series
 from bot.storage.database import Database
 from bot.storage.tables import series as series_table
@@ -58,10 +59,9 @@ class SeriesPages:
             raise ValueError("The series has been deleted.")
         series = msgspec.json.decode(newer.pop(_BODY), type=type(series))
         pages = {**known.pages, **newer}
+        # The entrants come first, since they tell how large it is.
         for name in series.long_lists:
-            own = takewhile(_EMPTY.__ne__, (pages.get((name, number), _EMPTY) for number in count(1)))
-            joined = b"[%b]" % b",".join(page[1:-1] for page in own)
-            getattr(series, name).extend(_decoder(type(series), name).decode(joined))
+            await work_on(series, _extend, series, name, pages)
         self._remember(id, _Known(series.version, pages))
         return series, pages
 
@@ -70,6 +70,12 @@ class SeriesPages:
         self._known[id] = known
         if len(self._known) > REMEMBERED:
             del self._known[next(iter(self._known))]
+
+
+def _extend(series: Series, name: str, pages: Pages) -> None:
+    items, decode = getattr(series, name), _decoder(type(series), name).decode
+    for page in takewhile(_EMPTY.__ne__, (pages.get((name, number), _EMPTY) for number in count(1))):
+        items += decode(page)
 
 
 def body_of(series: Series) -> Series:

@@ -41,6 +41,7 @@ from bot.screens.message import Download, Message, chunks, timestamp
 from bot.screens.naming import place_url
 from bot.screens.reading.moments import moment
 from bot.screens.words import Words
+from bot.series.large import work_on
 from bot.services.matches import MatchService
 from bot.services.servers import ServerService
 from bot.workers.thinker import Thinker
@@ -176,7 +177,9 @@ class Tournaments:
         tournament.require(Stage.PLAYING)
         own = await self.tournaments.open_matches_of(tournament.id, request.person_id)
         if not own:
-            await request.reply(board.own_state(tournament, request.person_id, words.language))
+            await request.reply(
+                await work_on(tournament, board.own_state, tournament, request.person_id, words.language)
+            )
             return
         loaded = most_urgent_first(own, request.person_id)[0]
         last_day = timestamp(request.now.on_the_wall(loaded.match.last_moment), "f")
@@ -186,7 +189,10 @@ class Tournaments:
     @on(ids.Standings)
     async def standings(self, request: Request, pressed: ids.Standings) -> None:
         tournament = await load_here(request, self.tournaments, pressed.series_id)
-        await request.show(board.standings_page(tournament, pressed.page, (await request.words()).language))
+        language = (await request.words()).language
+        await request.show(
+            await work_on(tournament, board.standings_page, tournament, pressed.page, language)
+        )
 
     @on(ids.Pairings)
     async def show_pairings(self, request: Request, pressed: ids.Pairings) -> None:
