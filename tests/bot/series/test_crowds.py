@@ -16,4 +16,4 @@ async def test_forty_changes_at_once_are_all_made(database_url):
             await service.change(id, Tournament, lambda series, now: rules.join(series, Person(number, "P")))
 
         await asyncio.gather(*map(join, range(1, 41)))
-        assert len((await home.parts.tournaments.load(id)).people) == 40
+        assert len((await home.parts.series_store.load(id)).series.people) == 40
