@@ -52,7 +52,7 @@ class Wiring:
         limiter: PressLimiter,
         new_router: Callable[[Sequence[object], MatchAnswers], Router],
     ) -> None:
-        waiting = Waiting(parts.store, parts.settings)
+        waiting = Waiting(parts.store)
         absence = Absence(parts.holidays, parts.people, parts.settings)
         self.answers = answers = MatchAnswers(
             parts.store,

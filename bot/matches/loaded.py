@@ -14,6 +14,8 @@ class LoadedMatch:
     # As loaded, so that a save writes only the difference.
     stored_roster: dict[int, bool] = field(default_factory=dict)
     stored_log_length: int = 0
+    other_waits: dict[int, dict[int, int]] = field(default_factory=dict)
+    """For the person whom it was loaded for: what `MatchStore.other_waits` gives."""
 
     @property
     def document(self) -> Match:

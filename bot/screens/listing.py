@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import inf
 
-from bot.matches import clocks, proposals
+from bot.matches import clocks
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
 from bot.matches.time import Instant
+from bot.matches.waits import waiting_since
 from bot.screens import ids, sections
 from bot.screens.controls import Item, Style
 from bot.screens.message import Button, Message, clipped, lines, rows
@@ -22,15 +23,6 @@ MENUS = {each.verb: each for each in (ids.Fetch(), ids.MoveHere(), ids.EndMatch(
 
 def waits_for(match: Match, person_id: int) -> bool:
     return match.find_seat(person_id) in match.awaited
-
-
-def waiting_since(match: Match, person_id: int) -> int | None:
-    """The running time since which a match has needed something of a person, if it does."""
-    if (seat := match.find_seat(person_id)) is None:
-        return None
-    if seat in match.awaited and match.players[seat].is_here:
-        return match.players[seat].waiting_from
-    return match.changed_at if match.proposal and seat in proposals.undecided(match) else None
 
 
 def most_urgent_first(listed: Sequence[LoadedMatch], person_id: int) -> list[LoadedMatch]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from bot.matches import clocks, proposals, turns
@@ -62,7 +63,7 @@ class MatchService:
         return await self.change_privately(match_id, shown, claim)
 
     async def change_privately(
-        self, match_id: int, change: Change, claim: MatchClaim | None = None
+        self, match_id: int, change: Change, claim: MatchClaim | None = None, *, mover_id: int | None = None
     ) -> LoadedMatch:
         """Like `change`, but the table is drawn again only if the change itself says so."""
 
@@ -75,7 +76,8 @@ class MatchService:
             settle(loaded.match, now)
             return await self.saving_with_owner(loaded, claim, LEFT_TO_THE_CALLER if claim else 0)
 
-        return await self._store.change(match_id, prepare)
+        load = None if mover_id is None else partial(self._store.load_for, mover_id)
+        return await self._store.change(match_id, prepare, load)
 
     async def press(
         self,
@@ -88,7 +90,10 @@ class MatchService:
         seat: Seat | None = None,
     ) -> LoadedMatch:
         return await self.change_privately(
-            match_id, lambda match, now: turns.press(match, person, version, action, stamp, now, seat), claim
+            match_id,
+            lambda match, now: turns.press(match, person, version, action, stamp, now, seat),
+            claim,
+            mover_id=person.id,
         )
 
     async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:

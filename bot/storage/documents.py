@@ -9,7 +9,19 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
 import msgspec
-from sqlalchemy import Column, ColumnElement, Connection, Row, Table, bindparam, delete, func, insert, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    Table,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+)
 
 from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, ServerSettings
@@ -133,14 +145,17 @@ class DocumentStore(ABC, Generic[L]):
         }
 
     async def load(self, id: int) -> L:
-        row = await self._database.read(lambda each: each.execute(self._by_id, {"row": id}).first())
+        return await self._loaded(await self._row(self._by_id, row=id))
+
+    async def _row(self, query: Executable, **values: int) -> Row[*tuple[Any, ...]]:
+        row = await self._database.read(lambda each: each.execute(query, values).first())
         if row is None:
             raise Refusal(self.missing)
-        return await self._loaded(row)
+        return row
 
-    async def load_next_version(self, id: int) -> L:
+    async def load_next_version(self, id: int, load: Callable[[int], Awaitable[L]] | None = None) -> L:
         """A document to change and save. The save raises `Overtaken` if somebody else was quicker."""
-        loaded = await self.load(id)
+        loaded = await (load or self.load)(id)
         loaded.document.version += 1
         return loaded
 
@@ -185,13 +200,18 @@ class DocumentStore(ABC, Generic[L]):
                         found.append(id)
         return found
 
-    async def change(self, id: int, change: Callable[[L], Awaitable[Steps | None]]) -> L:
+    async def change(
+        self,
+        id: int,
+        change: Callable[[L], Awaitable[Steps | None]],
+        load: Callable[[int], Awaitable[L]] | None = None,
+    ) -> L:
         """Load a document, let `change` make its next version, and commit the steps that `change` returns.
 
         If somebody else was quicker, it all starts again. Without steps, nothing is saved.
         """
         for _ in range(ATTEMPTS):
-            loaded = await self.load_next_version(id)
+            loaded = await self.load_next_version(id, load)
             steps = await change(loaded)
             with suppress(Overtaken):
                 if steps:

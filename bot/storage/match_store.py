@@ -11,6 +11,8 @@ from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.results import rebuild_snapshot
+from bot.matches.waits import awaited_people
+from bot.storage import waits
 from bot.storage.database import Database
 from bot.storage.documents import DocumentStore
 from bot.storage.tables import actions, matches, seats
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _decode_match = msgspec.json.Decoder(Match).decode
 _LOG = insert(actions)
+_OTHER_WAITS = select(waits.OTHER_WAITS)
 
 
 class MatchStore(DocumentStore[LoadedMatch]):
@@ -28,6 +31,21 @@ class MatchStore(DocumentStore[LoadedMatch]):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, matches, seats.c.match_id)
+        self._with_waits = self._by_id.add_columns(waits.OTHER_WAITS)
+
+    async def load_for(self, person_id: int, match_id: int) -> LoadedMatch:
+        """With what else waits for a person, in the same statement."""
+        row = await self._row(self._with_waits, row=match_id, person=person_id)
+        loaded = await self._loaded(row)
+        loaded.other_waits[person_id] = waits.waits_for(person_id, row.other_waits)
+        return loaded
+
+    async def other_waits(self, person_id: int, loaded: LoadedMatch) -> dict[int, int]:
+        """The other matches that wait for a person: the server that they play each in, by its id."""
+        if person_id in loaded.other_waits:
+            return loaded.other_waits[person_id]
+        row = await self._row(_OTHER_WAITS, row=loaded.match.id, person=person_id)
+        return waits.waits_for(person_id, row.other_waits)
 
     async def _decode(self, row: Row[*tuple[Any, ...]], posts: Outbox) -> LoadedMatch:
         match = _decode_match(row.body)
@@ -50,7 +68,9 @@ class MatchStore(DocumentStore[LoadedMatch]):
         }
 
     def own_columns(self, loaded: LoadedMatch) -> dict[str, Any]:
-        return {"is_open": loaded.match.is_open, "is_private": loaded.match.private}
+        match = loaded.match
+        awaited = waits.written(awaited_people(match, loaded.posts))
+        return {"is_open": match.is_open, "is_private": match.private, "awaited": awaited}
 
     def _save_details(self, connection: Connection, loaded: LoadedMatch) -> None:
         super()._save_details(connection, loaded)

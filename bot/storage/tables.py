@@ -61,7 +61,12 @@ def document_table(name: str, *more: Column[Any]) -> Table:
     )
 
 
-matches = document_table("matches", Column("is_private", Boolean, nullable=False, server_default=false()))
+matches = document_table(
+    "matches",
+    Column("is_private", Boolean, nullable=False, server_default=false()),
+    # Whom it waits for, as `storage/waits.py` writes it.
+    Column("awaited", String, nullable=False, server_default=""),
+)
 series = document_table("series", Column("format", String, nullable=False), Column("unique_key", String))
 Index("series_by_key", series.c.guild_id, series.c.unique_key, unique=True)
 

@@ -8,8 +8,8 @@ from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.waiting import Waiting
 from bot.matches.loaded import LoadedMatch
+from bot.matches.waits import waiting_since
 from bot.screens import ids, news, sections
-from bot.screens.listing import waiting_since
 from bot.screens.message import lines
 from bot.screens.naming import match_words
 from bot.services.matches import MatchClaim
