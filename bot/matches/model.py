@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw, Struct, field
 
+from bot.matches.bank_state import Banks
 from bot.matches.lobby_state import LobbyState
 from bot.matches.meeting import Meeting, Stage
 from bot.matches.people import NOBODY, PRESENT_FOR, Pace, Person
@@ -15,6 +16,7 @@ from bot.matches.prepared import PreparedMoves, StandingOrder
 from bot.matches.stopwatch import Stopwatch
 from bot.matches.stored_names import StoredAs
 from bot.matches.talk_state import Talk
+from bot.matches.time_control import TimeControl
 from bot.matches.turn_clock import TurnClock
 from games.core.game import AnyGame
 from games.core.playthrough import Entry
@@ -244,6 +246,8 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     options: dict[str, str] = {}
     """Every option, once the match has started."""
     pace: Pace
+    banks: Banks | None = None
+    """A duel's clock, which takes the place of the pace's time for a turn."""
     hints: bool = True
     threaded: bool = False
 
@@ -357,6 +361,14 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         Deadlines and penalties go by the pace alone.
         """
         return self.pace.is_live or (self.meeting is not None and self.meeting.stage is Stage.LIVE)
+
+    @property
+    def time_control(self) -> TimeControl | None:
+        return self.banks.control if self.banks else None
+
+    def set_time_control(self, control: TimeControl | None) -> None:
+        """Give a duel that has not begun a clock, and the pace that goes with it, or take its clock away."""
+        self.banks, self.pace = (Banks(control), control.pace) if control else (None, self.pace)
 
     @property
     def has_table(self) -> bool:

@@ -11,6 +11,7 @@ from bot.matches.outbox import Outbox
 from bot.matches.people import Pace, Person
 from bot.matches.stored_names import StoredAs
 from bot.matches.time import Instant
+from bot.matches.time_control import TimeControl
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -38,6 +39,8 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     guests: list[Entrant] = []
     entrants = StoredAs[list[Entrant]]("guests")
     pace: Pace
+    time_control: TimeControl | None = None
+    """The clock of its duels. Its `pace` is then that clock's."""
     since: int = 0
     """The running time from which its deadline counts."""
     lost: bool = False
@@ -73,6 +76,7 @@ class Series(Struct, kw_only=True, omit_defaults=True):
         """A match for one of its tables, not yet started."""
         match = new_match(game_id, players, guild_id=self.guild_id, language=self.language, pace=self.pace)
         match.series = slot
+        match.set_time_control(self.time_control)
         return match
 
     def mark_scoreboard_stale(self) -> None:
