@@ -117,7 +117,7 @@ class _Teller:
         """The `first` and `last` items as they are. Of those between, what matters, and a count."""
         between = items[first : len(items) - last]
         ordered, between = self._ordered(between)
-        weighty = [item for item in between if self._matters(item.what) or item.ordered_by in self.readers]
+        weighty = [item for item in between if self._matters(item.what)]
         left_out = len(between) - len(weighty)
         if is_whole and left_out == 1 and not is_terse:
             weighty, left_out = list(between), 0
@@ -132,18 +132,16 @@ class _Teller:
 
     def _ordered(self, items: Sequence[NewsItem]) -> tuple[list[str], list[NewsItem]]:
         """For each reader, one line of what their order has played, and the items that no such line tells."""
+        # A table that is written for everybody, as at the end, would list the whole deal.
+        givers = self.readers if len(self.readers) == 1 else ()
         played: dict[Seat, list[str]] = {}
         rest, brief = [], screen_of(self.match.game_id).brief
         for item in items:
             seat, what = item.ordered_by, item.what
-            if (
-                seat is not None
-                and seat in self.readers
-                and isinstance(what, Event)
-                and (move := brief(what, self.words))
-            ):
+            move = brief(what, self.words) if seat in givers and isinstance(what, Event) else None
+            if move and seat is not None:
                 played.setdefault(seat, []).append(move)
-            else:
+            if not move or self._matters(what):
                 rest.append(item)
         told = [
             self.words(

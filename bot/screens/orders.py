@@ -54,7 +54,7 @@ def in_hand(match: Match, seat: Seat) -> bool:
 
 
 def hand_lines(match: Match, seat: Seat, words: Words) -> str | None:
-    if standing := _standing(match, seat, words):
+    if standing := _standing(match, seat, words, is_brief=not in_hand(match, seat)):
         return standing
     if not in_hand(match, seat) or orders.skips_rounds(match):
         return None
@@ -116,12 +116,14 @@ def _meaning(name: str, words: Words) -> str:
     return f"**{words(f'order-{name}')}**: {words(f'order-{name}-means')}"
 
 
-def _standing(match: Match, seat: Seat, words: Words) -> str | None:
+def _standing(match: Match, seat: Seat, words: Words, *, is_brief: bool = False) -> str | None:
     if not (standing := match.players[seat].order) or not orders.could_apply(match):
         return None
     if orders.skips_rounds(match) and seat in match.awaited and not orders.action_of(match, seat):
         return words("order-stopped")
     order, marked = standing.order, standing.order.marked
+    if is_brief:
+        return words("order-stands", order=words(f"order-{order.name}"))
     parts = [f"{EMOJI} {_meaning(order.name, words)}"]
     if marked is not None and marked in orders.markable(match, seat):
         parts.append(words("order-marked", card=card_name(marked, words)))

@@ -13,7 +13,7 @@ from bot.screens.naming import game_name
 from bot.screens.screen import Scene, screen_of
 from bot.screens.shared_phone import whose_turn
 from bot.screens.words import Words, literal
-from games.core.options import is_quick
+from games.core.options import LENGTH
 from games.core.types import Seat
 from rendering import podium
 from rendering.canvas import Brief
@@ -23,7 +23,8 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def title(match: Match, words: Words) -> str:
-    return words("title-quick" if is_quick(match.options) else "title", name=game_name(match, words))
+    key = f"title-{match.options.get(LENGTH.name)}"
+    return words(key if words.has(key) else "title", name=game_name(match, words))
 
 
 def subtitle(match: Match, words: Words) -> str | None:

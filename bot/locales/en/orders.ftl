@@ -2,6 +2,7 @@
 
 more-orders = Orders
 order-offer = -# 📝 Leave an order for while you are away?
+order-stands = -# 📝 Your order: { $order }
 order-cancel = Cancel the order
 order-mark = Mark a card to discard, or cancel…
 order-marked = First discard: { $card }.

@@ -2,6 +2,7 @@
 
 more-orders = Instrucțiuni
 order-offer = -# 📝 Lași o instrucțiune pentru cât lipsești?
+order-stands = -# 📝 Instrucțiunea ta: { $order }
 order-cancel = Anulează instrucțiunea
 order-mark = Alege o carte de aruncat sau anulează…
 order-marked = Arunc întâi: { $card }.

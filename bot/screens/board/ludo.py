@@ -102,6 +102,12 @@ def narrate(event: Event, words: Words) -> str:
     return words.tell(event, **_about(event.move, event.face, words))
 
 
+def brief(event: Event, words: Words) -> str | None:
+    if isinstance(event, Threw) and event.move:
+        return words("brief", **_about(event.move, event.face, words))
+    return None
+
+
 def sum_up(events: Sequence[Event], words: Words) -> str | None:
     """Who captured whom, and who took pawns off."""
     moves = [(event.seat, event.move) for event in events if isinstance(event, Threw) and event.move]
@@ -200,6 +206,7 @@ SCREEN = Screen(
     final=final,
     narrate=narrate,
     sum_up=sum_up,
+    brief=brief,
     controls=controls,
     read=read,
 )

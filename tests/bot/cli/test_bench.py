@@ -80,6 +80,27 @@ def test_the_family_finishes_the_slowest_games_within_their_limits():
     assert family.median_cost(game_of("ludo"), "quick", 4, 7).days <= 16
 
 
+@pytest.mark.parametrize(
+    ("game_id", "form", "most_days"),
+    [
+        ("barbu", "one-deal", 4),
+        ("president", "one-deal", 7),
+        ("ohhell", "quick", 7),
+        ("whistiti", "quick", 7),
+        ("ludo", "quick", 7),
+    ],
+)
+def test_with_orders_four_people_finish_at_one_table_within_a_week(game_id, form, most_days):
+    assert 0 < family.median_cost(game_of(game_id), form, 4, 7, with_orders=True).days <= most_days
+
+
+def test_bench_family_gives_the_days_with_orders_beside_those_without():
+    games = family.measure(["president", "snakes"], 1)
+    assert games["president"]["one-deal"]["days_with_orders"] < games["president"]["one-deal"]["days"]
+    assert games["snakes"]["full"]["days_with_orders"] == games["snakes"]["full"]["days"]
+    assert "one-deal" not in games["snakes"]
+
+
 def test_every_form_of_every_game_has_its_duration():
     for game in map(game_of, BOX):
         for form in family.forms_of(game):

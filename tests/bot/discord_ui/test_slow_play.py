@@ -53,7 +53,8 @@ async def test_a_race_that_nobody_looks_at_still_ends(club):
 
 
 async def test_forced_cards_are_offered_once_and_remembered(club):
-    await club.start("ohhell", club.ana, club.ben, club.cleo)
+    # At a slow table, orders take the offer's place.
+    await club.start("ohhell", club.ana, club.ben, club.cleo, pace="live")
     for _ in range(60):
         (mover,) = await club.awaited()
         if "Play my forced cards" in (hand := club.dms(mover)[-1]).labels:

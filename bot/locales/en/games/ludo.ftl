@@ -73,6 +73,14 @@ choice-run = { $letter }: { $pawn ->
         [stays] runs, still in danger
        *[none] runs, { $left } to go
     }
+brief = { $kind ->
+        [enter] a pawn out
+        [enter-capture] a capture
+        [capture] a capture
+        [climb] step { $step }
+        [off] a pawn off
+       *[run] { $squares } forward
+    }
 choose = 🎲 { $who } throws **{ $face }**. Which pawn moves?
 again = A 6 earns another throw.
 last-six = A 6 earns another throw, but a third 6 loses the turn.

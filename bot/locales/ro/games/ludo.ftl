@@ -73,6 +73,14 @@ choice-run = { $letter }: { $pawn ->
         [stays] rămâne în pericol
        *[none] la { $left } de scară
     }
+brief = { $kind ->
+        [enter] un pion scos
+        [enter-capture] o captură
+        [capture] o captură
+        [climb] treapta { $step }
+        [off] un pion la sosire
+       *[run] { $squares } înainte
+    }
 choose = 🎲 { $who } dă **{ $face }**. Care pion se mută?
 again = După un 6 se mai aruncă o dată.
 last-six = După un 6 se mai aruncă o dată, dar cu al treilea 6 se pierde tura.
