@@ -1,5 +1,8 @@
 """The daily challenge, as a server's members see it."""
 
+from hashlib import sha256
+from tests.bot.club import DAY, HOUR
+from tests.bot.discord_ui.side_by_side import match_of, spare_pictures
 import asyncio
 import re
 from datetime import UTC, date, datetime
@@ -65,7 +68,8 @@ async def test_a_streak_counts_days_in_a_row_and_a_game_left_unfinished_closes(c
     await club.slash(club.ana, "daily")
     left = await match_of(club, club.ana)
     assert await club.services.series.is_sealed(left)
-    await club.wait(DAY)
+    # Midnight, and the twelve hours to finish in.
+    await club.wait(DAY + 12 * HOUR)
     assert not (await match_of(club, club.ana)).is_open
     assert not await club.services.series.is_sealed(left)
     assert "Streak: 1 day" in (await take_part(club, club.ana)).text
@@ -142,3 +146,42 @@ def test_a_day_on_which_the_clocks_go_back_has_25_hours():
     midnight = Instant(round(datetime(2026, 10, 24, 21, tzinfo=UTC).timestamp() * 1000))
     assert rules.day_at(midnight, "Europe/Bucharest") == date(2026, 10, 25)
     assert rules.end_of(date(2026, 10, 25), "Europe/Bucharest", midnight) - midnight.wall == 25 * HOUR * 1000
+
+
+async def wait_until(club, hour):
+    """The next time that it is so many hours after midnight in UTC."""
+    await club.wait((hour * HOUR - club.services.clock.now().wall / 1000) % DAY)
+
+
+async def test_a_try_begun_before_midnight_is_finished_after_it_and_keeps_the_streak(club, quick_hard):
+    await spare_pictures(club)
+    await wait_until(club, 23.8)
+    begun = await club.press_any(club.ana, await club.slash(club.ana, "daily"))
+    yesterdays = await match_of(club, club.ana)
+    await wait_until(club, 8)
+    assert begun.moves and await club.services.series.is_sealed(yesterdays)
+    assert "Streak: 1 day" in (await take_part(club, club.ana)).text
+    assert (await match_of(club, club.ana)).id == yesterdays.id
+    assert "Streak: 2 days" in (await take_part(club, club.ana)).text
+
+
+async def test_the_luck_is_promised_during_the_day_and_shown_after_it(club, quick_hard):
+    await spare_pictures(club)
+    during = await club.click(club.ana, await take_part(club, club.ana), "More")
+    seed = (await match_of(club, club.ana)).seed
+    assert sha256(seed).hexdigest() in during.text and seed.hex() not in during.text
+    await club.wait(DAY)
+    after = await club.click(club.ana, await club.slash(club.ana, "daily"), "More")
+    assert seed.hex() in after.text
+    assert (await club.click(club.ana, after, "Download the record")).message.attachments
+
+
+async def test_an_erasure_gives_no_second_try_and_leaves_no_trace_after_the_day(club, quick_hard):
+    await spare_pictures(club)
+    await take_part(club, club.ana)
+    series_id = (await match_of(club, club.ana)).series.series_id
+    await club.services.privacy.erase(club.ana.id)
+    assert "your one try" in (await club.slash(club.ana, "daily")).text
+    await club.wait(DAY)
+    assert (await club.services.series_store.load(series_id)).series.erased == []
+    assert (await club.slash(club.ana, "daily")).moves

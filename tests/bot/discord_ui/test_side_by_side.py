@@ -150,3 +150,51 @@ async def test_a_reminder_that_falls_into_quiet_hours_comes_before_them(club):
     assert not club.notifications(club.ana)
     await club.wait(HOUR)
     assert len(club.notifications(club.ana)) == 1
+
+
+async def test_whoever_leaves_or_resigns_holds_up_nobody_and_gets_no_medal(club):
+    await spare_pictures(club)
+    await start(club, "ship", club.ana, club.ben, club.cleo)
+    own = await play(club, club.ana)
+    assert "🥇" not in own.text and "Review" not in own.labels
+    await club.confirm(club.ben, await club.click(club.ben, board(club), "Leave"))
+    game = await club.click(club.cleo, board(club), "My game")
+    await club.confirm(club.cleo, await club.click(club.cleo, game, "Resign"))
+    await club.wait(1)
+    assert "Rematch" in board(club).labels
+    history = (await club.slash(club.ana, "history")).text
+    assert "🥇 Ana" in history and "🏳️ Ben" in history and "🏳️ Cleo" in history and "🥈" not in history
+
+
+async def test_each_entrant_reviews_their_own_game_once_all_are_done(club):
+    await spare_pictures(club)
+    await start(club, "ship", club.ana, club.ben)
+    for member in (club.ana, club.ben):
+        await play(club, member)
+    await club.wait(1)
+    own = await club.click(club.ben, board(club), "My game")
+    assert "Ship" in (await club.click(club.ben, own, "Review")).text
+
+
+async def test_a_rematch_calls_the_others_and_stops_waiting_for_one_who_declines(club):
+    await spare_pictures(club)
+    await start(club, "ship", club.ana, club.ben, club.cleo)
+    for member in (club.ana, club.ben, club.cleo):
+        await play(club, member)
+    await club.wait(1)
+    since = len(club.env.http_requests)
+    await play(club, club.ana, await club.click(club.ana, board(club), "Rematch"))
+    assert [len(club.notifications(each, since)) for each in (club.ana, club.ben, club.cleo)] == [0, 1, 1]
+    assert await club.services.store.count_open_for(club.ben.id) == 0
+    await club.click(club.cleo, club.table, "Leave")
+    await play(club, club.ben, await club.click(club.ben, club.table, "Join"))
+    await club.wait(1)
+    assert "Rematch" in club.table.labels and "Cleo" not in club.table.text
+
+
+async def test_an_erasure_gives_no_second_try_side_by_side(club):
+    await spare_pictures(club)
+    await start(club, "ship", club.ana, club.ben)
+    await play(club, club.ben)
+    await club.services.privacy.erase(club.ben.id)
+    assert "your one try" in (await club.click(club.ben, board(club), "Join")).text
