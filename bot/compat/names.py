@@ -36,6 +36,7 @@ MODULES = {
     "bot.storage.daily_entries": ("bot.features.daily.entries",),
     "bot.screens.daily": ("bot.features.daily.screens",),
     "bot.screens.results_board": ("bot.features.results_board.screens",),
+    "bot.screens.durations": ("bot.matches.forms",),
     "bot.screens.ids": ("bot.features.night.ids",),
     "bot.screens.series": ("bot.compat.series",),
     "bot.screens.learn": ("bot.features.lessons.screens",),
@@ -81,7 +82,7 @@ NAMES = {
         "BREATH": "bot.services.computers:BETWEEN_ROUNDS",
         "offers_hint": "bot.matches.turns",
     },
-    "bot.screens.box": {"SECONDS_A_TURN": "bot.screens.durations"},
+    "bot.screens.box": {"SECONDS_A_TURN": "bot.matches.forms"},
     "bot.screens.cards.naming": dict.fromkeys(("named_values", "signed"), "bot.screens.tallies"),
     "bot.screens.cards.tricks": {"screen": "bot.compat.screens", "signed": "bot.screens.tallies"},
     "bot.screens.hand": {"summons": "bot.screens.hand:turn_notice"},
@@ -89,6 +90,7 @@ NAMES = {
     "bot.screens.lobby": {
         "option_text": "bot.screens.variants",
         "options_panel": "bot.screens.lobby_options",
+        "LEVELS": "bot.screens.lobby_options",
     },
     "bot.screens.message": {
         "CLASSIC_ROWS": "bot.compat.screens",

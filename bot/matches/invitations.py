@@ -82,7 +82,7 @@ def rematch(old: Match, host: Person) -> tuple[Match, list[Person]]:
     """
     match = lobby.rematch_of(old, host)
     state = match.lobby
-    state.form = Form(old.options.get(LENGTH.name, Form.FULL))
+    state.form, state.form_is_proposed = Form(old.options.get(LENGTH.name, Form.FULL)), False
     people = {seat: each.person for seat, each in enumerate(old.players) if each.person}
     people = {seat: person for seat, person in people.items() if person != NOBODY}
     if host.id not in (person.id for person in people.values()):

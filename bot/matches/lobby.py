@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.discovery import declared
-from bot.matches import turns
+from bot.matches import forms, turns
 from bot.matches.lobby_state import Form, LobbyState, Role
 from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player, new_match
 from bot.matches.people import TURN_TIME, Pace, Person
@@ -33,7 +33,7 @@ def new_lobby(
     options: Mapping[str, str] | None = None,
 ) -> Match:
     match = new_match(game_id, [Player(host)], guild_id=guild_id, language=language, pace=pace)
-    match.threaded = threaded
+    match.threaded, match.lobby.form_is_proposed = threaded, True
     _choose(match, options or {})
     return match
 
@@ -267,7 +267,26 @@ def choose_form(match: Match, person_id: int, form: Form, now: Instant) -> None:
         match.host_id, match.lobby.addressees = person_id, []
     if refusal := obstacle(match, form, with_guests=True):
         raise refusal
-    match.lobby.form = form
+    match.lobby.form, match.lobby.form_is_proposed = form, False
+
+
+def select_form(match: Match, person_id: int, form: Form) -> None:
+    """Choose the form that Start, or the last Accept, will start."""
+    require_host(match, person_id)
+    if form not in offered_forms(match):
+        raise Refusal("stale")
+    match.lobby.form, match.lobby.form_is_proposed = form, False
+
+
+def offered_forms(match: Match) -> list[Form]:
+    """The ways to start that the game has, and that its seats allow."""
+    at_table = forms.table_forms(match) if head_count(match) <= match.game.players[-1] else []
+    return [*at_table, Form.SIDE_BY_SIDE] if has_side_by_side(match) else at_table
+
+
+def selected_form(match: Match) -> Form:
+    offered, form = offered_forms(match), forms.selected(match)
+    return form if form in offered else next(iter(offered), Form.FULL)
 
 
 def is_ready(match: Match) -> bool:
@@ -293,7 +312,7 @@ def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
     # Apart from the match's own draws, so that a record needs to know nothing of the lobby.
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
     match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state)
-    match.options = options_of(match, form=state.form)
+    match.options = options_of(match, form=forms.selected(match))
     match.note_help(Help.OTHER if is_set_up(match) else Help.NONE)
     match.lobby = LobbyState(wins=state.wins, computer_wins=state.computer_wins, companions=state.companions)
     turns.begin(match, seed, now)

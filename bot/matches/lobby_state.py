@@ -62,6 +62,8 @@ class LobbyState(Struct, omit_defaults=True):
     wins: dict[int, int] = {}
     """In a rematch, each person's wins in the matches before it."""
     computer_wins: int = 0
+    form_is_proposed: bool = False
+    """Whether nobody has chosen a form yet, so that `forms.selected` proposes one."""
     companions: list[FormerCompanion] = []
 
     @property

@@ -5,13 +5,14 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self
 
+from bot.matches.forms import duration, forms_of
 from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.matches.time import DAY, MINUTE
 from bot.screens import ids, offers, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
-from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
+from bot.screens.durations import in_words
 from bot.screens.game_names import Title, nearest_titles, title_named, title_of
 from bot.screens.message import Message, lines, rows
 from bot.screens.screen import Scene, folded, screen_of
@@ -112,9 +113,9 @@ def fitting(players: int, minutes: int, pace: Pace = Pace.LIVE) -> Iterator[AnyG
 
 
 def _times(game: AnyGame, players: int, pace: Pace, words: Words) -> str:
-    times = {FORM_KEYS[form]: duration(game, form, players or FAMILY, pace) for form in forms_of(game)}
+    times = {form: duration(game, form, players or FAMILY, pace) for form in forms_of(game)}
     return " · ".join(
-        f"{words(f'lobby-{key}')}: {in_words(time, pace, words)}" for key, time in times.items()
+        f"{words(f'form-{form}')}: {in_words(time, pace, words)}" for form, time in times.items()
     )
 
 

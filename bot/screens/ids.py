@@ -13,6 +13,9 @@ LobbyKey: TypeAlias = Literal[
     "remove-computer",
     "level",
     "options",
+    "form",
+    "begin",
+    # Each of these starts one form, from a message of an earlier release.
     "start",
     "quick",
     "one-deal",

@@ -1,24 +1,24 @@
 """The table before the match starts."""
 
+from functools import partial
+
+from bot.matches import forms, lobby_clock
 from bot.matches import lobby as rules
-from bot.matches import lobby_clock
 from bot.matches.lobby import computer_level, options_of
 from bot.matches.lobby_state import Form, Role
 from bot.matches.model import NO_SERVER, Match, Phase
-from bot.matches.people import Pace, Person
+from bot.matches.people import Person
 from bot.matches.time import Instant
-from bot.screens import ids, offers, variants
-from bot.screens.box import particulars, rules_id
-from bot.screens.companions import AddCompanion
+from bot.screens import ids, variants
 from bot.screens.controls import Item, Style
-from bot.screens.durations import FORM_KEYS, duration, forms_of, in_words
-from bot.screens.message import Button, MemberSelect, Message, lines, rows, timestamp
+from bot.screens.durations import in_words
+from bot.screens.lobby_options import code_button, for_everyone, invitation_menu, lobby_button
+from bot.screens.message import Block, Button, Message, Select, lines, rows, timestamp
 from bot.screens.naming import game_name
 from bot.screens.screen import screen_of
 from bot.screens.words import Words, literal
-from games.opponents.base import Level
 
-LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+MOST_CONTROLS = 8
 
 
 def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) -> Message:
@@ -26,55 +26,43 @@ def lobby(match: Match, words: Words, now: Instant, *, anonymous: bool = False) 
     title = words("title", name=game_name(match, words))
     if match.phase is not Phase.LOBBY:
         return Message(lines(title, words(f"lobby-closed-{match.cause}")))
-
-    def key(name: ids.LobbyKey, style: Style = Style.PLAIN) -> Button:
-        return ids.Lobby(match.id, name).button(words(f"lobby-{name}"), style)
-
-    level = computer_level(match)
-    levels = [
-        Item(words("level-item", level=words(f"level-{each}")), each, chosen=each is level) for each in LEVELS
-    ]
-    room = rules.most_people(match) - len(match.people) - state.held_seats
-    companion = (
-        AddCompanion(match.id).button(words("add-companion")) if rules.has_room_at_table(match) else None
-    )
-    is_box = game.variant(options_of(match)) == game.id
+    form, is_box = rules.selected_form(match), game.variant(options_of(match)) == game.id
     return Message(
-        lines(title, words("tagline") if is_box else None, f"-# {particulars(game, words)}"),
+        lines(title, words("tagline") if is_box else None),
         lines(
             *(_seat_line(match, seat, words) for seat in range(len(match.players))),
             *_guest_lines(match, words, anonymous),
             running_score(match, words, anonymous),
-            _outlook(match, words, now),
+            _outlook(match, form, words, now),
         ),
-        lines(
-            *(_form_line(match, form, words) for form in _forms(match)),
-            _rules_line(match, words),
-            f"-# {_choices(match, words)}",
-            None if lobby_clock.starts_at(match) else _expiry(match, words, now),
-        ),
+        lines(_form_line(match, form, words), f"-# {_choices(match, form, words, now)}"),
         answer_buttons(match, words) if state.guests else None,
-        *rows(
-            [
-                key("join", Style.PLAIN if state.guests else Style.GOOD),
-                key("leave"),
-                key("switch-team") if game.teams else None,
-                ids.Code(match.id).button(words("lobby-code")) if room > 0 else None,
-            ]
-        ),
-        MemberSelect(str(ids.Lobby(match.id, "invite")), words("lobby-invite"), room)
-        if room > 0 and match.guild_id != NO_SERVER
-        else None,
-        *rows([key("add-computer"), key("remove-computer") if level else None, companion, key("options")]),
-        ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
-        *rows(
-            [
-                *(key(FORM_KEYS[form], Style.PRIMARY) for form in _forms(match)),
-                rules_id(match).button(words("rules-key")),
-                *(offers.to_learn(game.id, words) if state.has_newcomer else ()),
-            ]
-        ),
+        *_controls(match, form, words),
     )
+
+
+def _controls(match: Match, form: Form, words: Words) -> list[Block | None]:
+    """Those that every lobby has, and as many of the others as fit. Options has all of the others."""
+    guests, button = match.lobby.guests, partial(lobby_button, match, words)
+    seating = [button("join", Style.PLAIN if guests else Style.GOOD), button("leave"), button("add-computer")]
+    # While guests are asked, the last Accept starts it.
+    starting = [*([] if guests else [button("begin", Style.PRIMARY)]), button("options")]
+    choice, picker = _form_menu(match, form, words), invitation_menu(match, words)
+    room = MOST_CONTROLS - 2 * bool(guests) - len(seating) - len(starting) - bool(choice) - bool(picker)
+    # Outside a server, a code is the only way to invite somebody.
+    others = [
+        *(code_button(match, words) if match.guild_id == NO_SERVER else ()),
+        *for_everyone(match, words),
+    ]
+    return [*rows(seating), picker, choice, *rows([*starting, *others[:room]])]
+
+
+def _form_menu(match: Match, selected: Form, words: Words) -> Select | None:
+    items = [
+        Item(words(f"form-{form}"), form, _about(match, form, words), chosen=form is selected)
+        for form in rules.offered_forms(match)
+    ]
+    return ids.Lobby(match.id, "form").select(words(f"form-{selected}"), items) if items[1:] else None
 
 
 def answer_buttons(match: Match, words: Words) -> tuple[Button, ...]:
@@ -82,16 +70,6 @@ def answer_buttons(match: Match, words: Words) -> tuple[Button, ...]:
         ids.Lobby(match.id, "accept").button(words("lobby-accept"), Style.GOOD),
         ids.Lobby(match.id, "decline").button(words("lobby-decline"), Style.DANGER),
     )
-
-
-def _forms(match: Match) -> list[Form]:
-    """The ways to start that the game has, and that its seats allow."""
-    fits = rules.head_count(match) <= match.game.players[-1]
-    return [
-        form
-        for form in forms_of(match.game)
-        if (rules.has_side_by_side(match) if form is Form.SIDE_BY_SIDE else fits)
-    ]
 
 
 def _seat_line(match: Match, seat: int, words: Words) -> str:
@@ -145,79 +123,66 @@ def running_score(match: Match, words: Words, anonymous: bool = False) -> str | 
     return words("running-score", scores=" · ".join(scores))
 
 
-def _outlook(match: Match, words: Words, now: Instant) -> str:
-    """What the lobby waits for."""
-    game, state, seated = match.game, match.lobby, rules.head_count(match)
-    form = state.form if state.form in _forms(match) else Form.SIDE_BY_SIDE
-    if state.guests and not rules.obstacle(match, form, with_guests=True):
-        return words("lobby-awaits-guests", form=form)
-    if seated < game.players[0]:
+def _outlook(match: Match, form: Form, words: Words, now: Instant) -> str | None:
+    """What the lobby waits for, unless that is only Start."""
+    game, seated = match.game, rules.head_count(match)
+    if match.lobby.guests and not rules.obstacle(match, form, with_guests=True):
+        return words("lobby-awaits-guests")
+    if seated < game.players[0] and form is not Form.SIDE_BY_SIDE:
         return words("lobby-needs", missing=game.players[0] - seated)
     if seated > game.players[-1]:
         return words("lobby-only-side-by-side", seats=game.players[-1])
-    if at := lobby_clock.starts_at(match):
-        return words("lobby-starts", time=timestamp(now.on_the_wall(at)))
-    return words("lobby-ready", free=game.players[-1] - seated)
+    at = lobby_clock.starts_at(match)
+    return words("lobby-starts", time=timestamp(now.on_the_wall(at))) if at else None
+
+
+def _time(match: Match, form: Form, words: Words) -> str:
+    return words("form-time", time=in_words(forms.time_for(match, form), forms.pace_of(match, form), words))
+
+
+def _about(match: Match, form: Form, words: Words) -> str:
+    """How long a form takes, and what it means."""
+    time = _time(match, form, words)
+    if form is Form.SIDE_BY_SIDE and match.game.comparison:
+        return f"{time} {words('lobby-side-by-side-means', seats=match.game.comparison.players)}"
+    return time if form is Form.FULL else f"{time} {words(form.value)}"
 
 
 def _form_line(match: Match, form: Form, words: Words) -> str:
-    game, people = match.game, len(match.phones) + len(match.lobby.guests)
-    # Somebody alone with computers or companions waits for nobody.
-    is_alone = people == 1 and len(match.players) > 1 and form is not Form.SIDE_BY_SIDE
-    pace = Pace.LIVE if is_alone else match.pace
-    time = in_words(duration(game, form, people, pace, match.chosen), pace, words)
-    line = words("lobby-form", form=words(f"lobby-{FORM_KEYS[form]}"), time=time)
-    if form is Form.ONE_DEAL:
-        return f"{line} {words('one-deal')}"
-    if form is Form.QUICK:
-        is_shorter = variants.is_quick_shorter(game, match.chosen)
-        return f"{line} {words('quick' if is_shorter else 'lobby-quick-same')}"
-    if form is Form.SIDE_BY_SIDE and game.comparison:
-        return f"{line} {words('lobby-side-by-side-means', seats=game.comparison.players)}"
-    return line
+    """The menu tells what a length means. That people would not meet must stand here too."""
+    name = f"**{words(f'form-{form}')}** · " if rules.offered_forms(match)[1:] else ""
+    return name + (_about if form is Form.SIDE_BY_SIDE else _time)(match, form, words)
 
 
-def _rules_line(match: Match, words: Words) -> str | None:
-    chosen = options_of(match)
-    named = [
-        variants.option_text(each, chosen[each.name], words)
-        for each in match.game.options
-        if each.changes_skill
-    ]
-    return words("lobby-rules", rules=" · ".join(named)) if named else None
-
-
-def _choices(match: Match, words: Words) -> str:
+def _choices(match: Match, form: Form, words: Words, now: Instant) -> str:
+    """The pace, and whatever differs from the box's game or decides which game it is."""
     chosen = options_of(match)
     options = [
         variants.option_text(each, chosen[each.name], words)
         for each in variants.offered(match.game, chosen)
-        if chosen[each.name] and not each.changes_skill
+        if chosen[each.name] and (chosen[each.name] != each.default or variants.makes_variant(each, words))
     ]
+    expiry = timestamp(now.on_the_wall(lobby_clock.lobby_expiry(match)))
     return " · ".join(
         [
             words(f"pace-{match.pace}"),
             *([] if match.hints else [words("hints-off")]),
             *([words("access-invited")] if match.lobby.invitation_only else []),
             *options,
-            words(f"lobby-{_rating(match)}"),
+            words(f"lobby-{_rating(match, form)}"),
+            *([] if lobby_clock.starts_at(match) else [words("lobby-closes", time=expiry)]),
         ]
     )
 
 
-def _rating(match: Match) -> str:
+def _rating(match: Match, form: Form) -> str:
     """Whether the match would be rated as the lobby stands, or why not."""
     reasons = {
         "unrated-luck": match.game.pure_luck,
-        "unrated-side-by-side": match.lobby.form is Form.SIDE_BY_SIDE or Form.FULL not in _forms(match),
+        "unrated-side-by-side": form is Form.SIDE_BY_SIDE,
         "unrated-computers": computer_level(match),
         "unrated-companions": match.has_companions,
         "unrated-elsewhere": match.guild_id == NO_SERVER or match.joined_by_code,
         "unrated-position": rules.is_set_up(match),
-        "rated-at-table": match.game.comparison,
     }
     return next((name for name, holds in reasons.items() if holds), "rated")
-
-
-def _expiry(match: Match, words: Words, now: Instant) -> str:
-    return words("lobby-expires", time=timestamp(now.on_the_wall(lobby_clock.lobby_expiry(match))))

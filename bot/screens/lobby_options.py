@@ -1,21 +1,26 @@
-"""The host's panel of options, and a server's defaults for them."""
+"""What is behind a lobby's Options, and a server's defaults for them."""
 
 from collections.abc import Mapping
 
 from bot.matches import lobby
-from bot.matches.model import Match
+from bot.matches.lobby_state import Form
+from bot.matches.model import NO_SERVER, Match
 from bot.matches.people import Pace, Person
-from bot.screens import ids, variants
-from bot.screens.controls import Item
+from bot.screens import ids, offers, variants
+from bot.screens.box import rules_id
+from bot.screens.companions import AddCompanion
+from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
-from bot.screens.message import Message, Select, lines, rows
+from bot.screens.message import Button, MemberSelect, Message, Select, lines, rows
 from bot.screens.naming import COMPANION_MARK
 from bot.screens.screen import screen_of
 from bot.screens.words import Words
 from games.core.options import LENGTH, Options
+from games.opponents.base import Level
 from games.registry import game_of
 
 DRAWN = "drawn"
+LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 
 
 class SaveDefaults(CustomId, frozen=True):
@@ -27,6 +32,48 @@ class Defaults(CustomId, frozen=True):
     """The page of `/admin`, and its menu that resets a game."""
 
     verb = "defaults"
+
+
+def lobby_button(match: Match, words: Words, key: ids.LobbyKey, style: Style = Style.PLAIN) -> Button:
+    return ids.Lobby(match.id, key).button(words(f"lobby-{key}"), style)
+
+
+def _room(match: Match) -> int:
+    return lobby.most_people(match) - len(match.people) - match.lobby.held_seats
+
+
+def code_button(match: Match, words: Words) -> list[Button]:
+    return [ids.Code(match.id).button(words("lobby-code"))] if _room(match) > 0 else []
+
+
+def invitation_menu(match: Match, words: Words) -> MemberSelect | None:
+    if (room := _room(match)) <= 0 or match.guild_id == NO_SERVER:
+        return None
+    return MemberSelect(str(ids.Lobby(match.id, "invite")), words("lobby-invite"), room)
+
+
+def for_everyone(match: Match, words: Words) -> list[Button]:
+    """What anyone in a lobby may want, the most needed first."""
+    return [
+        *([lobby_button(match, words, "switch-team")] if match.game.teams else []),
+        *([AddCompanion(match.id).button(words("add-companion"))] if lobby.has_room_at_table(match) else []),
+        *(offers.to_learn(match.game_id, words) if match.lobby.has_newcomer else ()),
+        rules_id(match).button(words("rules-key")),
+    ]
+
+
+def _rare_buttons(match: Match, words: Words) -> list[Button | None]:
+    return [
+        *for_everyone(match, words),
+        lobby_button(match, words, "remove-computer") if lobby.computer_level(match) else None,
+        # For starting without guests who do not answer, once the host has gone.
+        lobby_button(match, words, "begin") if match.lobby.guests else None,
+    ]
+
+
+def guests_panel(match: Match, words: Words) -> Message:
+    """Options, for anyone but the host."""
+    return Message(words("options-for-guests"), *rows(_rare_buttons(match, words)))
 
 
 def options_panel(match: Match, words: Words, *, is_manager: bool = False) -> Message:
@@ -55,13 +102,17 @@ def options_panel(match: Match, words: Words, *, is_manager: bool = False) -> Me
         for each in match.people.values()
         if each.companion
     ]
-    is_set_up = lobby.is_set_up(match)
+    is_set_up, level = lobby.is_set_up(match), lobby.computer_level(match)
+    levels = [
+        Item(words("level-item", level=words(f"level-{each}")), each, chosen=each is level) for each in LEVELS
+    ]
     return Message(
         lines(words("options-intro"), words("options-position") if game.position and not is_set_up else None),
         either("pace", tuple(Pace), match.pace),
+        ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
         *own,
         either(LENGTH.name, LENGTH.choices, match.chosen.get(LENGTH.name, "quick"))
-        if game.comparison
+        if lobby.selected_form(match) is Form.SIDE_BY_SIDE
         else None,
         None
         if game.pure_luck or game.timer
@@ -71,6 +122,8 @@ def options_panel(match: Match, words: Words, *, is_manager: bool = False) -> Me
         ids.SetOption(match.id, "remove").select(words("remove-pick"), others) if others else None,
         *rows(
             [
+                *_rare_buttons(match, words),
+                *code_button(match, words),
                 ids.SetOption(match.id, "position").button(words("drop-position")) if is_set_up else None,
                 SaveDefaults(match.id).button(words("save-defaults")) if is_manager and own else None,
             ]

@@ -44,6 +44,11 @@ def variant_name(options: Options, words: Words) -> str:
     return next(iter(texts("name", options, words)), words("name"))
 
 
+def makes_variant(option: Option, words: Words) -> bool:
+    """Whether one of an option's choices gives the game another name."""
+    return any(words.has(f"name-{option.name}-{choice}") for choice in option.choices)
+
+
 def option_text(option: Option, value: str, words: Words) -> str:
     key = f"option-{option.name}-{value}"
     return f"{words(f'option-{option.name}')}: {words(key) if words.has(key) else literal(value)}"

@@ -195,9 +195,21 @@ class Club:
 
     async def start(self, game, *people, computers=0, quick=True, **options):
         await self.lobby(game, *people, computers=computers, **options)
-        await self.click(
-            people[0], self.table, "Quick game" if quick and "Quick game" in self.table.labels else "Start"
-        )
+        await self.begin(people[0], "quick" if quick and "quick" in self.forms else "full")
+
+    @property
+    def forms(self):
+        """Those that the lobby offers a choice of."""
+        return self.table.choices(f"lobby:{self.table.controls('lobby:')[0]['custom_id'].split(':')[1]}:form")
+
+    async def select_form(self, member, form):
+        (menu,) = [each for each in self.table.controls("lobby:") if each["custom_id"].endswith(":form")]
+        return await self.choose(member, self.table, menu["custom_id"], form)
+
+    async def begin(self, member, form):
+        if self.forms:
+            await self.select_form(member, form)
+        return await self.click(member, self.table, "Start")
 
     async def move(self, member=None):
         """One press towards a move, by the member or by someone awaited: in their DM if they have one."""

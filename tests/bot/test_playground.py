@@ -45,7 +45,7 @@ def test_a_hand_comes_by_dm_and_is_played_there_hours_later():
         phone.pick("Choose a game", "Oh Hell")
         phone.press("Add computer")
         phone.press("Add computer")
-        phone.press("Quick game")
+        phone.press("Start")
         hand = phone.log.get_by_role("article").filter(has_text="Your DM from Parlour")
         expect(hand).to_contain_text("due in 24 hours", timeout=PATIENCE_MS)
 

@@ -13,12 +13,19 @@ from bot.discord_ui.transport.request import Request
 from bot.matches import companions, invitations, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.lobby_state import Form
-from bot.matches.model import Match
+from bot.matches.model import Match, Phase
 from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.invitations import accepted, declined
-from bot.screens.lobby_options import DRAWN, Defaults, SaveDefaults, options_panel, server_defaults
+from bot.screens.lobby_options import (
+    DRAWN,
+    Defaults,
+    SaveDefaults,
+    guests_panel,
+    options_panel,
+    server_defaults,
+)
 from bot.screens.message import Message
 from bot.services.lobbies import LobbyService, StartsSideBySide
 from bot.services.matches import Change, MatchClaim, MatchService
@@ -51,7 +58,7 @@ class Lobby:
         match = (await self.answers.load(request, pressed.match_id)).match
         match pressed.key:
             case "options":
-                lobby.require_host(match, request.person_id)
+                match.require(Phase.LOBBY)
                 await request.reply(await _panel(request, match))
             case "join" | "accept":
                 await self._join(request, match, as_guest=pressed.key == "accept")
@@ -59,12 +66,28 @@ class Lobby:
                 await self._decline(request, match)
             case "invite":
                 await self._invite(request, match)
+            case "begin" if lobby.selected_form(match) is Form.SIDE_BY_SIDE:
+                await self._choose_side_by_side(request, match)
             case "side-by-side":
                 await self._choose_side_by_side(request, match)
             case key:
-                if key in ("start", "quick", "one-deal"):
+                if key in ("begin", "start", "quick", "one-deal"):
                     await check_channel(request, self.servers)
-                await self.answers.change(request, match.id, _seen(request, self._change(request, key)))
+                await self._commit(request, match.id, self._change(request, key))
+
+    async def _commit(self, request: Request, match_id: int, change: Change) -> None:
+        """Make a change from the lobby or from its Options, and bring up to date whichever was pressed."""
+
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            if request.on_table:
+                await self.answers.in_place(request, loaded, claim)
+            elif loaded.match.phase is Phase.LOBBY:
+                await request.update(await _panel(request, loaded.match))
+            else:
+                await request.say("done")
+
+        seen = _seen(request, change)
+        await self.answers.commit(request, lambda claim: self.matches.change(match_id, seen, claim), answer)
 
     def _change(self, request: Request, key: str) -> Change:
         person_id, seed = request.person_id, self.matches.new_seed()
@@ -74,6 +97,10 @@ class Lobby:
             "add-computer": lambda match, now: lobby.add_computer(match, person_id),
             "remove-computer": lambda match, now: lobby.remove_computer(match, person_id),
             "level": lambda match, now: lobby.set_level(match, person_id, Level(request.values[0])),
+            "form": lambda match, now: lobby.select_form(match, person_id, Form(request.values[0])),
+            "begin": lambda match, now: lobby.start(
+                match, person_id, seed, now, form=lobby.selected_form(match)
+            ),
             "start": lambda match, now: lobby.start(match, person_id, seed, now),
             "quick": lambda match, now: lobby.start(match, person_id, seed, now, quick=True),
             "one-deal": lambda match, now: lobby.start(match, person_id, seed, now, form=Form.ONE_DEAL),
@@ -124,7 +151,7 @@ class Lobby:
         # Tried on the loaded copy first, to learn whether guests are still asked.
         choose(match, request.now)
         if match.lobby.guests:
-            await self.answers.change(request, match.id, _seen(request, choose))
+            await self._commit(request, match.id, choose)
         else:
             await self.forms[Form.SIDE_BY_SIDE].start(request, match.id, choose)
 
@@ -185,5 +212,7 @@ def _seen(request: Request, change: Change) -> Change:
 
 
 async def _panel(request: Request, match: Match) -> Message:
-    is_manager = request.interaction.permissions.manage_guild
-    return options_panel(match, await request.words(match.game_id), is_manager=is_manager)
+    words = await request.words(match.game_id)
+    if request.person_id != match.host_id:
+        return guests_panel(match, words)
+    return options_panel(match, words, is_manager=request.interaction.permissions.manage_guild)

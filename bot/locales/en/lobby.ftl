@@ -35,8 +35,6 @@ lobby-remove-computer = Remove computer
 lobby-options = Options
 lobby-start = Start
 lobby-quick = Quick game
-lobby-one-deal = One deal
-lobby-side-by-side = Side by side
 lobby-accept = Accept
 lobby-decline = Decline
 lobby-invite = Invite people
@@ -49,23 +47,14 @@ lobby-ready = { $free ->
     [one] *Ready to start, with room for one more.*
    *[other] *Ready to start, with room for { $free } more.*
 }
-lobby-awaits-guests = *{ $form ->
-    [quick] A quick game starts
-    [one-deal] One deal starts
-    [side-by-side] It starts side by side
-   *[full] It starts
-} when every guest has accepted.*
-lobby-starts = *Ready to start. It starts by itself { $time }.*
+lobby-awaits-guests = *It starts when every guest has accepted.*
+lobby-starts = *Starts by itself { $time }.*
 lobby-only-side-by-side = *The table seats { $seats }, so you can only play side by side.*
-lobby-form = **{ $form }:** about { $time }.
-lobby-quick-same = With these options it is no shorter.
 lobby-side-by-side-means = Each of you plays { $seats ->
     [1] alone
    *[other] computers
 }, with the same luck.
-lobby-rules = -# 📖 { $rules }. The host can switch in **Options**.
 lobby-rated = Rated
-lobby-rated-at-table = Rated, unless side by side
 lobby-unrated-luck = Unrated: pure luck
 lobby-unrated-side-by-side = Unrated: side by side
 lobby-unrated-computers = Unrated: a computer plays
@@ -181,3 +170,13 @@ permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
 no-no-bot = I was added to this server without my bot account, so I could not keep a table up to date. A manager can add me again: <{ $link }>
 no-accept-in-lobby = The rematch is waiting for you. Press **Accept** on its message.
+lobby-begin = Start
+form-full = Full game
+form-quick = Quick game
+form-one-deal = One deal
+form-side-by-side = Side by side
+form-time = About { $time }.
+lobby-closes = Closes { $time }
+options-for-guests =
+    ### Options
+    The host chooses the rules and the pace.

@@ -35,8 +35,6 @@ lobby-remove-computer = Scoate calculator
 lobby-options = Opțiuni
 lobby-start = Începe
 lobby-quick = Joc rapid
-lobby-one-deal = O singură rundă
-lobby-side-by-side = În paralel
 lobby-accept = Accept
 lobby-decline = Refuz
 lobby-invite = Invită jucători
@@ -49,23 +47,14 @@ lobby-ready = { $free ->
     [one] *Se poate începe; mai este un loc.*
    *[other] *Se poate începe; mai sunt { $free } locuri.*
 }
-lobby-awaits-guests = *{ $form ->
-    [quick] Jocul rapid începe
-    [one-deal] Runda începe
-    [side-by-side] Jocul în paralel începe
-   *[full] Partida începe
-} când acceptă toți invitații.*
-lobby-starts = *Se poate începe. Partida pornește singură { $time }.*
+lobby-awaits-guests = *Începe când acceptă toți invitații.*
+lobby-starts = *Pornește singură { $time }.*
 lobby-only-side-by-side = *Masa are { $seats } locuri, așa că puteți juca doar în paralel.*
-lobby-form = **{ $form }:** cam { $time }.
-lobby-quick-same = Cu aceste opțiuni nu este mai scurt.
 lobby-side-by-side-means = Fiecare joacă { $seats ->
     [1] singur
    *[other] contra calculatorului
 }, cu același noroc.
-lobby-rules = -# 📖 { $rules }. Gazda poate schimba din **Opțiuni**.
 lobby-rated = Contează la rating
-lobby-rated-at-table = Contează la rating, dacă nu e în paralel
 lobby-unrated-luck = Fără rating: doar noroc
 lobby-unrated-side-by-side = Fără rating: în paralel
 lobby-unrated-computers = Fără rating: joacă un calculator
@@ -181,3 +170,13 @@ permission-send-messages-in-threads = Trimitere mesaje în fire
 permission-create-public-threads = Creare fire publice
 no-no-bot = Am fost adăugat pe acest server fără contul meu de bot, așa că n-aș putea ține masa la zi. Un administrator mă poate adăuga din nou: <{ $link }>
 no-accept-in-lobby = Revanșa te așteaptă. Apasă **Accept** în mesajul ei.
+lobby-begin = Începe
+form-full = Joc întreg
+form-quick = Joc rapid
+form-one-deal = O singură rundă
+form-side-by-side = În paralel
+form-time = Cam { $time }.
+lobby-closes = Se închide { $time }
+options-for-guests =
+    ### Opțiuni
+    Gazda alege regulile și ritmul.

@@ -19,7 +19,7 @@ async def start(club, game, *people, **options):
 
 
 async def press_start(club, member):
-    return await club.click(member, club.table, "Side by side")
+    return await club.begin(member, "side-by-side")
 
 
 async def play(club, member, seen=None):

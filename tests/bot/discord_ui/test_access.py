@@ -29,7 +29,8 @@ class Elsewhere:
 
 async def code_of(club, game="chess"):
     await club.lobby(game, club.ana)
-    return re.search(r"code:(\S+)", (await club.click(club.ana, club.table, "Invite by code")).text)[1]
+    options = await club.click(club.ana, club.table, "Options")
+    return re.search(r"code:(\S+)", (await club.click(club.ana, options, "Invite by code")).text)[1]
 
 
 async def press(club, member, channel, custom_id):

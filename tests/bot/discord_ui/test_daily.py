@@ -1,11 +1,9 @@
 """The daily challenge, as a server's members see it."""
 
-from hashlib import sha256
-from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.side_by_side import match_of, spare_pictures
 import asyncio
 import re
 from datetime import UTC, date, datetime
+from hashlib import sha256
 
 import pytest
 
@@ -150,10 +148,11 @@ def test_a_day_on_which_the_clocks_go_back_has_25_hours():
 
 async def wait_until(club, hour):
     """The next time that it is so many hours after midnight in UTC."""
-    await club.wait((hour * HOUR - club.services.clock.now().wall / 1000) % DAY)
+    await club.wait((hour * HOUR - club.env.now().timestamp()) % DAY)
 
 
-async def test_a_try_begun_before_midnight_is_finished_after_it_and_keeps_the_streak(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_a_try_begun_before_midnight_is_finished_after_it_and_keeps_the_streak(club):
     await spare_pictures(club)
     await wait_until(club, 23.8)
     begun = await club.press_any(club.ana, await club.slash(club.ana, "daily"))
@@ -165,7 +164,8 @@ async def test_a_try_begun_before_midnight_is_finished_after_it_and_keeps_the_st
     assert "Streak: 2 days" in (await take_part(club, club.ana)).text
 
 
-async def test_the_luck_is_promised_during_the_day_and_shown_after_it(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_the_luck_is_promised_during_the_day_and_shown_after_it(club):
     await spare_pictures(club)
     during = await club.click(club.ana, await take_part(club, club.ana), "More")
     seed = (await match_of(club, club.ana)).seed
@@ -176,7 +176,8 @@ async def test_the_luck_is_promised_during_the_day_and_shown_after_it(club, quic
     assert (await club.click(club.ana, after, "Download the record")).message.attachments
 
 
-async def test_an_erasure_gives_no_second_try_and_leaves_no_trace_after_the_day(club, quick_hard):
+@pytest.mark.usefixtures("quick_hard")
+async def test_an_erasure_gives_no_second_try_and_leaves_no_trace_after_the_day(club):
     await spare_pictures(club)
     await take_part(club, club.ana)
     series_id = (await match_of(club, club.ana)).series.series_id

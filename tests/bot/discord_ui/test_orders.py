@@ -173,7 +173,7 @@ async def test_a_contra_takes_two_presses_and_finishes_the_beat(club):
 async def test_one_deal_starts_from_the_lobby_and_a_rematch_keeps_it(club):
     await club.lobby("barbu", club.ana, computers=3)
     assert "**One deal:** about" in club.table.text and "plays computers" in club.table.text
-    await club.click(club.ana, club.table, "One deal")
+    await club.begin(club.ana, "one-deal")
     assert sum((await club.play_out()).result.scores) == 116
     await club.click(club.ana, club.table, "Rematch")
     club.match_id += 1

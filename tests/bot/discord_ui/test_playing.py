@@ -16,19 +16,39 @@ async def test_a_lobby_offers_its_controls_with_the_time_to_expect(club):
     assert lobby.labels == [
         "Join",
         "Leave",
-        "Invite by code",
         "Add computer",
-        "Options",
         "Start",
-        "Quick game",
-        "Side by side",
-        "Rules",
-        "Learn to play",
+        "Options",
+        "Add someone on my phone",
     ]
-    full, quick, side_by_side = map(int, re.findall(r":\*\* about (\d+) days?", lobby.text))
+
+    def times(seen, unit):
+        (menu,) = seen.controls(f"{seen.controls('lobby:')[0]['custom_id'].removesuffix('join')}form")
+        assert [each["label"] for each in menu["options"]] == ["Full game", "Quick game", "Side by side"]
+        return [int(re.match(rf"About (\d+) {unit}", each["description"])[1]) for each in menu["options"]]
+
+    full, quick, side_by_side = times(lobby, "day")
     assert full > quick > side_by_side
-    live = await club.slash(club.ana, "play", game="ludo", pace="live")
-    assert len(re.findall(r":\*\* about \d+ min", live.text)) == 3
+    assert len(times(await club.slash(club.ana, "play", game="ludo", pace="live"), "min")) == 3
+    assert {"Rules", "Learn to play", "Invite by code"} < set(
+        (await club.click(club.ana, lobby, "Options")).labels
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "pace", "length"),
+    [
+        ("ship", "daily", "full"),
+        ("ohhell", "daily", "quick"),
+        ("barbu", "daily", "one-deal"),
+        ("barbu", "live", "quick"),
+    ],
+)
+async def test_the_last_accept_starts_the_longest_form_that_ends_in_good_time(club, game, pace, length):
+    await club.lobby(game, club.ana, club.ben, club.cleo, pace=pace)
+    await club.choose(club.ana, club.table, "lobby:1:invite", club.dan)
+    await club.click(club.dan, club.table, "Accept")
+    assert (await club.match()).options["length"] == length
 
 
 async def test_only_the_host_starts_and_only_with_enough_players(club):
@@ -65,7 +85,7 @@ async def test_options_and_levels_reach_the_match(club):
     assert (await club.match()).options["occupied"] == "swap"
 
     await club.lobby("morris", club.ana, computers=1)
-    await club.choose(club.ana, club.table, "lobby:2:level", "normal")
+    await club.choose(club.ana, await club.click(club.ana, club.table, "Options"), "lobby:2:level", "normal")
     await club.click(club.ana, club.table, "Start")
     await club.move()
     match = await club.match()

@@ -40,7 +40,7 @@ async def test_a_challenge_holds_the_seat_calls_once_and_starts_on_accept(club):
     assert alerts(club, club.ben) == ["Ana invites you to play Chess."]
     assert "by invitation only" in (await club.click(club.cleo, club.table, "Join")).text
     assert "no open invitation" in (await club.click(club.cleo, club.table, "Accept")).text
-    await club.click(club.ana, club.table, "Start")
+    await club.click(club.ana, await club.click(club.ana, club.table, "Options"), "Start")
     assert list((await club.seated()).values()) == [club.ana]
     await club.click(club.ben, club.table, "Accept")
     await club.move()
@@ -55,7 +55,7 @@ async def test_a_guest_is_called_as_they_wish_and_accepts_from_the_dm(club):
     await club.choose(club.cleo, await club.slash(club.cleo, "settings"), "set:notify", "silent")
     await club.lobby("eights", club.ana)
     await invite(club, club.ben, club.cleo)
-    await club.click(club.ana, club.table, "Quick game")
+    await club.select_form(club.ana, "quick")
     await club.wait(HOUR)
     assert club.dms(club.ben) == []
     await club.wait(3 * HOUR)
@@ -126,7 +126,7 @@ async def test_invitations_over_the_days_limit_go_to_nobody(club, monkeypatch):
 
 async def test_the_host_removes_closes_the_door_and_chooses_colours(club):
     await club.lobby("chess", club.ana, club.cleo)
-    assert "Only the host" in (await club.click(club.cleo, club.table, "Options")).text
+    assert not (await club.click(club.cleo, club.table, "Options")).controls("option:")
     await choose_option(club, "remove", str(club.cleo.id))
     assert "removed you" in (await club.click(club.cleo, club.table, "Join")).text
     await choose_option(club, "access", "invited")
@@ -194,20 +194,24 @@ async def test_more_people_than_a_table_seats_can_only_play_side_by_side(club, i
     eva = club.admit("Eva")
     await club.lobby("ludo", club.ana, club.ben, club.cleo, club.dan)
     await (invite(club, eva) if invited else club.click(eva, club.table, "Join"))
-    assert not {"Start", "Quick game"} & set(club.table.labels)
-    assert "Only the host" in (await club.click(club.ben, club.table, "Side by side")).text
-    await club.click(club.ana, club.table, "Side by side")
+    assert club.forms == []
     if invited:
         await club.click(eva, club.table, "Accept")
+    else:
+        assert "Only the host" in (await club.click(club.ben, club.table, "Start")).text
+        await club.click(club.ana, club.table, "Start")
     assert "My game" in club.table.labels
     assert "Eva" in club.table.text
 
 
 async def test_a_variants_name_opens_it_and_its_rules(club):
     await club.lobby("yahtzee", club.ana)
-    assert all(each in club.table.text for each in ("Classic Yams", "no shorter", "switch in **Options**"))
+    assert "Classic Yams" in club.table.text and club.forms == ["full", "side-by-side"]
     assert not (await club.click(club.ana, club.table, "Options")).controls("option:1:columns")
-    assert "Classic Yams" in (await club.click(club.ben, club.table, "Rules")).text
+    assert (
+        "Classic Yams"
+        in (await club.click(club.ben, await club.click(club.ben, club.table, "Options"), "Rules")).text
+    )
     assert "Classic Yams" in (await club.slash(club.ana, "rules")).text
     assert "three columns" in (await club.slash(club.ben, "rules", game="yams")).text
 
@@ -230,7 +234,7 @@ async def test_a_manager_saves_and_resets_a_games_default_options(club):
     )
     await club.lobby("draughts", club.ben)
     assert "### English checkers" in club.table.text
-    assert (await club.click(club.ben, club.table, "Options")).labels == []
+    assert not (await club.click(club.ben, club.table, "Options")).controls("save-defaults")
     assert "### Draughts" in (await club.slash(club.ben, "play", game="international draughts")).text
     page = await club.click(club.ana, await club.slash(club.ana, "admin"), "Default options")
     await club.choose(club.ana, page, "defaults", "draughts")
