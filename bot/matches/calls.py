@@ -104,8 +104,12 @@ def _times(
         times[first[0]] = now.running if is_urgent else awake_from(first[1], preferences, now)
     is_reminded = player.overdue or posts.reminded.get(seat) in (call_number, player.turn)
     limit = None if is_reminded else clocks.deadline(match, player) and clocks.nearest_deadline(match, player)
-    if limit and (at := reminder_time(limit - TURN_TIME[match.pace] // 4, limit, preferences, now)):
-        times[CallReason.REMINDER] = at
+    if limit:
+        # Only a series' last day is worth a reminder in the middle of a holiday.
+        back_at = match.away_until(player)
+        meant_for = max(limit - TURN_TIME[match.pace] // 4, back_at if back_at < limit else 0)
+        if at := reminder_time(meant_for, limit, preferences, now):
+            times[CallReason.REMINDER] = at
     return times
 
 

@@ -21,7 +21,7 @@ def deadline(match: Match, player: Player) -> int | None:
         return None
     if player.unreachable:
         return None
-    return max(player.waiting_from, match.away_until(player)) + TURN_TIME[match.pace]
+    return player.waiting_from + match.time_away(player, player.waiting_from) + TURN_TIME[match.pace]
 
 
 def nearest_deadline(match: Match, player: Player) -> int | None:

@@ -424,7 +424,13 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     def away_until(self, player: Player) -> int:
         """The running time at which a player's holiday ends. A live table waits for none."""
-        return player.person.preferences.away_until if player.person and self.pace is not Pace.LIVE else 0
+        return player.person.preferences.away_until if player.person and not self.pace.is_live else 0
+
+    def time_away(self, player: Player, since: int, until: int | None = None) -> int:
+        """How long a player's holiday stops their clock between two running times, or from one on."""
+        if not (player.person and (end := self.away_until(player))):
+            return 0
+        return player.person.preferences.time_away(since, end if until is None else until)
 
     def seats_of(self, person_id: int) -> list[Seat]:
         """The seats on a person's phone: their own and their companions'."""

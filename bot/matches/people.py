@@ -47,6 +47,12 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     away_until: int = 0
     """The running time until which their clocks stand still."""
     mutes_talk: bool = False
+    away_from: int = 0
+    """The running time at which that holiday began."""
+
+    def time_away(self, since: int, until: int) -> int:
+        """How much of their latest holiday lies between two running times."""
+        return max(0, min(self.away_until, until) - max(self.away_from, since))
 
     def local(self, wall: int) -> datetime:
         return datetime.fromtimestamp(wall / SECOND, zone_of(self.timezone))

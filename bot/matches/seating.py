@@ -168,4 +168,7 @@ def follow_preferences(match: Match, person_id: int, preferences: Preferences) -
             old = player.person.preferences
             if any(getattr(old, name) != getattr(preferences, name) for name in _SHOWN_PREFERENCES):
                 match.mark_table_stale()
+            if preferences.away_from != old.away_from:
+                # Only the latest holiday is kept, so the turn's start takes in the one before.
+                player.waiting_from += match.time_away(player, player.waiting_from, preferences.away_from)
             player.person = replace(player.person, preferences=preferences)

@@ -31,12 +31,13 @@ class HolidayService:
         """Be away for so many days from now, or with 0 be back. Returns the end, and the days left."""
         now, preferences = self._clock.now().running, await self._settings.preferences(person_id)
         known = await self._data.get(Holidays, person_id=person_id)
-        # A holiday that is cut short costs only the days that it has begun.
         spans = [(start, min(end, now)) for start, end in known.spans if end > now - YEAR]
-        left = DAYS_A_YEAR - sum(-((start - end) // DAY) for start, end in spans)
+        # The sum is rounded, and not each holiday, so that a correction costs only the time that has passed.
+        left = max(0, DAYS_A_YEAR - round(sum(end - start for start, end in spans) / DAY))
         if days > left:
             raise Refusal("holiday-too-long", left=left, most=DAYS_A_YEAR)
+        since = now if days and preferences.away_until <= now else preferences.away_from
         until = now + days * DAY if days else min(preferences.away_until, now)
         await self._data.put(Holidays([*spans, (now, until)] if days else spans), person_id=person_id)
-        await self._people.set_preferences(person_id, replace(preferences, away_until=until))
+        await self._people.set_preferences(person_id, replace(preferences, away_from=since, away_until=until))
         return until, left - days

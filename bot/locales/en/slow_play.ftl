@@ -14,7 +14,11 @@ command-away = Stop your clocks for some days
 command-away-days = For how many days; 0 if you are back
 holiday-begun = 🌴 Your clocks stand still until { $time }, except at live tables and past a series' last day. Days left of this year's { $most }: { $left }. `/away days:0` ends it early.
 holiday-ended = ✓ Your clocks are running. Days left of this year's { $most }: { $left }.
-no-holiday-too-long = That is more than you have left: { $left } of { $most } days in a year.
+no-holiday-too-long = { $left ->
+    [0] You have used all of this year's { $most } days away.
+    [one] This year you can be away for only one more day.
+   *[other] This year you can still be away for up to { $left } days.
+}
 zone-ask = 🌙 This match may take days. What time is it where you are? Then I can keep your nights quiet.
 zone-pick = My time now
 zone-set = ✓ Noted. To follow summer time too, name your city in `/settings timezone:`.

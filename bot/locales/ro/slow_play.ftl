@@ -15,7 +15,12 @@ command-away = Oprește-ți ceasurile pentru câteva zile
 command-away-days = Pentru câte zile; 0 dacă ai revenit
 holiday-begun = 🌴 Ceasurile tale stau până { $time }, mai puțin la mesele live și după ultima zi a unei serii. Zile rămase din cele { $most } ale anului: { $left }. `/away days:0` încheie vacanța mai devreme.
 holiday-ended = ✓ Ceasurile tale merg. Zile rămase din cele { $most } ale anului: { $left }.
-no-holiday-too-long = E mai mult decât ți-a rămas: { $left } din { $most } de zile pe an.
+no-holiday-too-long = { $left ->
+    [0] Ai folosit toate cele { $most } de zile de vacanță ale anului.
+    [one] Anul acesta mai poți lipsi doar o zi.
+    [few] Anul acesta mai poți lipsi cel mult { $left } zile.
+   *[other] Anul acesta mai poți lipsi cel mult { $left } de zile.
+}
 zone-ask = 🌙 Partida poate dura zile. Cât e ceasul la tine? Așa pot să nu te sun noaptea.
 zone-pick = Ora mea acum
 zone-set = ✓ Am notat. Ca să țin cont și de ora de vară, spune-mi orașul în `/settings timezone:`.
