@@ -50,6 +50,8 @@ class Cause(StrEnum):
     AGREEMENT = "agreement"
     NOBODY_THERE = "nobody-there"
     CHANNEL_LOST = "channel-lost"
+    GAME_MISSING = "game-missing"
+    """Its add-on has been removed, or is broken."""
     EXPIRY = "expiry"
     ADMIN = "admin"
     LAST_DAY = "last-day"
