@@ -63,6 +63,10 @@ class Waiting:
         waiting = [each for each in listed if waiting_since(each.match, person_id) is not None]
         return most_urgent_first(waiting, person_id)
 
+    async def invitations(self, request: Request) -> list[LoadedMatch]:
+        invited = await self.store.invitations_for(request.person_id)
+        return [each for each in invited if is_within_reach(request, each)]
+
 
 async def _words(request: Request, loaded: LoadedMatch) -> Words:
     """In the person's language, which a match that seats them knows without a query."""

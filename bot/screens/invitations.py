@@ -33,7 +33,7 @@ class Watch(CustomId, frozen=True):
     verb = "watch"
 
 
-def _news(match: Match, person: Person, language: str, *, anonymous: bool = False) -> str:
+def news_in_words(match: Match, person: Person, language: str, *, anonymous: bool = False) -> str:
     """Why the lobby calls a person, as plain text."""
     words, news = Words(language), news_for(match, person.id)
     host = next((each.name for each in match.people.values() if each.id == match.host_id), "")
@@ -53,7 +53,7 @@ def ringing(lobby: Message, match: Match, called: Sequence[Person], *, anonymous
     """The lobby's message, made to ring these people. Those with the same news share a line."""
     mentions: dict[str, list[str]] = {}
     for person in called:
-        news = _news(match, person, person.language, anonymous=anonymous)
+        news = news_in_words(match, person, person.language, anonymous=anonymous)
         mentions.setdefault(news, []).append(f"<@{person.id}>")
     alert = lines(*(f"{' '.join(who)} {news}" for news, who in mentions.items()))
     return Message(alert, *lobby.blocks, mentions=[each.id for each in called], alert=alert).of_match(
@@ -62,7 +62,7 @@ def ringing(lobby: Message, match: Match, called: Sequence[Person], *, anonymous
 
 
 def direct_call(match: Match, posts: Outbox, person: Person) -> Message:
-    words, news = Words(person.language), _news(match, person, person.language)
+    words, news = Words(person.language), news_in_words(match, person, person.language)
     is_asked = match.is_open and match.lobby.role_of(person.id) is Role.GUEST
     return Message(
         lines(news, f"-# {words(f'pace-{match.pace}')}"),

@@ -66,8 +66,10 @@ class Series(Struct, kw_only=True, omit_defaults=True):
 
     def find(self, person_id: int) -> int | None:
         """A person's index, also if they have gone."""
-        ids = [entrant.person and entrant.person.id for entrant in self.entrants]
-        return ids.index(person_id) if person_id in ids else None
+        people = enumerate(entrant.person for entrant in self.entrants)
+        return next(
+            (index for index, each in people if each and each.id == person_id and not each.companion), None
+        )
 
     def has(self, person_id: int) -> bool:
         return self.find(person_id) in self.people

@@ -50,6 +50,13 @@ class StartsSideBySide(Exception):
     """The last guest has accepted, and what starts now is no table."""
 
 
+class AppLanguage(FeatureValue):
+    """The language of a person's Discord app when they last sat down. Only their own presses tell it."""
+
+    stored_as = "app-language"
+    locale: str = ""
+
+
 class LobbyService:
     def __init__(
         self,
@@ -118,6 +125,7 @@ class LobbyService:
             (invitations.accept if as_guest else invitations.join)(match, person, seed, now)
 
         result = await commit(change)
+        await self._note_language(person)
         if match.lobby.role_of(person.id) in (Role.GUEST, Role.DECLINED):
             await self._sent.note_accepted(match.host_id, person.id)
         return result
@@ -157,6 +165,11 @@ class LobbyService:
         except StartsSideBySide as error:
             raise Refusal("accept-in-lobby") from error
 
+    async def as_known(self, person: Person) -> Person:
+        """Somebody who has not pressed anything just now, with their settings and their app's language."""
+        locale = (await self._feature_data.get(AppLanguage, person_id=person.id)).locale or person.locale
+        return replace(person, locale=locale, preferences=await self._settings.preferences(person.id))
+
     async def keep_position(self, person_id: int, position: str) -> None:
         await self._feature_data.put(KeptPosition(position), person_id=person_id)
 
@@ -190,14 +203,14 @@ class LobbyService:
         lobby.require_host(match, host_id)
         await self._check_invitations(host_id, guests)
         for guest in guests:
-            invitations.invite(match, host_id, await self._with_preferences(guest))
+            invitations.invite(match, host_id, await self.as_known(guest))
             match.lobby.has_newcomer |= await self._is_newcomer(guest.id, match.game_id)
 
     async def count_invitations(self, sender_id: int, guests: Sequence[Person]) -> list[Person]:
         """Note invitations to something that has no lobby, or refuse. Gives the guests their preferences."""
         await self._check_invitations(sender_id, guests)
         await self._store.commit(self._counting(together(), sender_id, guests))
-        return [await self._with_preferences(each) for each in guests]
+        return [await self.as_known(each) for each in guests]
 
     async def note_accepted(self, sender_id: int, guest_id: int) -> None:
         await self._sent.note_accepted(sender_id, guest_id)
@@ -221,9 +234,7 @@ class LobbyService:
             if not is_due or id == match.host_id or len(told) == WATCHERS_A_LOBBY:
                 continue
             if match.host_id not in await self._sent.refused_by(id):
-                match.lobby.address(
-                    await self._with_preferences(Person(id, "", match.language)), Role.WATCHER
-                )
+                match.lobby.address(await self.as_known(Person(id, "", match.language)), Role.WATCHER)
                 told[id] = replace(watching, told_at=now)
         return told
 
@@ -231,12 +242,14 @@ class LobbyService:
         tests = [each.is_newcomer for each in self._hooks().values() if each.is_newcomer]
         return any([await test(person_id, game_id) for test in tests])
 
-    async def _with_preferences(self, person: Person) -> Person:
-        return replace(person, preferences=await self._settings.preferences(person.id))
+    async def _note_language(self, person: Person) -> None:
+        if (await self._feature_data.get(AppLanguage, person_id=person.id)).locale != person.locale:
+            await self._feature_data.put(AppLanguage(person.locale), person_id=person.id)
 
     async def _adding(self, loaded: LoadedMatch, claim: MatchClaim) -> Steps:
         match = loaded.match
         await self._matches.check_room(match)
+        await self._note_language(match.people[match.seat_of(match.host_id)])
         # A challenge is not for a stranger to take up, even once it is declined.
         match.lobby.invitation_only = bool(match.lobby.guests) and lobby.head_count(
             match

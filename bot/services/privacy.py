@@ -8,7 +8,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from bot.matches import erasure
+from bot.matches.companions import names_with
 from bot.matches.loaded import LoadedMatch
+from bot.matches.model import Match
 from bot.matches.time import SECOND, Clock, Instant
 from bot.series.formats import format_of
 from bot.series.model import Series
@@ -23,7 +25,7 @@ from bot.storage.series_store import SeriesStore
 from bot.storage.settings import SettingsStore
 from bot.storage.work import new_token
 from games.core.playthrough import Entry
-from games.core.types import Refusal
+from games.core.types import Refusal, Seat
 
 
 class PrivacyService:
@@ -129,16 +131,26 @@ def part_in_match(loaded: LoadedMatch, log: Sequence[Entry], person_id: int) -> 
             part["played_from"] = str(place.channel_id)
     if match.proposal and match.proposal.by.id == person_id:
         part["proposal"] = match.proposal.motion
+    companions = {
+        each.name: {"name": each.name} for each in match.lobby.companions if each.owner_id == person_id
+    }
     for seat, player in enumerate(match.players):
-        if player.person and player.person.id == person_id:
-            part |= {"seat": seat, "name": player.person.name, "locale": player.person.locale}
-            part["attendance"] = player.attendance
-            if match.result:
-                part["place"] = match.result.places[seat]
-                part["score"] = match.result.scores[seat] if match.result.scores else None
-            # Actions name cards, so they wait for the end.
-            if not match.is_open:
-                part["actions"] = [entry.action for entry in log if entry.seat == seat]
+        if (person := player.person) and person.id == person_id:
+            if person.companion:
+                companions[person.companion] = {"name": person.companion} | _part_of_seat(match, log, seat)
+            else:
+                part |= {"name": person.name, "locale": person.locale} | _part_of_seat(match, log, seat)
+    return part | ({"companions": [*companions.values()]} if companions else {})
+
+
+def _part_of_seat(match: Match, log: Sequence[Entry], seat: Seat) -> dict[str, Any]:
+    part: dict[str, Any] = {"seat": seat, "attendance": match.players[seat].attendance}
+    if match.result:
+        part["place"] = match.result.places[seat]
+        part["score"] = match.result.scores[seat] if match.result.scores else None
+    # Actions name cards, so they wait for the end.
+    if not match.is_open:
+        part["actions"] = [entry.action for entry in log if entry.seat == seat]
     return part
 
 
@@ -146,7 +158,9 @@ def part_in_series(series: Series, person_id: int) -> dict[str, Any]:
     part = {"server": str(series.guild_id), "format": series.format, "host": series.host_id == person_id}
     if (own := series.find(person_id)) is None:
         return part
-    person = series.entrants[own].person
+    person, people = series.entrants[own].person, [each.person for each in series.entrants if each.person]
+    if names := names_with(person_id, people):
+        part["companions"] = names
     return {**part, "name": person and person.name, **format_of(series).export(series, own)}
 
 

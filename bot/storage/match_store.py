@@ -8,6 +8,7 @@ import msgspec
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from bot.matches.loaded import LoadedMatch
+from bot.matches.lobby_state import Role
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.results import rebuild_snapshot
@@ -91,6 +92,12 @@ class MatchStore(DocumentStore[LoadedMatch]):
         query = select(actions.c.seat, actions.c.action).where(actions.c.match_id == match_id)
         async with self._database.reading() as connection:
             return [Entry(*row) for row in await connection.execute(query.order_by(actions.c.number))]
+
+    async def invitations_for(self, person_id: int) -> list[LoadedMatch]:
+        """The lobbies that wait for a person's answer, newest first."""
+        unseated = select(seats.c.match_id).where(seats.c.person_id == person_id, ~seats.c.is_open)
+        named = await self._newest(matches.c.is_open & matches.c.id.in_(unseated))
+        return [each for each in named if each.match.lobby.role_of(person_id) is Role.GUEST]
 
     async def count_tables_in(self, guild_id: int) -> int:
         """How many open matches a server has, apart from the private ones."""

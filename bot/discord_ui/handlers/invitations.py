@@ -7,10 +7,13 @@ from discord import app_commands
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.visibility import can_see_channel
+from bot.matches.lobby_state import Role
 from bot.matches.model import Phase
 from bot.screens import invitations as screens
+from bot.screens.own_language import OpenInvitation
 from bot.services.lobbies import LobbyService
 from bot.storage.match_store import MatchStore
+from games.core.types import Refusal
 
 
 @dataclass
@@ -28,6 +31,13 @@ class Invitations:
         ]
         watched = await self.service.watched_games(request.guild_id, request.person_id)
         await request.show(screens.lobby_list(seen, watched, await request.words()))
+
+    @on(OpenInvitation)
+    async def open_invitation(self, request: Request, pressed: OpenInvitation) -> None:
+        loaded = await self.store.load(pressed.match_id)
+        if not (loaded.match.is_open and loaded.match.lobby.role_of(request.person_id) is Role.GUEST):
+            raise Refusal("not-invited")
+        await request.show(screens.direct_call(loaded.match, loaded.posts, await request.person()))
 
     @on(screens.Watch)
     async def toggle_watch(self, request: Request, pressed: screens.Watch) -> None:

@@ -10,6 +10,7 @@ from bot.discord_ui.waiting import Waiting
 from bot.matches.loaded import LoadedMatch
 from bot.matches.waits import waiting_since
 from bot.screens import ids, news, sections
+from bot.screens.invitations import direct_call
 from bot.screens.message import lines
 from bot.screens.naming import match_words
 from bot.services.matches import MatchClaim
@@ -29,6 +30,8 @@ class Next:
         if waiting := await self.waiting.matches(request):
             request.context = NEXT
             await self.answers.privately(request, waiting[0])
+        elif invited := await self.waiting.invitations(request):
+            await request.show(direct_call(invited[0].match, invited[0].posts, await request.person()))
         else:
             await request.say("next-none")
 
@@ -43,7 +46,9 @@ class Next:
             await request.update(await self.answers.own_screen(request, loaded))
         elif (waiting := await self.waiting.matches(request)) and match.has_table:
             seat, own = match.seat_of(request.person_id), match_words(match, words.language)[0]
-            story = news.story(match, match.players[seat].read_to, seat, own)[-LAST_LINES:]
+            last_press = max(match.players[each].read_to for each in match.seats_of(request.person_id))
+            reader = None if match.is_on_shared_phone(seat) else seat
+            story = news.story(match, last_press, reader, own)[-LAST_LINES:]
             ending = [sections.outcome(match, own)] if match.result else []
             notice = lines(words("next-played", game=own("name")), *story, *ending)
             await request.update(await self.answers.own_screen(request, waiting[0], notice=notice))

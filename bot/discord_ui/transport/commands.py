@@ -110,6 +110,11 @@ async def sync_if_changed(tree: app_commands.CommandTree, installation: Installa
     log.info("Told Discord of %s commands", len(ours))
 
 
+async def command_ids(client: discord.Client) -> dict[str, int]:
+    """The ids that Discord has given the commands, by name."""
+    return {each["name"]: int(each["id"]) for each in await RawCalls(client).commands()}
+
+
 async def _set_commands(raw: RawCalls, ours: list[Json], kept: list[Json]) -> bool:
     """Set the commands. False if Discord took them only for servers, as User Install is switched off."""
     try:

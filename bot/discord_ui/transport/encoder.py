@@ -1,12 +1,14 @@
 """Our messages as the arguments of discord.py's ways to send and edit, with their pictures drawn."""
 
 import io
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import discord
 
 from bot.discord_ui.transport.internals import RawView, Upload
 from bot.discord_ui.transport.layout import components_of, placeholder_of
+from bot.discord_ui.transport.tappable import with_tappable_commands
 from bot.screens.message import Download, Message, Picture, clipped
 from bot.workers.painter import Painter
 
@@ -20,10 +22,12 @@ class Encoder:
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
+        self.command_ids: Mapping[str, int] = {}
+        """By name, once Discord has said them."""
 
     async def to_send(self, message: Message, *, can_wait: bool = False) -> Arguments:
         message, files = await self._with_files(message, can_wait)
-        view = RawView(components_of(message), is_v2=True)
+        view = RawView(components_of(with_tappable_commands(message, self.command_ids)), is_v2=True)
         return {"view": view, "files": files, "allowed_mentions": _mentions(message)}
 
     async def to_edit(self, message: Message, *, can_wait: bool = False) -> Arguments:

@@ -21,4 +21,5 @@ def setup(core: "Core") -> "Feature":
     from bot.features.night.commands import GameNight
 
     parts = core.parts
-    return Feature(handlers=[GameNight(core.scoreboards, parts.series_store, parts.matches, parts.servers)])
+    night = GameNight(core.scoreboards, parts.series_store, parts.matches, parts.servers, parts.companions)
+    return Feature(handlers=[night])

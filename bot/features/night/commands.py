@@ -16,11 +16,14 @@ from bot.discord_ui.transport.request import Request
 from bot.features.night import ids, rules
 from bot.features.night.model import MOST_GAMES, Night, Picking, Stage
 from bot.matches import seating
+from bot.matches.companions import names_with
 from bot.matches.loaded import Refused
 from bot.matches.people import Pace
 from bot.matches.time import Instant
+from bot.screens.companions import NAME, name_modal
 from bot.screens.confirming import question
 from bot.series.model import Entrant
+from bot.services.companions import CompanionService
 from bot.services.matches import MatchService
 from bot.services.servers import ServerService
 from bot.storage.series_store import SeriesStore
@@ -32,6 +35,7 @@ class GameNight:
     store: SeriesStore
     matches: MatchService
     servers: ServerService
+    names: CompanionService
 
     @command("night", games="command-night-games", picking="command-night-picking", pace="command-pace")
     @app_commands.guild_only()
@@ -92,6 +96,23 @@ class GameNight:
         if pressed.key == "leave" and night.match_id:
             with suppress(Refused):
                 await self.matches.change(night.match_id, lambda match, now: seating.leave(match, person_id))
+
+    @on(ids.AddCompanion)
+    async def add_companion(self, request: Request, pressed: ids.AddCompanion) -> None:
+        person_id, night = request.person_id, (await self.store.load(pressed.series_id)).series
+        assert isinstance(night, Night)
+        if NAME not in request.typed:
+            rules.check_can_add_companion(night, person_id)
+            remembered, seated = await self.names.remembered(person_id), names_with(person_id, night.everyone)
+            await request.ask(name_modal(pressed, remembered, seated, await request.words()))
+            return
+        night = await self.answers.change(
+            request,
+            night.id,
+            Night,
+            lambda night, now: rules.add_companion(night, request.presser, request.typed[NAME]),
+        )
+        await self.names.remember(person_id, names_with(person_id, night.everyone))
 
     async def _would_lose_something(self, request: Request, pressed: ids.Night) -> bool:
         night = (await self.store.load(pressed.series_id)).series

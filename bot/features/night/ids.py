@@ -25,3 +25,8 @@ class PlayDrawnGame(CustomId, frozen=True):
     verb = "night-drawn"
     series_id: int
     deals: int
+
+
+class AddCompanion(CustomId, frozen=True):
+    verb = "night-companion"
+    series_id: int

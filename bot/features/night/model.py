@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from bot.matches.people import TURN_TIME, Pace, Person
 from bot.matches.time import DAY, HOUR
-from bot.series.model import Series
+from bot.series.model import Entrant, Series
 from games.core.types import Refusal, ranked
 
 MOST_GUESTS = 6
@@ -61,6 +61,15 @@ class Night(Series, kw_only=True, omit_defaults=True):
         return ranked(self.totals).places
 
     @property
+    def everyone(self) -> list[Person]:
+        """With those who have gone, whose names stay on the scoreboard."""
+        return [entrant.person for entrant in self.entrants if entrant.person]
+
+    def on_phone_of(self, person_id: int) -> list[Entrant]:
+        """A person and their companions, who come and go together."""
+        return [each for each in self.entrants if each.person and each.person.id == person_id]
+
+    @property
     def choosers(self) -> list[Person]:
         """Who may start the next game. The host stands in for a loser who is a computer or has gone."""
         if self.picking is Picking.RANDOM:
@@ -68,7 +77,9 @@ class Night(Series, kw_only=True, omit_defaults=True):
         last = self.played[-1].points if self.played and self.picking is Picking.LOSER else {}
         worst = min(last.values(), default=0)
         losers = [person for index, person in self.people.items() if last.get(index) == worst]
-        return losers or [person for person in self.people.values() if person.id == self.host_id]
+        return losers or [
+            person for person in self.people.values() if person.id == self.host_id and not person.companion
+        ]
 
     @property
     def deadline(self) -> int | None:

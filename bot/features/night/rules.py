@@ -2,8 +2,10 @@
 
 import secrets
 
+from msgspec.structs import replace
+
 from bot.features.night.model import MOST_GUESTS, Night, Picking, Played, Stage
-from bot.matches import turns
+from bot.matches import companions, turns
 from bot.matches.model import Attendance, Match, Player, SeriesSlot
 from bot.matches.people import NOBODY, Person
 from bot.matches.results import places_of
@@ -26,12 +28,26 @@ def join(night: Night, person: Person) -> None:
     night.require(Stage.GATHERING, Stage.CHOOSING, Stage.PLAYING)
     if night.has(person.id):
         raise Refusal("already-seated")
-    entrant = Entrant(person, joined_after=night.deals)
-    if (own := night.find(person.id)) is not None:
-        night.entrants[own] = entrant
-    else:
-        _admit(night, entrant)
+    for entrant in night.on_phone_of(person.id):
+        assert entrant.person is not None
+        entrant.person = replace(person, companion=entrant.person.companion)
+        entrant.gone, entrant.joined_after = False, night.deals
+    if night.find(person.id) is None:
+        _admit(night, Entrant(person, joined_after=night.deals))
     _redraw_unless_it_fits(night)
+
+
+def check_can_add_companion(night: Night, person_id: int) -> None:
+    night.require(Stage.GATHERING)
+    if not night.has(person_id):
+        raise Refusal("join-first")
+    companions.check_phone_has_room(person_id, night.everyone)
+    _require_room(night)
+
+
+def add_companion(night: Night, owner: Person, typed: str) -> None:
+    check_can_add_companion(night, owner.id)
+    _admit(night, Entrant(companions.companion_of(owner, typed, night.everyone)))
 
 
 def add_computer(night: Night, person_id: int) -> None:
@@ -46,20 +62,23 @@ def remove_computer(night: Night, person_id: int) -> None:
 
 
 def _admit(night: Night, entrant: Entrant) -> None:
-    if len(night.entrants) == MOST_GUESTS:
-        raise Refusal("table-full")
+    _require_room(night)
     night.entrants.append(entrant)
 
 
+def _require_room(night: Night) -> None:
+    if len(night.entrants) == MOST_GUESTS:
+        raise Refusal("table-full")
+
+
 def leave(night: Night, person_id: int, now: Instant) -> None:
-    """Let an entrant go. Their points stay on the scoreboard."""
-    own = night.find(person_id)
-    if own is None or own not in night.people:
+    """Let a person and their companions go. Their points stay on the scoreboard."""
+    if not night.has(person_id):
         raise Refusal("night-not-guest")
+    for entrant in night.on_phone_of(person_id):
+        entrant.gone = True
     if night.stage is Stage.GATHERING:
-        del night.entrants[own]
-    else:
-        night.entrants[own].gone = True
+        night.entrants = [each for each in night.entrants if not each.gone]
     _replace_absent_host(night)
     if not night.people:
         night.stage = Stage.OVER
@@ -71,8 +90,8 @@ def leave(night: Night, person_id: int, now: Instant) -> None:
 def erase(night: Night, person_id: int, now: Instant) -> None:
     if night.has(person_id):
         leave(night, person_id, now)
-    if (own := night.find(person_id)) is not None:
-        night.entrants[own].person = NOBODY
+    for entrant in night.on_phone_of(person_id):
+        entrant.person = NOBODY
 
 
 def _replace_absent_host(night: Night) -> None:
@@ -165,7 +184,8 @@ def score(night: Night, match: Match, channel_id: int, now: Instant) -> None:
         replaced = entrant.person and player.person and entrant.person.id != player.person.id
         absent = replaced or player.attendance in (Attendance.LEFT, Attendance.AWAY)
         if absent and entrant.joined_after < night.deals:
-            entrant.gone = True
+            for each in night.on_phone_of(entrant.person.id) if entrant.person else ():
+                each.gone = True
         if places:
             beaten, level = sum(place > places[seat] for place in places), places.count(places[seat]) - 1
             points[index] = 0 if replaced else POINTS_FOR_BEATING * beaten + POINTS_FOR_LEVEL * level
@@ -197,6 +217,12 @@ def _require_host(night: Night, person_id: int, *stages: Stage) -> None:
         raise Refusal("not-host")
 
 
+def _to_call(night: Night) -> list[int]:
+    """The choosers, and of those who share a phone only one."""
+    choosers = night.choosers if night.stage is Stage.CHOOSING else []
+    return list({person.id: index for index, person in night.people.items() if person in choosers}.values())
+
+
 FORMAT = Format(
     series_type=Night,
     is_over=lambda night: night.stage is Stage.OVER,
@@ -210,11 +236,7 @@ FORMAT = Format(
     deadline=lambda night: night.deadline,
     run_out=run_out,
     news=lambda night: night.deals if night.is_between_games else 0,
-    to_call=lambda night: [
-        index
-        for index, person in night.people.items()
-        if night.stage is Stage.CHOOSING and person in night.choosers
-    ],
+    to_call=_to_call,
     erase=erase,
     export=lambda night, index: {"points": night.totals[index]},
     is_kept=False,

@@ -70,12 +70,13 @@ def _gathering(night: Night, words: Words, now: Instant) -> Message:
         words(f"picking-{night.picking}"),
         words(f"pace-{night.pace}"),
     ]
+    companion = ids.AddCompanion(night.id).button(words("add-companion")) if count < MOST_GUESTS else None
     remove = _button(night, words, "remove-computer") if len(night.people) < count else None
     return Message(
         lines(words("night-title"), words("night-intro"), f"-# {' · '.join(plan)}"),
         lines(*entrants, wanted, words("lobby-expires", time=timestamp(now.on_the_wall(night.deadline)))),
         (_button(night, words, "join", Style.GOOD), _button(night, words, "leave")),
-        *rows([_button(night, words, "add-computer"), remove]),
+        *rows([_button(night, words, "add-computer"), remove, companion]),
         (_button(night, words, "start", Style.PRIMARY), _button(night, words, "quick", Style.PRIMARY)),
     )
 

@@ -7,6 +7,7 @@ privacy =
     Parlour stores, on its host's machine:
     - your Discord id, and the name and language that you had when you played;
     - your `/settings`, and where to reach you by DM;
+    - the names that you typed for others on your phone;
     - your matches and game nights: seats, moves, results and times;
     - the ratings and records that follow from them.
     It reads no chat. A server's members can see its finished matches and figures, and no other server can. Whoever hosts the bot can read everything.

@@ -7,6 +7,7 @@ privacy =
     Parlour păstrează, pe calculatorul celui care îl găzduiește:
     - ID-ul tău de Discord, precum și numele și limba pe care le aveai când ai jucat;
     - ce ai ales în `/settings` și unde îți poate trimite mesaje directe;
+    - numele pe care le-ai scris pentru cei care joacă pe telefonul tău;
     - partidele și serile tale de jocuri: locuri, mutări, rezultate și ore;
     - ratingurile și recordurile care reies din ele.
     Nu citește conversațiile. Membrii unui server îi pot vedea partidele încheiate și statisticile, iar alte servere nu. Cine găzduiește botul poate citi totul.
