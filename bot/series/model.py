@@ -84,6 +84,10 @@ class Series(Struct, kw_only=True, omit_defaults=True):
     def mark_scoreboard_stale(self) -> None:
         self.revision += 1
 
+    def postpone(self, span: int) -> None:
+        """Put off its deadlines by a span in which nobody could play."""
+        self.since += span
+
     def move_to(self, channel_id: int, now: Instant) -> None:
         """Go on in a channel. If the last was lost, the deadline starts again, as nobody could press."""
         if self.lost:

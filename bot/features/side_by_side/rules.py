@@ -69,6 +69,9 @@ class SideBySide(EqualLuck, kw_only=True, omit_defaults=True):
     def invited(self) -> list[int]:
         return [index for index, attempt in enumerate(self.attempts) if attempt.invited and not attempt.done]
 
+    def postpone(self, span: int) -> None:
+        self.since, self.ends_at = self.since + span, self.ends_at + span
+
     @property
     def all_done(self) -> bool:
         return len(self.joined) >= self.expected and all(self.attempts[each].done for each in self.present)

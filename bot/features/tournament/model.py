@@ -137,6 +137,12 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     """The entrants who are out because they did not come to a match."""
     announcements: int = 0
 
+    def postpone(self, span: int) -> None:
+        self.starts_at += span
+        for fixture in self.fixtures:
+            if fixture.last_moment and not fixture.places:
+                fixture.last_moment += span
+
     @property
     def is_over(self) -> bool:
         return self.stage not in (Stage.SIGNING_UP, Stage.PLAYING)
