@@ -1,6 +1,6 @@
 """Exporting and erasing all that is stored about one person."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -17,7 +17,7 @@ from bot.series.model import Series
 from bot.services.hooks import HooksByFeature
 from bot.services.matches import MatchService
 from bot.services.series import SeriesService
-from bot.storage.documents import DocumentStore, L, Unreadable
+from bot.storage.documents import DocumentStore, GameMissing, L, Unreadable
 from bot.storage.feature_data import FeatureData
 from bot.storage.match_store import MatchStore
 from bot.storage.personal import PersonalRows
@@ -51,14 +51,16 @@ class PrivacyService:
         for id in await self._match_store.ids_naming(person_id):
             try:
                 part = part_in_match(
-                    await self._match_store.load(id), await self._match_store.log(id), person_id
+                    await self._match_store.load_without_game(id), await self._match_store.log(id), person_id
                 )
             except Unreadable:
                 part = {"match": id, "unreadable": True}
             matches.append(part | {"ratings": ratings.get(id, {})})
         for id in await self._series_store.ids_naming(person_id):
             with suppress(Refusal):
-                nights.append(part_in_series((await self._series_store.load(id)).series, person_id))
+                nights.append(
+                    part_in_series((await self._series_store.load_without_game(id)).series, person_id)
+                )
         return {
             "id": str(person_id),
             "settings": asdict(await self._settings.preferences(person_id)),
@@ -82,32 +84,42 @@ class PrivacyService:
         def from_series(series: Series, now: Instant) -> None:
             format_of(series).erase(series, person_id, now)
 
+        def from_match(match: Match, now: Instant) -> None:
+            erasure.erase(match, person_id, now)
+
         for feature in self._hooks().values():
             if feature.before_erasure:
                 await feature.before_erasure(person_id)
         # Series first, or one could still seat them in a new match.
         for id in await self._series_store.ids_naming(person_id):
-            try:
-                await self._series.change(id, Series, from_series)
-                await self._forget_messages(self._series_store, id)
-            except Unreadable:
-                await self._series_store.delete(id)
+            await self._take_out(
+                self._series_store, id, self._series.change(id, Series, from_series), from_series
+            )
         while ids := await self._match_store.ids_naming(person_id):
             for id in reversed(ids):
-                try:
-                    await self._matches.change_privately(
-                        id, lambda match, now: erasure.erase(match, person_id, now)
-                    )
-                    await self._forget_messages(self._match_store, id)
-                except Unreadable:
-                    await self._match_store.delete(id)
+                await self._take_out(
+                    self._match_store, id, self._matches.change_privately(id, from_match), from_match
+                )
         await self._personal.delete(person_id)
+
+    async def _take_out(
+        self, store: DocumentStore[L], id: int, usual_way: Awaitable[L], erase: Callable[[Any, Instant], None]
+    ) -> None:
+        try:
+            try:
+                await usual_way
+            except GameMissing:
+                now = self._clock.now()
+                await store.change_without_game(id, lambda loaded: erase(loaded.document, now), now.running)
+            await self._forget_messages(store, id)
+        except Unreadable:
+            await store.delete(id)
 
     async def _forget_messages(self, store: DocumentStore[L], id: int) -> None:
         """Clear an outbox of erased people, once any delivery that still knows them has ended."""
         token = new_token()
         if await store.work.wait_for_claim(id, token, self._clock):
-            loaded, now = await store.load(id), self._clock.now().running
+            loaded, now = await store.load_without_game(id), self._clock.now().running
             loaded.posts.forget_all_but(loaded.stored_roster)
             await store.work.release(id, token, loaded.posts, loaded.document.version, now, now)
 

@@ -185,7 +185,10 @@ class DocumentStore(ABC, Generic[L]):
         for _ in range(ATTEMPTS):
             loaded = await self.load_without_game(id)
             loaded.document.version += 1
-            change(loaded)
+            try:
+                change(loaded)
+            except Refusal as needs_the_game:
+                raise Unreadable(id) from needs_the_game
             with suppress(Overtaken):
                 return await self.commit(partial(self.save, loaded=loaded, due_at=now, now=now, claim=None))
         raise Refusal("busy")
