@@ -52,7 +52,12 @@ def due_at(match: Match, now: Instant, computers_in: int) -> int | None:
     if match.uncounted:
         return now.running
     last_moment = match.last_moment if match.is_open else None
-    times = (_next_event(match, now, computers_in), together.due_at(match, now), last_moment)
+    times = (
+        _next_event(match, now, computers_in),
+        together.due_at(match, now),
+        _holiday_end(match),
+        last_moment,
+    )
     return min(filter(None, times), default=None)
 
 
@@ -70,6 +75,12 @@ def _next_event(match: Match, now: Instant, computers_in: int) -> int | None:
     if (tick_at := match.game.next_tick(match.state)) is not None:
         times.append(max(now.running, tick_at - now.downtime) if contenders(match) else now.running)
     return min((time for time in times if time is not None), default=None)
+
+
+def _holiday_end(match: Match) -> int | None:
+    """When the first of the holidays that the table shows is over."""
+    ends = map(match.away_until, match.players) if match.is_open and match.has_started else ()
+    return min((end for end in ends if end > match.changed_at), default=None)
 
 
 def _first_return(match: Match) -> int | None:
@@ -94,6 +105,8 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | 
         lobby_clock.run_out(match, now, seed)
     if match.is_open and 0 < match.last_moment <= now.running:
         _end_on_last_day(match, now)
+    if (holiday_end := _holiday_end(match)) is not None and holiday_end <= now.running:
+        match.mark_table_stale()
     if (back_at := _first_return(match)) is not None and back_at <= now.running:
         resume(match, now)
     if match.phase is not Phase.PLAYING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.matches.model import NO_SERVER, Attendance, Cause, Help, Match
-from games.core.types import ranked
+from games.core.types import Seat, ranked
 
 
 class Unfair(StrEnum):
@@ -38,6 +38,15 @@ def why_unfair(match: Match) -> Unfair | None:
     if len(match.players) > 2 and any(player.attendance is Attendance.LEFT for player in match.players):
         return Unfair.LEFT
     return None
+
+
+def helped_seats(match: Match) -> list[Seat]:
+    """Those who cannot gain rating: they took help or, by the end, a computer made most of their moves."""
+    return [
+        seat
+        for seat, player in enumerate(match.players)
+        if player.hinted or (match.result and len(player.made_for) > player.presses)
+    ]
 
 
 def is_rated_duel(match: Match) -> bool:

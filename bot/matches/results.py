@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.matches import turns
-from bot.matches.fairness import final_places, why_unfair
+from bot.matches.fairness import final_places, helped_seats, why_unfair
 from bot.matches.model import Attendance, Cause, Help, Match, Player
 from bot.matches.people import Person
 from bot.matches.time import Instant
@@ -63,7 +63,7 @@ def outcome_of(match: Match) -> Outcome:
         match.result.scores if scored else (),
         match.options[LENGTH.name],
         "" if (variant := match.game.variant(match.options)) == match.game_id else variant,
-        [seat for seat, player in enumerate(match.players) if player.hinted],
+        helped_seats(match),
         match.ended_at,
         [seat for seat, player in enumerate(match.players) if _never_came(player)],
         match.overturned,

@@ -57,8 +57,9 @@ def come_back(match: Match, person: Person, now: Instant) -> None:
     """Take one's seats again, and resume the match if it is paused."""
     match.require(*UNDER_WAY)
     while (seat := left_seat(match, person.id)) is not None:
-        # A computer has played for them meanwhile.
-        match.players[seat].hinted = True
+        player = match.players[seat]
+        # They have had help only if a computer has chosen for them since their own last move.
+        player.hinted |= any(index >= (player.last_choice or 0) for index in player.made_for)
         turns.welcome(match, seat, person, now)
     turns.welcome(match, match.seat_of(person.id), person, now)
     if match.phase is Phase.PAUSED:
@@ -162,7 +163,15 @@ def take_seat(match: Match, seat: Seat, person: Person, now: Instant) -> None:
     match.note("took-seat", seat)
 
 
+def preferences_in(match: Match, person_id: int) -> Preferences | None:
+    """The match's copy of the settings of somebody who has a seat, has left one or is asking for one."""
+    named = (*(player.person for player in match.players), match.proposal.by if match.proposal else None)
+    return next((person.preferences for person in named if person and person.id == person_id), None)
+
+
 def follow_preferences(match: Match, person_id: int, preferences: Preferences) -> None:
+    if match.proposal and match.proposal.by.id == person_id:
+        match.proposal.by = replace(match.proposal.by, preferences=preferences)
     for player in match.players:
         if player.person and player.person.id == person_id:
             old = player.person.preferences
