@@ -32,9 +32,9 @@ class Waiting:
         if not (others := await self._others(request, loaded)):
             return None
         words = await _words(request, loaded)
-        return Addition(
-            words("next-waits", count=len(others)), [ids.Next().button(words("next-go"), Style.PRIMARY)]
-        )
+        # A DM stays, and nothing would keep the count true.
+        count = "" if request.on_dm else words("next-waits", count=len(others))
+        return Addition(count, [ids.Next().button(words("next-go"), Style.PRIMARY)])
 
     async def after_change(self, request: Request, loaded: LoadedMatch) -> None:
         """Say privately that another match waits, after a move that was answered in public."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.matches import clocks, proposals
-from bot.matches.fairness import Unfair, why_unfair
+from bot.matches.fairness import Unfair, helped_seats, why_unfair
 from bot.matches.model import Attendance, Match, Motion, Phase
 from bot.matches.results import places_of
 from bot.matches.time import Instant
@@ -43,7 +43,7 @@ def rating_line(match: Match, words: Words) -> str:
         return words("unrated-luck")
     if reason := why_unfair(match):
         return words(f"unrated-{reason}")
-    hinted = [seat for seat, player in enumerate(match.players) if player.hinted]
+    hinted = helped_seats(match)
     return words("rated-with-help", who=words.everyone(hinted)) if hinted else words("rated")
 
 
