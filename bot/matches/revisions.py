@@ -5,7 +5,7 @@ It depends only on what the seat may know, so that the moment of a redrawing giv
 
 import zlib
 
-from bot.matches import clocks, orders, seating, talk
+from bot.matches import clocks, orders, proposals, seating, talk
 from bot.matches.model import Match, Phase
 from games.core.types import Event, Seat
 
@@ -31,7 +31,7 @@ def hand_revision(match: Match, seat: Seat) -> int:
         player.is_here,
         person.language,
         person.preferences.text_only,
-        (proposal.version, proposal.agreed) if proposal else None,
+        (proposal.version, proposals.undecided(match)) if proposal else None,
         seating.may_win_by_forfeit(match, seat),
         # Or a pass would bring back the number from before the turn, which a crash may have left on record.
         player.presses,

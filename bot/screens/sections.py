@@ -140,13 +140,14 @@ def _until_cut_off(line: str, match: Match, words: Words, now: Instant) -> str:
 
 
 def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words, now: Instant) -> str:
-    player = match.players[seat]
+    """A hand leaves out holidays and who is out of reach, as it is not drawn again when those change."""
+    player, is_table = match.players[seat], scene.seat is None
     parts = [words.name(seat), screen_of(match.game_id).standing(scene.view, seat, words)]
     if player.attendance is not Attendance.HERE:
         parts.append(words(f"attendance-{player.attendance}"))
-    elif player.unreachable:
+    elif is_table and player.unreachable:
         parts.append(words("unreachable"))
-    elif (until := match.away_until(player)) > now.running:
+    elif is_table and (until := match.away_until(player)) > now.running:
         parts.append(words("on-holiday", time=timestamp(now.on_the_wall(until), "d")))
     return " · ".join(part for part in parts if part)
 
