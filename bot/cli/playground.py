@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,7 +23,6 @@ from bot.settings import Settings
 
 PEOPLE = ("Ana", "Ben", "Cleo", "Dan")
 TICK_SECONDS = 0.25
-HOUR_SECONDS = 3600
 
 
 async def run_playground(port: int | None, announce: Callable[[str], None]) -> None:
@@ -70,6 +70,8 @@ class _Upkeep:
     ) -> None:
         self._env, self._bot, self._preview, self._people, self._welcome = env, bot, preview, people, welcome
         self._lock, self._ticked_at = asyncio.Lock(), time.perf_counter()
+        self._skip_to: datetime | None = None
+        """Where a `/skip` that is not yet done ends."""
         # SimCord refuses a press while time is advancing, and has no public way to make it wait.
         self._handle = preview._action
         preview._action = self._act  # type: ignore[method-assign,assignment]
@@ -79,30 +81,36 @@ class _Upkeep:
             await asyncio.sleep(TICK_SECONDS)
             async with self._lock:
                 before, self._ticked_at = self._ticked_at, time.perf_counter()
-                await self._env.advance_time(self._ticked_at - before)
-                await self._catch_up()
+                # SimCord gives up waiting for long work, which goes on. A later tick shows what came of it.
+                with suppress(TimeoutError):
+                    await self._env.advance_time(self._ticked_at - before)
+                    await self._catch_up()
 
     async def _act(self, *arguments: Any) -> dict[str, Any]:
         async with self._lock:
             # The page counts deadlines from this time, which only a refresh would set.
             self._preview.capture_time = self._env.now()
             result = await self._handle(*arguments)
-            await self._catch_up()
+            with suppress(TimeoutError):
+                await self._catch_up()
             return result
 
     async def _catch_up(self) -> None:
         """Show what the bot has done, if anything. A needless refresh could cost somebody a press."""
         env, bot = self._env, self._bot
-        hours, bot.hours_to_skip = bot.hours_to_skip, 0
-        if hours:
-            await env.advance_time(hours * HOUR_SECONDS)
+        if hours := bot.hours_to_skip:
+            self._skip_to = (self._skip_to or env.now()) + timedelta(hours=hours)
+            bot.hours_to_skip = 0
+        if skip_to := self._skip_to:
+            await env.advance_time(max(0, (skip_to - env.now()).total_seconds()))
+            self._skip_to = None
             await self._redraw_deadlines()
         if env.http_requests:
             # DMs are copied through its menu, and the page lets the server's owner delete it.
             if self._welcome not in (channel := self._preview.channel).history():
                 self._welcome = await _post_welcome(bot, channel.id)
             for person in self._people:
-                await person.copy_dms(bot, self._welcome, redraw=bool(hours))
+                await person.copy_dms(bot, self._welcome, redraw=bool(skip_to))
             await self._preview.refresh()
         env.http_requests.clear()
 
