@@ -32,6 +32,7 @@ from bot.storage.work import LEASE
 SERVERS = 200
 LIVE_TABLES, DAILY_TABLES = 400, 2400
 PEOPLE_AT_ONCE = 12
+COUNTED = ("statements", "commits", "disk_waits")
 
 
 class Plan(NamedTuple):
@@ -41,10 +42,11 @@ class Plan(NamedTuple):
     calls_a_second: int
     postgres_url: str | None = None
     hostile: bool = False
+    most_matches: int = 1
 
 
 async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> dict[str, Any]:
-    matches, rate, seconds, calls_a_second, postgres_url, hostile = plan
+    matches, rate, seconds, calls_a_second, postgres_url, hostile, most_matches = plan
     url = postgres_url or f"sqlite:///{folder / 'bench.db'}"
     if postgres_url and not postgres_url.startswith("postgres"):
         raise SetupError("--postgres takes a URL such as postgresql://user:password@host/empty.")
@@ -57,8 +59,9 @@ async def measure(folder: Path, plan: Plan, tell: Callable[[str], object]) -> di
         async with StandIn(server_ids(SERVERS), calls_a_second=calls_a_second) as discord:
             tell(f"Opening {matches:,} matches")
             live = min(LIVE_TABLES, matches // 2)
+            daily = min(DAILY_TABLES, matches - live)
             staged = await seed(
-                database, discord, matches=matches, live=live, daily=min(DAILY_TABLES, matches - live)
+                database, discord, matches=matches, live=live, daily=daily, most_matches=most_matches
             )
             if burdens := Burdens(discord, database) if hostile else None:
                 await burdens.seed()
@@ -132,11 +135,13 @@ class _Run:
 
         tell(f"Playing {rate} moves a second")
         before = {id: cpu_seconds(id) for id in (bot.process.pid, *bot.worker_ids)}
+        counted_before = await self._counts()
         async with self._burdens.applied() if self._burdens else nullcontext():
             await crowd.play_at(rate, seconds)
         waits = sorted(press.seconds if press.shown else 3.0 for press in crowd.presses)
         steady, calls = await self._settle()
         cpu = [cpu_seconds(id) - before.get(id, 0) for id in (bot.process.pid, *bot.worker_ids)]
+        counted = await self._counts() - counted_before
 
         tell("Playing as fast as the bot answers")
         began, own_cpu = time.perf_counter(), time.process_time()
@@ -151,6 +156,7 @@ class _Run:
             "moves_per_second": round(sum(move.is_shown for move in flat_out) / took, 1),
             "answer_p99_ms": round(1000 * waits[math.ceil(0.99 * len(waits)) - 1], 1),
             "calls_per_move": round(calls.total() / len(made), 2),
+            **{f"{name}_per_move": round(counted[name] / len(made), 2) for name in COUNTED},
             "rss_mb": round(peak_megabytes(bot.process.pid), 1),
             "workers_rss_mb": round(sum(map(peak_megabytes, bot.worker_ids)), 1),
             "answer_p50_ms": round(1000 * waits[len(waits) // 2], 1),
@@ -163,6 +169,9 @@ class _Run:
             "rate_limited": discord.statuses[429],
             "calls_by_game": _calls_by_game(made, calls),
         }
+
+    async def _counts(self) -> Counter[str]:
+        return Counter({name: round(await self._bot.metric(f"parlour_{name}_total")) for name in COUNTED})
 
     async def _settle(self) -> tuple[list[Move], Counter[int]]:
         """Wait for the deliveries, and take the moves and the calls since the last time."""

@@ -31,6 +31,7 @@ from bot.storage.database import Database
 from bot.storage.match_store import MatchStore
 from bot.storage.migrating import migrate
 from bot.storage.settings import Mailbox
+from bot.storage.upsert import upsert
 from games.core.chance import seed_from
 from games.registry import BOX, game_of
 
@@ -92,10 +93,12 @@ async def seed(
     daily: int,
     games: Sequence[str] = tuple(BOX),
     chores: bool = True,
+    most_matches: int = 1,
 ) -> list[Staged]:
     """Fill an empty database. `live` and `daily` matches are staged, and the rest only take up room.
 
     Everyone at a daily table has been away for an hour, and nobody is new to the bot.
+    The people of one daily table in ten also play in some of the rest, until each has `most_matches`.
     """
     await migrate(database)
     staged: list[Staged] = []
@@ -103,6 +106,8 @@ async def seed(
     untimed = [game_id for game_id in games if not game_of(game_id).timer]
     others = matches - live
     on_stage = {1 + number * others // daily for number in range(daily)} | set(range(others + 1, matches + 1))
+    busy_tables = sorted(on_stage)[: daily // 10]
+    lenders = (table for table in busy_tables for _ in range(most_matches - 1))
     for ids, pace, game_ids in (
         (range(1, others + 1), Pace.DAILY, games),
         (range(others + 1, matches + 1), Pace.LIVE, untimed),
@@ -111,7 +116,8 @@ async def seed(
         for batch in chunks(ids, 1000):
             rows = _Rows(MatchStore(database))
             for id in batch:
-                match = _copy(next(shown if id in on_stage else unseen), id, discord.guild_ids)
+                people_of = id if id in on_stage else next(lenders, id)
+                match = _copy(next(shown if id in on_stage else unseen), id, discord.guild_ids, people_of)
                 rows.add(match, _posts(match, discord if id in on_stage else None))
                 if id in on_stage:
                     staged.append(_staged(match))
@@ -126,7 +132,7 @@ async def stage(
     last_id = await database.read(lambda each: each.scalar(select(func.max(tables.matches.c.id)))) or 0
     rows, staged = _Rows(MatchStore(database)), []
     for id, original in enumerate(originals, last_id + 1):
-        match = _copy(original, id, discord.guild_ids)
+        match = _copy(original, id, discord.guild_ids, id)
         if mover_id:
             match.players[match.awaited[0]].person, match.host_id = Person(mover_id, "Mover"), mover_id
         rows.add(match, _posts(match, discord))
@@ -167,12 +173,13 @@ def _positions(game_ids: Sequence[str], pace: Pace, chores: bool) -> Iterator[Ma
     return cycle(as_it_stands(id, number) for number in range(POSITIONS_A_GAME) for id in game_ids)
 
 
-def _copy(original: Match, id: int, guild_ids: Sequence[int]) -> Match:
+def _copy(original: Match, id: int, guild_ids: Sequence[int], people_of: int) -> Match:
+    """With the people and the server that belong to the id `people_of`."""
     match = msgspec.json.decode(msgspec.json.encode(original), type=Match)
-    match.id, match.guild_id = id, Random(id).choice(guild_ids)
+    match.id, match.guild_id = id, Random(people_of).choice(guild_ids)
     match.unsaved.extend(original.unsaved)
     for seat in match.people:
-        person_id = FIRST_PERSON + id * MOST_PEOPLE + seat
+        person_id = FIRST_PERSON + people_of * MOST_PEOPLE + seat
         match.players[seat].person = Person(person_id, payloads.user(person_id)["username"])
     match.host_id = min(person.id for person in match.people.values())
     return match
@@ -239,5 +246,7 @@ class _Rows:
         ]
         async with database.writing() as connection:
             for each, rows in self._rows.items():
+                # Somebody with many matches comes up in several batches.
+                add = upsert(connection.dialect, each, "mailbox") if each is tables.people else insert(each)
                 if rows:
-                    await connection.execute(insert(each), rows)
+                    await connection.execute(add, rows)

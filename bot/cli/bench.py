@@ -47,12 +47,15 @@ def bench_load(
     hostile: Annotated[
         bool, typer.Option("--hostile", help="Add computers, hints, replays and a backlog of deadlines.")
     ] = False,
+    most_matches: Annotated[
+        int, typer.Option(min=1, max=50, help="How many open matches the busiest people have.")
+    ] = 30,
     as_json: AsJson = False,
 ) -> None:
     """Run the real bot against a local stand-in for Discord, with a mix of all games."""
     _require_linux()
     with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("") as status:
-        plan = load.Plan(matches, rate, seconds, calls_a_second, postgres, hostile)
+        plan = load.Plan(matches, rate, seconds, calls_a_second, postgres, hostile, most_matches)
         figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
     _print_figures(figures, as_json)
 

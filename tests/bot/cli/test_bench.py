@@ -2,14 +2,19 @@
 
 import json
 import sys
+from collections import Counter
 from functools import partial
 
 import pytest
+from sqlalchemy import select
 
 from bot.bench import family, hostile, length, load, seeding
+from bot.bench.standin.server import StandIn
 from bot.cli import main
 from bot.matches import durations
 from bot.matches.people import Pace
+from bot.storage.database import Database
+from bot.storage.tables import seats
 from games.registry import BOX, game_of
 
 
@@ -44,6 +49,7 @@ def test_bench_load_runs_the_bot_and_ignores_the_hosts_settings(capsys, monkeypa
     figures = json.loads(capsys.readouterr().out)
     assert {"moves_per_second", "answer_p99_ms", "calls_per_move", "rss_mb"} <= figures.keys()
     assert 0 < figures["steady_moves"] <= 20
+    assert 0 < figures["disk_waits_per_move"] < figures["commits_per_move"] < figures["statements_per_move"]
     assert 0 < figures["answer_p50_ms"] <= figures["answer_p99_ms"]
     assert not list(tmp_path.iterdir())
 
@@ -116,3 +122,12 @@ def test_bench_length_divides_the_long_matchs_costs_by_the_short_ones(capsys, mo
     for name in ("step", "take_back"):
         ratio = figures[f"{name}_ms_at_40"] / figures[f"{name}_ms_at_20"]
         assert figures[f"{name}_ratio"] == pytest.approx(ratio, abs=0.01)
+
+
+async def test_the_people_of_one_slow_table_in_ten_have_many_matches(database_url):
+    database = Database(database_url)
+    async with StandIn(seeding.server_ids(2)) as discord:
+        await seeding.seed(database, discord, matches=40, live=5, daily=20, games=["morris"], most_matches=6)
+    people = await database.read(lambda each: each.scalars(select(seats.c.person_id)).all())
+    await database.close()
+    assert Counter(Counter(people).values()) == {6: 2 * 2, 1: 2 * (40 - 2 * 6)}
