@@ -7,6 +7,7 @@ from bot.delivery.subject import Subject
 from bot.matches import lobby_calls
 from bot.matches.calls import Call
 from bot.matches.loaded import LoadedMatch
+from bot.matches.lobby_state import Role
 from bot.matches.outbox import MessageRef
 from bot.matches.time import Instant
 from bot.screens import invitations
@@ -34,6 +35,9 @@ class LobbySubject(MatchSubject):
 
     def direct_message(self, seat: int, call: Call | None, now: Instant) -> Message:
         return invitations.direct_call(self._match, self.posts, self.people[seat])
+
+    def is_only_invited(self, seat: int) -> bool:
+        return self._match.lobby.role_of(self.people[seat].id) is Role.GUEST
 
     def direct_revision(self, seat: int, call: Call | None) -> int:
         return self.revision

@@ -150,6 +150,9 @@ class Round:
             notify is not Notify.MENTION and subject.has_hands
         )
         by_dm = cannot_look or prefers_dm
+        if by_dm and subject.is_only_invited(call.seat):
+            # Discord's policy forbids unasked contact.
+            by_dm = await self._settings.has_used_the_bot(person.id)
         if by_dm and await self._send_direct(call.seat, call):
             self._note_lateness([call])
         else:

@@ -67,6 +67,10 @@ class Subject(ABC):
     @abstractmethod
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message: ...
 
+    def is_only_invited(self, seat: Seat) -> bool:
+        """Whether its person has been named by somebody else, and so may never have used the bot."""
+        return False
+
     def direct_revision(self, seat: Seat, call: Call | None) -> int:
         return self.revision
 

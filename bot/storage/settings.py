@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Column, Select, bindparam, select
+from sqlalchemy import Column, Select, bindparam, exists, or_, select
 
 from bot.matches.people import Preferences, ServerSettings
 from bot.storage.database import Database
 from bot.storage.rings import Rings
-from bot.storage.tables import people, servers
+from bot.storage.tables import people, placings, seats, servers
 
 T = TypeVar("T", bound=Struct)
 
@@ -43,6 +43,15 @@ class SettingsStore:
 
     async def set_mailbox(self, person_id: int, mailbox: Mailbox) -> None:
         await self._database.put(people, person_id, mailbox=msgspec.json.encode(mailbox))
+
+    async def has_used_the_bot(self, person_id: int) -> bool:
+        """Whether they have a setting, a seat or a result. An invitation is none of these."""
+        traces = (
+            exists().where(people.c.id == person_id),
+            exists().where(seats.c.person_id == person_id, seats.c.is_open),
+            exists().where(placings.c.person_id == person_id),
+        )
+        return bool(await self._database.read(lambda each: each.scalar(select(or_(*traces)))))
 
     async def server(self, guild_id: int) -> ServerSettings:
         return await self._get(servers.c.settings, guild_id, ServerSettings)
