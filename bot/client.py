@@ -25,6 +25,7 @@ from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import sync_if_changed
 from bot.discord_ui.transport.connecting import use_addresses
 from bot.discord_ui.transport.encoder import Encoder
+from bot.discord_ui.transport.hidden_channels import ignore_hidden_channels
 from bot.discord_ui.transport.internals import mend_rate_limits
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.rate_limits import RateLimiter
@@ -79,6 +80,7 @@ class Parlour(discord.Client):
             **sharding,
         )
         mend_rate_limits(self)
+        ignore_hidden_channels(self)
         self.settings = settings
         # Looked up each time, since a simulated Discord replaces it.
         clock = Clock(discord.utils.utcnow, steady=lambda: time.monotonic())

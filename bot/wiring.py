@@ -129,6 +129,6 @@ def _core_handlers(
         PersonalSettings(parts.people, settings, [Refusals()]),
         Admin(answers, finding, store, matches, servers, admin_pages),
         Stats(parts.stats, store, servers),
-        Replays(answers, store, servers, parts.series, parts.timelines, parts.thinker),
+        Replays(answers, core.scoreboards, store, servers, parts.series, parts.timelines, parts.thinker),
         Privacy(parts.privacy),
     ]

@@ -63,7 +63,7 @@ class MatchAnswers:
             raise Refusal("unknown-match")
         if role is not Role.PLAYER and await self._is_sealed(loaded.match):
             raise Refusal("sealed")
-        self._refresh_if_only_a_press_can(request, loaded)
+        self._offer_refresh(request, loaded)
         return loaded
 
     async def explain(self, request: Request, error: Refused) -> Message:
@@ -71,16 +71,22 @@ class MatchAnswers:
         words = await request.words()
         if await role_in(request, error.loaded) is Role.STRANGER:
             return Message(words("no-unknown-match"))
-        self._refresh_if_only_a_press_can(request, error.loaded)
+        self._offer_refresh(request, error.loaded)
         return refused(error.refusal, error.loaded, request.person_id, words.language, request.now)
 
-    def _refresh_if_only_a_press_can(self, request: Request, loaded: LoadedMatch) -> None:
-        async def refresh() -> None:
-            place = loaded.posts.place_at(request.channel_id, request.person_id)
-            await request.update(table(loaded.match, loaded.posts, request.now, place=place))
-            self._tokens.keep(request.message_id, request.interaction)
+    def _offer_refresh(self, request: Request, loaded: LoadedMatch) -> None:
+        """Have a private answer draw the table first: where the bot cannot, or to clear a menu on it."""
+        place = loaded.posts.place_at(request.channel_id, request.person_id)
 
-        if request.on_table and request.is_without_bot:
+        async def refresh() -> None:
+            await request.update(table(loaded.match, loaded.posts, request.now, place=place))
+            if request.is_without_bot:
+                self._tokens.keep(request.message_id, request.interaction)
+            else:
+                await self.deliverer.redraw_if_overtaken(loaded)
+
+        mark = Message().of_match(loaded.match.id).mark
+        if (request.on_table and request.is_without_bot) or request.used_menu_on(mark):
             request.refresh = refresh
 
     async def change(self, request: Request, match_id: int, change: Change, done: str = "done") -> None:

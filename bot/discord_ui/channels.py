@@ -51,7 +51,8 @@ def is_private(request: Request) -> bool:
     channel, guild = request.interaction.channel, request.interaction.guild
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
-    if not isinstance(channel, discord.abc.GuildChannel) or guild is None:
+    # A channel that is hidden from the bot is not among its server's.
+    if not (isinstance(channel, discord.abc.GuildChannel) and guild and guild.get_channel(channel.id)):
         return True
     hidden = any(overwrite.pair()[1].view_channel for overwrite in channel.overwrites.values())
     return hidden or not guild.default_role.permissions.view_channel

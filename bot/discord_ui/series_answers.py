@@ -62,6 +62,12 @@ class SeriesAnswers:
         shown = MessageRef(request.channel_id, request.message_id, loaded.series.revision)
         await self._deliverer.note_table(claim, loaded, shown, request.person_id)
 
+    async def clear_menu(self, request: Request, series_id: int) -> None:
+        """If the used menu is on this series' last scoreboard, draw that again, which clears the menu."""
+        mark = Message().of_series(series_id).mark
+        if request.used_menu_on(mark) and (found := await self._service.find(series_id, Series)):
+            await request.update(await _scoreboard(request, LoadedSeries(*found)))
+
     async def _post(self, request: Request, loaded: LoadedSeries, claim: SeriesClaim) -> None:
         message = await _scoreboard(request, loaded)
         await self._deliverer.post_as_answer(

@@ -15,6 +15,7 @@ PART = "|"
 ON_TABLE = "table"
 """The context of a table outside a server, which could be taken for a hand."""
 _SEAT = re.compile(r"\|@(\d)")
+_USE_COUNT = re.compile(r"\|~(\d+)$")
 
 
 def seat_context(seat: int) -> str:
@@ -22,10 +23,20 @@ def seat_context(seat: int) -> str:
     return f"{PART}@{seat}"
 
 
+def renewed(id: str) -> str:
+    """Another id with the same meaning, for a menu that has been used."""
+    count = _USE_COUNT.search(id)
+    return f"{without_use_count(id)}{PART}~{int(count[1]) + 1 if count else 1}"
+
+
+def without_use_count(id: str) -> str:
+    return _USE_COUNT.sub("", id)
+
+
 def split_id(text: str) -> tuple[str, str, int | None]:
     """A pressed id as the id itself, its context, and the seat whose screen it was on."""
     seat = _SEAT.search(text)
-    own, _, context = _SEAT.sub("", text).partition(PART)
+    own, _, context = _SEAT.sub("", without_use_count(text)).partition(PART)
     return own, context, int(seat[1]) if seat else None
 
 

@@ -8,6 +8,7 @@ from random import Random
 from simcord.components import walk_components
 
 from bot.client import create_bot
+from bot.screens.custom_id import without_use_count
 from bot.settings import Settings
 from games.core.chance import seed_from
 
@@ -55,6 +56,10 @@ class Seen:
 
     def choices(self, prefix):
         return [option["value"] for part in self.controls(prefix) for option in part["options"]]
+
+
+def id_of(menu):
+    return without_use_count(menu["custom_id"])
 
 
 def is_aside(seen):
@@ -120,6 +125,10 @@ class Club:
     def table(self):
         return self.public()[-1]
 
+    def as_it_stands(self, seen):
+        channel_id = getattr(seen.message, "channel_id", None) or seen.message.channel.id
+        return Seen.of(self.env.backend.get_message(channel_id, seen.id))
+
     def dms(self, member):
         return [Seen.of(message) for message in self.users[member.id].dm_channel.history()]
 
@@ -157,7 +166,9 @@ class Club:
 
     async def choose(self, member, seen, prefix, *values):
         (menu,) = seen.controls(prefix)
-        actor = self._actor(member, seen)
+        # A menu that has been used since `seen` stands there under a new id.
+        same = (each for each in self.as_it_stands(seen).controls(prefix) if id_of(each) == id_of(menu))
+        actor, menu = self._actor(member, seen), next(same, menu)
         return self._answer(await actor.select(seen.message, list(values), custom_id=menu["custom_id"]))
 
     async def more(self, member, label):

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -68,6 +68,8 @@ class Gateway:
         self._token, self.guild_ids = token, guild_ids
         self.sessions: dict[int, Session] = {}
         """By shard."""
+        self.hidden_channels: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        """For each server, the types of the channels that the bot may not see, by their ids."""
         self.identifies = self.resumes = 0
         self.seconds_to_reset = 86_400.0
         """Until Discord starts its daily count of identifies anew."""
@@ -81,6 +83,15 @@ class Gateway:
         for session in list(self.sessions.values()):
             if session.serves(guild_id):
                 await session.dispatch(event, data)
+
+    async def hide_channel(self, guild_id: int, channel_id: int, kind: int) -> None:
+        self.hidden_channels[guild_id][channel_id] = kind
+        await self.dispatch(guild_id, "CHANNEL_UPDATE", payloads.hidden_channel(channel_id, kind, guild_id))
+
+    def _guild(self, id: int) -> Json:
+        guild, hidden = payloads.guild(id), self.hidden_channels.get(id, {})
+        seen = [each for each in guild["channels"] if int(each["id"]) not in hidden]
+        return guild | {"channels": seen + [payloads.hidden_channel(*each, id) for each in hidden.items()]}
 
     async def describe(self, request: web.Request) -> web.Response:
         limit = {
@@ -150,7 +161,7 @@ class Gateway:
         }
         await session.dispatch("READY", ready)
         for id in guild_ids:
-            await session.dispatch("GUILD_CREATE", payloads.guild(id))
+            await session.dispatch("GUILD_CREATE", self._guild(id))
         self.sessions[shard] = session
         self.identifies += 1
 

@@ -39,11 +39,13 @@ class Press:
     """What `@original` means: the pressed message, unless the first answer was a new one."""
     at: float = field(default_factory=time.perf_counter)
     refused: bool = False
-    """Discord did not pass it on, since the message no longer has that control."""
+    """Discord did not pass it on, since the control is gone or the choice was selected already."""
     callback: int | None = None
     """The type of the first answer."""
     shown: Message | None = None
     """The first message that it brought: the pressed one changed, or a new one."""
+    latest: Message | None = None
+    """The last message that it has brought so far."""
     follow_ups_left: float = math.inf
     choices: list[Json] = field(default_factory=list)
     seconds: float = 0.0
@@ -51,6 +53,7 @@ class Press:
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
     def show(self, message: Message) -> Message:
+        self.latest = message
         if self.shown is None:
             self.shown, self.seconds = message, time.perf_counter() - self.at
             self.done.set()
@@ -65,6 +68,8 @@ class Interactions:
     def __init__(self, gateway: Gateway, channels: Channels, application: Application) -> None:
         self._gateway, self._channels, self._application = gateway, channels, application
         self._presses: TTLCache[str, Press] = TTLCache(10_000, TOKEN_SECONDS)
+        self._selections: TTLCache[tuple[int, int, str], list[str]] = TTLCache(10_000, TOKEN_SECONDS)
+        """What stands selected in a menu, by the user, the message and the custom id."""
         self.locales: dict[int, str] = {}
         """Of the users whose Discord is not in English."""
         self.managers: set[int] = set()
@@ -78,10 +83,14 @@ class Interactions:
         """Use a button, or with `values` a select. It is checked against the message as it is now."""
         press = Press(COMPONENT, on.channel_id, now := self._channels.current(on))
         control = now and next((part for part in now.parts if part.get("custom_id") == custom_id), None)
-        if not (now and control and _takes(control, values)):
+        sent: list[str] | None = values
+        if now and control and control["type"] != BUTTON:
+            sent = self._select(user_id, now, control, values)
+        if not (now and control and sent is not None and _takes(control, sent)):
             press.refused = True
             press.done.set()
             return press
+        values = sent
         data = {"custom_id": custom_id, "component_type": control["type"], "id": control.get("id")}
         if control["type"] != BUTTON:
             data["values"] = values
@@ -91,6 +100,15 @@ class Interactions:
             channels = {id: self._channels.describe(int(id)) | {"permissions": "0"} for id in values}
             data["resolved"] = {"channels": channels}
         return await self._dispatch(press, user_id, guild_id, data=data, message=payloads.message(now))
+
+    def _select(self, user_id: int, on: Message, menu: Json, picked: list[str]) -> list[str] | None:
+        """What Discord sends, if anything. A menu keeps its selection for as long as it keeps its id."""
+        key = user_id, on.id, menu["custom_id"]
+        before = self._selections.get(key)
+        if before and menu["type"] == USER_SELECT and menu.get("max_values", 1) > 1:
+            picked = list(dict.fromkeys(before + picked))
+        self._selections[key] = picked
+        return None if picked == before else picked
 
     async def command(
         self,

@@ -13,6 +13,7 @@ APPLICATION = 1_000_000_000_000_000_001
 """Also the id of the bot's user."""
 EPHEMERAL, LOADING, SUPPRESS_NOTIFICATIONS, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 ALL_PERMISSIONS, ADMINISTRATOR, MANAGE_THREADS = 2**53 - 1, 1 << 3, 1 << 34
+VIEW_CHANNEL, OBFUSCATED = 1 << 10, 1 << 17
 _DM_BIT = 1 << 62
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -77,6 +78,19 @@ def text_channel(id: int) -> Json:
     return {"id": str(id), "type": 0, "name": f"room-{id % 99}", "position": 0, "permission_overwrites": []}
 
 
+def hidden_channel(id: int, kind: int, guild_id: int) -> Json:
+    """A channel that the bot may not see: without its own fields, and with a false deny for everyone."""
+    deny = {"id": str(guild_id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+    disguise = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [deny]}
+    return {
+        "id": str(id),
+        "type": kind,
+        "guild_id": str(guild_id),
+        "position": 0,
+        "parent_id": None,
+    } | disguise
+
+
 def thread(id: int, parent_id: int) -> Json:
     metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": LONG_AGO}
     return text_channel(id) | {
@@ -99,6 +113,7 @@ def group_dm(id: int) -> Json:
 
 def guild(id: int) -> Json:
     """A small community's server: twenty channels and ten roles."""
+    granted = str(VIEW_CHANNEL)
     colours = {"primary_color": 0, "secondary_color": None, "tertiary_color": None}
     return {
         "id": str(id),
@@ -109,7 +124,7 @@ def guild(id: int) -> Json:
         "members": [member(APPLICATION)],
         "channels": [text_channel(id + number) for number in range(1, 21)],
         "roles": [
-            {"id": str(id + number), "name": f"Role {number}", "permissions": "0", "colors": colours}
+            {"id": str(id + number), "name": f"Role {number}", "permissions": granted, "colors": colours}
             for number in range(10)
         ],
     }

@@ -137,7 +137,10 @@ class Lobby:
         await self.answers.commit(request, lambda claim: self.matches.change(match.id, change, claim), answer)
 
     async def _invite(self, request: Request, match: Match) -> None:
-        guests = [await guest_named(request, int(id), match.language) for id in request.values]
+        # A picker may send its earlier choice again, beside the new one.
+        picked, present = list(map(int, request.values)), [*match.people.values(), *match.lobby.guests]
+        new = [id for id in picked if id not in {each.id for each in present}]
+        guests = [await guest_named(request, id, match.language) for id in new or picked]
         await self.answers.commit(
             request,
             lambda claim: self.lobbies.invite(match.id, request.person_id, guests, claim),

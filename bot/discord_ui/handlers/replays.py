@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel
+from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches.model import Match, Phase
@@ -23,6 +24,7 @@ from games.core.types import Refusal
 @dataclass
 class Replays:
     answers: MatchAnswers
+    scoreboards: SeriesAnswers
     store: MatchStore
     servers: ServerService
     series: SeriesService
@@ -48,6 +50,8 @@ class Replays:
         person, at = await request.person(), pressed.at or 0
         timeline = await self.timelines.of(match, person.id) if at > 0 else Timeline(match, ())
         message = replay.page(match, timeline, at, person.language, text_only=person.preferences.text_only)
+        if match.series:
+            await self.scoreboards.clear_menu(request, match.series.series_id)
         await (request.show if pressed.key else request.reply)(message)
         if not pressed.key:
             # The first page needs no log, so the rest is worked out while that is being read.

@@ -1,6 +1,6 @@
 """Every use of discord.py's private parts. pyproject.toml pins the versions that these were read from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeAlias, cast
 
 import aiohttp
@@ -77,6 +77,11 @@ def mend_rate_limits(client: discord.Client, sweep_seconds: float = SWEEP_SECOND
         return buckets[key]
 
     client.http.get_ratelimit = bucket_of  # type: ignore[method-assign]
+
+
+def event_parsers(client: discord.Client) -> dict[str, Callable[[Json], None]]:
+    """What takes each gateway event, by its name. An entry may be replaced."""
+    return client._connection.parsers
 
 
 class RawView(ui.LayoutView):

@@ -9,6 +9,8 @@ import discord
 
 from bot import metrics
 from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
+from bot.discord_ui.transport.internals import RawView
+from bot.discord_ui.transport.menus import UsedMenu
 from bot.discord_ui.transport.modals import modal_of, typed_in
 from bot.matches.model import NO_SERVER
 from bot.matches.people import Person, Preferences, ServerSettings
@@ -40,6 +42,8 @@ class Request:
         """On a shared phone, the seat whose screen was pressed. A private answer is for it too."""
         self.refresh: Callable[[], Awaitable[None]] | None = None
         """Updates the pressed message before a private answer, unless something else has updated it."""
+        self.used_menu = UsedMenu.of(interaction)
+        """The menu that was pressed, until its message has been changed."""
         self.defer_at = asyncio.get_running_loop().time() + self.seconds_to_defer()
         self._received = time.perf_counter()
         self._answering = asyncio.Lock()
@@ -138,6 +142,12 @@ class Request:
         assert self.interaction.message is not None
         return self.interaction.message.id
 
+    def used_menu_on(self, mark: int | None) -> bool:
+        """Whether a menu was used on the public message with this mark, and is still to be cleared."""
+        message = self.interaction.message
+        is_marked = message is not None and any(each.id == mark for each in message.components)
+        return bool(self.used_menu) and self.on_table and is_marked
+
     async def reply(self, message: Message | str) -> None:
         """Answer with a new message that only this person sees."""
         if self.refresh:
@@ -165,12 +175,26 @@ class Request:
         """Replace the message that was pressed."""
         self.refresh = None
         arguments = await self._encoder.to_send(self._for_seat(message) if self.on_ephemeral else message)
+        if self.used_menu:
+            self.used_menu.clear_in(arguments["view"].to_components())
+        await self._edit_pressed(arguments)
+
+    async def _edit_pressed(self, arguments: Arguments) -> None:
+        self.used_menu = None
         async with self._answering:
             if not self._answered:
                 answer = self.interaction.response.edit_message(**as_edit(arguments))
                 if (await self._first_answer(answer, arguments))[0]:
                     return
             await self.interaction.edit_original_response(**as_edit(arguments))
+
+    async def _clear_menu(self) -> None:
+        """Before a new message, since an answer can edit the pressed one only if that comes first."""
+        menu, message = self.used_menu, self.interaction.message
+        self.used_menu = None
+        if menu and message and (components := menu.cleared_copy_of(message)):
+            view, nobody = RawView(components, is_v2=True), discord.AllowedMentions.none()
+            await self._edit_pressed({"view": view, "files": [], "allowed_mentions": nobody})
 
     async def show(self, message: Message) -> None:
         """Answer privately: in place of the private message that was pressed, or else with a new one."""
@@ -217,6 +241,7 @@ class Request:
         return True, result
 
     async def _send(self, message: Message, *, ephemeral: bool) -> int:
+        await self._clear_menu()
         interaction, arguments = self.interaction, await self._encoder.to_send(message)
         async with self._answering:
             if not self._answered:

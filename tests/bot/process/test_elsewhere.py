@@ -35,7 +35,7 @@ async def begin(host, game):
     if game == "ohhell":
         while labelled(table_of(host), "Add computer") and "needed" in table_of(host).text:
             await host.press(table_of(host), "Add computer")
-    await host.press(table_of(host), "Quick game" if labelled(table_of(host), "Quick game") else "Start")
+    await host.begin(table_of(host))
 
 
 async def alone(discord, game):

@@ -125,7 +125,13 @@ class User:
             lobby = (await friend.press(lobby, "Join")).shown
         for _ in range(computers):
             lobby = (await self.press(lobby, "Add computer")).shown
-        await self.press(lobby, "Quick game" if labelled(lobby, "Quick game") else "Start")
+        await self.begin(lobby)
+
+    async def begin(self, lobby, form="quick"):
+        """Press Start, after choosing that form if the lobby offers it."""
+        if any(each["value"] == form for part in lobby.parts for each in part.get("options", ())):
+            lobby = (await self.choose(lobby, form)).shown
+        await self.press(lobby, "Start")
 
     async def switch_threads_on(self):
         self.discord.interactions.managers.add(self.id)
