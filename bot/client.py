@@ -20,9 +20,10 @@ from bot.delivery.series_subject import SeriesSubject
 from bot.delivery.sources import Housekeeping, StoredWork
 from bot.delivery.uptime import HEARTBEAT
 from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.direct_messages import DirectMessages
 from bot.discord_ui.feature import Feature
 from bot.discord_ui.transport.admission import PressLimiter
-from bot.discord_ui.transport.commands import sync_if_changed
+from bot.discord_ui.transport.commands import command_ids, sync_if_changed
 from bot.discord_ui.transport.connecting import use_addresses
 from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.hidden_channels import ignore_hidden_channels
@@ -72,7 +73,7 @@ class Parlour(discord.Client):
 
     def __init__(self, settings: Settings, more_work: MoreWork = lambda parts: (), **sharding: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
@@ -85,7 +86,8 @@ class Parlour(discord.Client):
         # Looked up each time, since a simulated Discord replaces it.
         clock = Clock(discord.utils.utcnow, steady=lambda: time.monotonic())
         self.services = parts = Parts(settings, clock, lambda: self.features)
-        encoder = self.encoder_type(parts.painter)
+        self._encoder = encoder = self.encoder_type(parts.painter)
+        self._direct_messages = DirectMessages(parts.store, parts.lobbies, encoder, clock)
         messenger = DiscordMessenger(self, encoder)
         deliverer = partial(Deliverer, messenger=messenger, settings=parts.settings, clock=clock)
         self.tables = tables = deliverer(parts.store, partial(subject_of, parts.matches))
@@ -146,6 +148,7 @@ class Parlour(discord.Client):
             await self.monitor.start(self.settings.metrics_port, self.settings.metrics_host)
         if 0 in (self.settings.shard_ids or [0]):
             await sync_if_changed(self.tree, parts.installation)
+        self._encoder.command_ids = await command_ids(self)
         await parts.uptime.start()
         # One of several processes has to wait for a dead one's claims to run out.
         for store in (parts.store, parts.series_store) if self.settings.is_only_process else ():
@@ -193,6 +196,9 @@ class Parlour(discord.Client):
         if interaction.type in PRESSES:
             await self.router.route_press(interaction)
 
+    async def on_message(self, message: discord.Message) -> None:
+        await self._direct_messages.answer(message)
+
     async def on_disconnect(self) -> None:
         await self.services.uptime.disconnect(0)
 
@@ -218,7 +224,7 @@ class Parlour(discord.Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         parts = self.services
         await parts.servers.note_joined(guild.id)
-        await greet(guild, DiscordMessenger(self, Encoder(parts.painter)), parts.servers)
+        await greet(guild, DiscordMessenger(self, self._encoder), parts.servers)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.servers.note_removed(guild.id)

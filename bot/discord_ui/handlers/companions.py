@@ -9,7 +9,7 @@ from bot.matches import companions, lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.time import Instant
-from bot.screens.companions import NAME, AddCompanion, name_modal
+from bot.screens.companions import NAME, AddCompanion, name_modal, seated
 from bot.services.companions import CompanionService
 from bot.services.matches import MatchClaim, MatchService
 
@@ -37,8 +37,11 @@ class Companions:
             lobby.note_press(match, person_id, now)
 
         async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
-            await self.names.remember(person_id, _seated(loaded.match, person_id))
-            await (self.answers.in_place(request, loaded, claim) if request.on_table else request.say("done"))
+            await self.names.remember(person_id, names := _seated(loaded.match, person_id))
+            if request.on_table:
+                await self.answers.in_place(request, loaded, claim)
+            else:
+                await request.show(seated(loaded.match, names, await request.words()))
 
         await self.answers.commit(request, lambda claim: self.matches.change(match.id, change, claim), answer)
 

@@ -21,6 +21,7 @@ add-companion = Add someone on my phone
 companion-name = Their name
 companion-note = A first name or a nickname is enough. Everyone at the table sees it.
 companion-earlier = Last time: { $names }
+companions-seated = ✓ On your phone: { $names }.
 on-phone = on { $owner }'s phone
 lobby-unrated-companions = Unrated: a phone is shared
 no-join-first = Press **Join** first. Then you can add the others on your phone.

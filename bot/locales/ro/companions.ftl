@@ -21,6 +21,7 @@ add-companion = Adaugă pe cineva pe telefonul meu
 companion-name = Numele
 companion-note = Ajunge un prenume sau o poreclă. Îl vede toată masa.
 companion-earlier = Data trecută: { $names }
+companions-seated = ✓ Pe telefonul tău: { $names }.
 on-phone = pe telefon cu { $owner }
 lobby-unrated-companions = Fără rating: mai mulți pe un telefon
 no-join-first = Apasă întâi **Intră**. Apoi îi poți adăuga pe cei care joacă pe telefonul tău.
