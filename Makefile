@@ -6,7 +6,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 HAS_NO_TOKEN := from bot.settings import Settings; exit(bool(Settings().token))
 
-.PHONY: run test test-processes lint lowest wheels install lock
+.PHONY: run test test-processes test-hosted lint lowest wheels install lock
 
 # Installs only what running needs, and the playground's packages only if that is what opens.
 run: .venv/runnable
@@ -29,6 +29,13 @@ test: install
 # The tests that start the real bot or a browser.
 test-processes: install
 	$(PYTEST) -n 4 $(PROCESS_TESTS)
+
+# A host's first day and all twenty games, with the bot on a throw-away install of requirements.txt alone.
+test-hosted: install
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && $(PYTHON) -m venv $$folder && \
+	$$folder/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt && \
+	HOST_PYTHON=$$folder/bin/python GAMES=$${GAMES:-all} $(BIN)/pytest --quiet --capture no \
+		tests/bot/process/test_hosting.py tests/bot/process/test_whole_games.py
 
 lint: install
 	$(BIN)/ruff check .
