@@ -27,6 +27,7 @@ class MatchSubject(Subject):
         self.revision, self.people, self.has_hands = match.table_version, match.phones, match.has_hands
         if not match.has_table:
             self.people, self.has_tables = {}, False
+        self.server = loaded.server
         self.highlight = match.talk.highlight.number if match.talk.highlight else 0
         self.rings_once = match.has_started and not match.is_live
         self.checks_membership = match.pace is not Pace.LIVE

@@ -251,15 +251,11 @@ class Round:
         self._by_dm.add(seat)
         if self._posts.is_underway(person_id):
             return True
-        mailbox = await self._settings.mailbox(person_id)
-        if mailbox.closed_until > self._now.wall:
-            return self._note_reached(seat, False)
+        hand = self._posts.hands.get(person_id)
         try:
-            channel_id = mailbox.channel_id or await self._messenger.open_dm(person_id)
-            if channel_id != mailbox.channel_id:
-                await self._settings.set_mailbox(
-                    person_id, mailbox := replace(mailbox, channel_id=channel_id)
-                )
+            channel_id = hand.channel_id if hand and not call else await self._open_dm(person_id)
+            if channel_id is None:
+                return self._note_reached(seat, False)
             message, calls = subject.direct_message(seat, call, self._now), [call] if call else []
             await self._sender.show(
                 channel_id, person_id, 0, subject.direct_revision(seat, call), message, calls
@@ -270,11 +266,22 @@ class Round:
                 return self._posts.is_underway(person_id) or call not in self._sender.due_calls()
             if error.fault is Fault.PERSON_GONE:
                 await self._has_left(person_id)
+            mailbox = await self._settings.mailbox(person_id)
             closed = replace(mailbox, channel_id=None, closed_until=self._now.wall + CLOSED_DMS_REST)
             await self._settings.set_mailbox(person_id, closed)
             self._posts.hands.pop(person_id, None)
             return self._note_reached(seat, False)
         return self._note_reached(seat, True)
+
+    async def _open_dm(self, person_id: int) -> int | None:
+        """The channel of a person's DMs, unless they have refused one of late."""
+        mailbox = await self._settings.mailbox(person_id)
+        if mailbox.closed_until > self._now.wall:
+            return None
+        if not mailbox.channel_id:
+            mailbox = replace(mailbox, channel_id=await self._messenger.open_dm(person_id))
+            await self._settings.set_mailbox(person_id, mailbox)
+        return mailbox.channel_id
 
     def _note_reached(self, seat: Seat, reached: bool) -> bool:
         if needs_dm_calls(self._place_of(self._subject.people[seat].id)):
@@ -299,7 +306,8 @@ class Round:
         if place.highlight == subject.highlight or place.channel_id != old.channel_id or not guild_id:
             return False
         is_kept = False
-        if (await self._settings.server(guild_id)).highlights and (line := subject.highlight_line(index)):
+        server = subject.server if guild_id == subject.guild_id else await self._settings.server(guild_id)
+        if server.highlights and (line := subject.highlight_line(index)):
             try:
                 is_kept = await self._messenger.edit(old, line)
             except SendError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.matches.calls import Call
 from bot.matches.outbox import MessageRef, Outbox
-from bot.matches.people import Person
+from bot.matches.people import Person, ServerSettings
 from bot.matches.time import Instant
 from bot.screens.message import Message
 from games.core.types import Seat
@@ -35,6 +35,8 @@ class Subject(ABC):
     name: str
     """For the log."""
     guild_id: int
+    server: ServerSettings = ServerSettings()
+    """The settings of that server, for a subject with a `highlight`."""
     revision: int
     """What an up-to-date table shows."""
     people: Mapping[Seat, Person]

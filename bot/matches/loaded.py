@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
+from bot.matches.people import ServerSettings
 from games.core.types import Refusal
 
 
@@ -14,6 +15,8 @@ class LoadedMatch:
     # As loaded, so that a save writes only the difference.
     stored_roster: dict[int, bool] = field(default_factory=dict)
     stored_log_length: int = 0
+    server: ServerSettings = field(default_factory=ServerSettings)
+    """The settings of its server, which are loaded with it."""
     other_waits: dict[int, dict[int, int]] = field(default_factory=dict)
     """For the person whom it was loaded for: what `MatchStore.other_waits` gives."""
 

@@ -109,6 +109,11 @@ class Overtaken(Exception):
     """Somebody else has saved that version."""
 
 
+def settings_in(row: Row[*tuple[Any, ...]]) -> ServerSettings:
+    """The server's settings, which come with a document's row."""
+    return _decode_settings(row.settings) if row.settings else ServerSettings()
+
+
 class DocumentStore(ABC, Generic[L]):
     missing: str
     """The reason with which an unknown id is refused."""
@@ -167,8 +172,7 @@ class DocumentStore(ABC, Generic[L]):
             raise Unreadable(row.id) from error
         document, loaded.stored_roster = loaded.document, self.roster_of(loaded)
         document.id = row.id
-        if row.settings:
-            document.language = _decode_settings(row.settings).table_language or document.language
+        document.language = settings_in(row).table_language or document.language
         if (game_id := getattr(document, "game_id", "")) and not has_game(game_id):
             raise GameMissing(loaded, game_id)
         return loaded

@@ -15,7 +15,7 @@ from bot.matches.results import rebuild_snapshot
 from bot.matches.waits import awaited_people
 from bot.storage import waits
 from bot.storage.database import Database
-from bot.storage.documents import DocumentStore
+from bot.storage.documents import DocumentStore, settings_in
 from bot.storage.tables import actions, matches, seats
 from games.core.playthrough import Entry
 from games.registry import has_game
@@ -53,7 +53,7 @@ class MatchStore(DocumentStore[LoadedMatch]):
         if has_game(match.game_id) and not match.has_sound_snapshot():
             log.warning("The snapshot of match %s is damaged, and is rebuilt from its log", row.id)
             await asyncio.to_thread(rebuild_snapshot, match, await self.log(row.id))
-        return LoadedMatch(match, posts, stored_log_length=match.log_length)
+        return LoadedMatch(match, posts, stored_log_length=match.log_length, server=settings_in(row))
 
     def roster_of(self, loaded: LoadedMatch) -> dict[int, bool]:
         match = loaded.match
