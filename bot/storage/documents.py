@@ -307,6 +307,11 @@ class DocumentStore(ABC, Generic[L]):
     async def open_for(self, person_id: int) -> list[L]:
         return await self._newest(self._table.c.id.in_(select(self._roster_key).where(self._in(person_id))))
 
+    async def open_naming(self, person_id: int) -> list[L]:
+        """Like `open_for`, with those that a person has left or is asking to join."""
+        naming = select(self._roster_key).where(self._roster.c.person_id == person_id)
+        return await self._newest(self._table.c.id.in_(naming) & self._table.c.is_open)
+
     async def open_in_server(self, guild_id: int) -> list[L]:
         return await self._newest(self._open_in(guild_id))
 
