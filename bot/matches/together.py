@@ -112,7 +112,8 @@ def follow(match: Match, now: Instant) -> None:
         return
     before, is_due = meeting.stage, (at := due_at(match, now)) is not None and at <= now.running
     can_play = match.phase is Phase.PLAYING and len(expected(match)) > 1
-    if before is Stage.PLANNED and is_due:
+    # After a long outage, a call for a time that is well past would only wake people.
+    if before is Stage.PLANNED and is_due and now.wall < meeting.at + WAITS_FOR:
         meeting.stage, meeting.ends_at = Stage.GATHERING, now.running + WAITS_FOR
         meeting.version, meeting.calls_from = match.version, now.running
     elif before is Stage.LIVE and (is_due or not can_play):

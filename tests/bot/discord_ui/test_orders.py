@@ -51,6 +51,20 @@ async def test_an_order_plays_for_somebody_away_who_is_then_not_called(club):
     assert match.players[1].made_for == [1]
 
 
+async def test_after_several_tricks_a_hand_lists_every_card_that_its_order_played(club):
+    await club.start("whistiti", *club.members, quick=False)
+    await club.wait(AWAY)
+    giver = (await club.seated())[1]
+    await order(club, giver, "Duck")
+    await club.wait(AWAY)
+    while await club.awaited() != [giver]:
+        await club.move()
+    played = [entry.action for entry in await log(club) if entry.seat == 1]
+    told = " ".join(line for line in club.dms(giver)[-1].text.splitlines() if "by order" in line)
+    assert len(played) > 1
+    assert all(code[:-1] + dict(C="♣", D="♦", H="♥", S="♠")[code[-1]] in told for code in played)
+
+
 async def test_an_order_waits_while_its_giver_is_present(club):
     leader, second, third, _ = await whistiti(club)
     await order(club, second, "Duck")
