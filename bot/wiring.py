@@ -120,7 +120,7 @@ def _core_handlers(
         plans,
         Orders(answers, matches),
         Together(answers, matches),
-        Talk(answers, parts.people),
+        Talk(answers, matches, parts.people),
         Codes(answers, store, matches, servers),
         MoveLog(answers, store, parts.thinker),
         finding,

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.matches import talk
+from bot.matches import seating, talk
 from bot.screens.talk import Mute, Say, panel
+from bot.services.matches import MatchService
 from bot.services.people import PeopleService
 
 
 @dataclass
 class Talk:
     answers: MatchAnswers
+    matches: MatchService
     people: PeopleService
 
     @on(Say)
@@ -34,4 +36,9 @@ class Talk:
     async def mute(self, request: Request, pressed: Mute) -> None:
         preferences = replace((await request.person()).preferences, mutes_talk=pressed.answer == "on")
         await self.people.set_preferences(request.person_id, preferences)
+        # That reaches the open matches, and this one may be over.
+        await self.matches.change_privately(
+            pressed.match_id,
+            lambda match, now: seating.follow_preferences(match, request.person_id, preferences),
+        )
         await request.show(panel(pressed.match_id, await request.words(), is_muted=preferences.mutes_talk))

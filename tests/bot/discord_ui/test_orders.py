@@ -62,7 +62,7 @@ async def test_after_several_tricks_a_hand_lists_every_card_that_its_order_playe
     played = [entry.action for entry in await log(club) if entry.seat == 1]
     told = " ".join(line for line in club.dms(giver)[-1].text.splitlines() if "by order" in line)
     assert len(played) > 1
-    assert all(code[:-1] + dict(C="♣", D="♦", H="♥", S="♠")[code[-1]] in told for code in played)
+    assert all(code[:-1] + {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[code[-1]] in told for code in played)
 
 
 async def test_an_order_waits_while_its_giver_is_present(club):
