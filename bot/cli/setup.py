@@ -53,7 +53,9 @@ def _ask_for_token(known: str) -> str:
     if sys.stdin.isatty():
         _say(f"At {PORTAL}, choose New Application, then Bot, then Reset Token, and copy the token.")
         keep = " Enter alone keeps the present one." if known else ""
-        pasted = getpass.getpass(f"Paste it here and press Enter. It is not shown.{keep} ")
+        # Windows' older console takes Ctrl+V for a character here.
+        how = " with a right click" if sys.platform == "win32" else ""
+        pasted = getpass.getpass(f"Paste it here{how} and press Enter. It is not shown.{keep} ")
     else:
         pasted = sys.stdin.readline()
     if not (token := bare_token(pasted) or known):

@@ -145,8 +145,9 @@ class Request:
     def used_menu_on(self, mark: int | None) -> bool:
         """Whether a menu was used on the public message with this mark, and is still to be cleared."""
         message = self.interaction.message
-        is_marked = message is not None and any(each.id == mark for each in message.components)
-        return bool(self.used_menu) and self.on_table and is_marked
+        if not (self.used_menu and message and self.on_table):
+            return False
+        return any(getattr(each, "id", None) == mark for each in message.components)
 
     async def reply(self, message: Message | str) -> None:
         """Answer with a new message that only this person sees."""

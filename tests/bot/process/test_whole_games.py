@@ -4,6 +4,7 @@ import asyncio
 import os
 from random import Random
 
+from bot.bench.process import BotProcess
 from games.registry import BOX, game_of
 from tests.bot.process import spec
 from tests.bot.process.hosts import HostedBot
@@ -11,6 +12,8 @@ from tests.bot.process.users import User, labelled, moves_on, stand_in
 
 CHOSEN = os.environ.get("GAMES", "goose,ship,ohhell")
 GAMES = list(BOX) if CHOSEN == "all" else CHOSEN.split(",")
+BOT = HostedBot if "HOST_PYTHON" in os.environ else BotProcess
+"""The second runs the installed package, which under `make lowest` is the wheel."""
 LONGEST_WAIT_SECONDS = 60
 MOST_PRESSES = 5000
 
@@ -50,7 +53,7 @@ async def play_at_random(discord, game):
 
 async def test_each_game_is_played_to_its_end(tmp_path):
     url = os.environ.get("HOST_DATABASE_URL", "sqlite:///parlour.db")
-    async with stand_in() as discord, HostedBot(discord, url, tmp_path) as bot:
+    async with stand_in() as discord, BOT(discord, url, tmp_path) as bot:
         taken = await asyncio.gather(*(play_at_random(discord, game) for game in GAMES))
     print(dict(zip(GAMES, taken, strict=True)))
     assert all(taken)
