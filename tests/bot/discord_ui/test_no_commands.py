@@ -40,7 +40,7 @@ async def test_an_invitation_is_in_the_language_in_which_its_guest_last_sat_down
     await club.slash(club.ana, "play", game="chess", opponent=club.ben)
     await club.wait(1)
     assert "te invită" in club.table.text
-    assert "not invited" in (await club.click(club.cleo, club.table, "Invitația mea")).text
+    assert "no open invitation" in (await club.click(club.cleo, club.table, "Invitația mea")).text
 
     await set_up(club, club.ben, "language", "ro")
     invitation = await club.click(club.ben, club.table, "Invitația mea")
