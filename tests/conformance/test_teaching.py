@@ -1,4 +1,4 @@
-"""Every game's lessons, reviews and translations hold together."""
+"""Every game's lessons, orders, reviews and translations hold together."""
 
 from random import Random
 
@@ -10,7 +10,7 @@ from games.lessons.registry import lessons_of
 from games.lessons.rehearsal import rehearse
 from games.opponents.base import Decision, Level
 from games.review.moments import judge_of
-from tests.conformance.matches import decided
+from tests.conformance.matches import decided, some_moments
 from tests.conformance.shown import words_for
 
 LONGEST_SENTENCE = 115
@@ -25,6 +25,15 @@ def test_what_is_translated_has_the_variables_of_the_english(game, language):
 def test_every_rule_of_a_lesson_has_one_short_sentence(game, language):
     for rule in {rule for lesson in lessons_of(game.id) for rule in lesson.rules}:
         assert len(words_for(game, language)(f"lesson-{rule}")) <= LONGEST_SENTENCE, rule
+
+
+def test_every_order_has_a_name_and_a_meaning(game):
+    words = words_for(game)
+    for moment in some_moments(game.id, 10) if game.orders else ():
+        for seat in range(moment.players):
+            for name in game.orders.offered(game.view(moment.state, seat), seat):
+                assert words.has(f"order-{name}")
+                assert words.has(f"order-{name}-means")
 
 
 def test_a_lesson_can_be_played_through(game):

@@ -163,6 +163,16 @@ async def test_a_slow_answer_is_deferred_and_still_arrives(club, monkeypatch):
     assert "no game" in Seen.of(refusal.response).text
 
 
+async def test_join_on_an_expired_lobby_whose_channel_was_barred_says_that_it_expired(club):
+    await club.lobby("chess", club.ana)
+    lobby = club.table
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001, times=None)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
+    await club.wait(30 * 24 * 3600)
+    assert (await club.services.store.load(club.match_id)).posts.lost
+    assert "has expired" in (await club.click(club.ben, lobby, "Join")).text
+
+
 async def test_a_missing_permission_is_named_before_a_match_opens(club):
     barred = {club.guild.me: discord.PermissionOverwrite(attach_files=False)}
     channel = club.guild.create_text_channel("no-pictures", overwrites=barred)
