@@ -153,6 +153,7 @@ class Parlour(discord.Client):
         # One of several processes has to wait for a dead one's claims to run out.
         for store in (parts.store, parts.series_store) if self.settings.is_only_process else ():
             await store.work.break_claims(parts.clock.now().running)
+        await parts.missing_games.take_stock()
         self._working = asyncio.create_task(self._work())
 
     async def _work(self) -> None:

@@ -11,6 +11,7 @@ from bot.services.holidays import HolidayService
 from bot.services.hooks import HooksByFeature, announce_result
 from bot.services.lobbies import LobbyService
 from bot.services.matches import MatchService
+from bot.services.missing_games import MissingGames
 from bot.services.people import PeopleService
 from bot.services.privacy import PrivacyService
 from bot.services.rulings import Rulings
@@ -67,6 +68,9 @@ class Parts:
             self.results,
             clock,
             self.uptime.connected_since,
+        )
+        self.missing_games = MissingGames(
+            store, self.series_store, matches, self.series, self.feature_data, clock
         )
         self.timelines = Timelines(store, self.thinker)
         self.people = PeopleService(self.settings, store, matches)
