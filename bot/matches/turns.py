@@ -164,12 +164,16 @@ def play(
     plans.follow(match, action)
     _lapse_proposal(match, seat)
 
+    turn_began = match.players[seat].waiting_from if seat in awaited else None
     open_turns(match, now, actors, awaited, seat)
     orders.follow(match, now)
     talk.note_highlight(match, events)
     others_changed = (set(match.actors) - set(actors)) or set(match.awaited) != set(awaited)
     if public_news or others_changed or game.view(before, None) != game.view(state, None):
         match.mark_table_stale()
+    elif turn_began is not None:
+        # The table shows the deadline, so a step that nobody else sees must not move it.
+        match.players[seat].waiting_from = turn_began
     if result := game.result(state):
         finish(match, result, Cause.PLAYED_OUT, now)
 
