@@ -20,7 +20,7 @@ from bot.screens.naming import match_words, table_link
 from bot.screens.news import news
 from bot.screens.picks import blocks_of
 from bot.screens.screen import Scene, scene_of, screen_of
-from bot.screens.table import closing_buttons, forfeit_buttons, vote_buttons, way_back
+from bot.screens.table import beside_the_moves, forfeit_buttons, vote_buttons, way_back
 from bot.screens.words import Words
 from games.core.types import Seat
 from rendering.cards.table import paint_cards
@@ -47,7 +47,7 @@ def hand(
     words, plain = match_words(match, person.language)
     if is_hidden and not has_asked:
         others = [way_back(match, posts, seat, words), *_answers(match, seat, words), *buttons]
-        return cover(match, person.id, now, notice, [*others, *closing_buttons(match, words)])
+        return cover(match, person.id, now, notice, beside_the_moves(match, others, words))
     screen, scene = screen_of(match.game_id), scene_of(match.game, match.options, match.state, seat, draft)
     text_only, offers_forced = person.preferences.text_only, _offers_forced_cards(match, seat, scene)
 
@@ -71,18 +71,18 @@ def hand(
         *blocks_of(offered, str(ids.Move(match.id, turns.control_version(match, seat)))),
         *order_controls,
     ]
-    # The link gives way where the orders would leave too many controls.
-    is_crowded = order_controls and (refresh or match.players[seat].order)
     wanted = [
         way_back(match, posts, seat, words),
         *(_forced_buttons(match, words) if offers_forced else ()),
         *_answers(match, seat, words),
         *buttons,
         refresh,
-        table_link(match, posts, words, person.id) if match.has_table and not is_crowded else None,
-        *closing_buttons(match, words),
+        table_link(match, posts, words, person.id) if match.has_table else None,
     ]
-    return Message(*blocks, *rows_that_fit(blocks, wanted)).of_match(match.id)
+    taken = sum(len(each) if isinstance(each, tuple) else 1 for each in order_controls)
+    return Message(
+        *blocks, *rows_that_fit(blocks, beside_the_moves(match, wanted, words, taken=taken))
+    ).of_match(match.id)
 
 
 def _situation(match: Match, seat: Seat, scene: Scene[object], words: Words, now: Instant) -> str:

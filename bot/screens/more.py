@@ -5,7 +5,8 @@ from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Assist, Match, Motion
 from bot.matches.people import Pace
 from bot.matches.time import DAY, HOUR
-from bot.screens import ids, sections
+from bot.screens import ids, sections, seeds
+from bot.screens.box import rules_id
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.message import Button, Message, Select, lines, rows
@@ -16,7 +17,6 @@ from bot.screens.table import forfeit_buttons
 from bot.screens.talk import Say
 from bot.screens.together import PlayTogether
 from bot.screens.words import Words, literal
-from games.core.chance import seed_hash
 from games.core.types import Seat
 from games.opponents.base import Choice
 
@@ -30,12 +30,17 @@ def more(match: Match, person_id: int, language: str, named: Seat | None = None)
         download = ids.Download(match.id).button(words("download"))
         replay = ids.Replay(match.id).button(words("replay-open"))
         return Message(
-            lines(title, words("more-over")),
+            # The seed of a match without a table is its series' to reveal.
+            lines(title, words("more-over"), *(_seed(match, words) if match.has_table else ())),
             *rows(
                 [replay, ids.Log(match.id).button(words("more-log")), download, _say(match, person_id, words)]
             ),
         )
-    footer = lines(f"-# {words(f'pace-{match.pace}')}", words("seed-hash", hash=seed_hash(match.seed)))
+    footer = lines(
+        f"-# {words(f'pace-{match.pace}')}",
+        sections.rating_line(match, words),
+        seeds.whole_hash(match.seed, words),
+    )
     seat = match.find_seat(person_id, named)
     if seat is not None:
         autopilot = None if is_rated_duel(match) else _autopilot(match, seat, words)
@@ -63,8 +68,18 @@ def way_back_in(match_id: int, words: Words) -> Button:
     return ids.ComeBack(match_id).button(words("take-seat-back"), Style.GOOD)
 
 
+def _seed(match: Match, words: Words) -> list[str]:
+    return (
+        [seeds.revealed(match.seed, words), seeds.whole_hash(match.seed, words)] if match.has_started else []
+    )
+
+
 def _looking(match: Match, words: Words) -> list[Button]:
-    return [ids.Hand(match.id).button(words("my-board")), ids.Log(match.id).button(words("more-log"))]
+    return [
+        ids.Hand(match.id).button(words("my-board")),
+        ids.Log(match.id).button(words("more-log")),
+        rules_id(match).button(words("rules-key")),
+    ]
 
 
 def _say(match: Match, person_id: int, words: Words) -> Button | None:

@@ -4,25 +4,26 @@ from collections.abc import Sequence
 
 from bot.matches import seating, turns
 from bot.matches.calls import Call
+from bot.matches.fairness import Unfair, why_unfair
 from bot.matches.model import Attendance, Match, Phase
 from bot.matches.outbox import Outbox, is_dm
 from bot.matches.time import Instant
-from bot.screens import ids, offers, own_language, sections, talk, together
+from bot.screens import ids, offers, own_language, sections, seeds, talk, together
 from bot.screens.alerts import alert, mention
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
 from bot.screens.custom_id import ON_TABLE, PART
 from bot.screens.lobby import lobby
-from bot.screens.message import Button, Message, clipped, lines, rows, rows_that_fit
+from bot.screens.message import Button, Link, Message, clipped, lines, rows, rows_that_fit
 from bot.screens.naming import bare_names, game_name, match_words
 from bot.screens.news import news, readers_of
 from bot.screens.picks import blocks_of
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words
-from games.core.chance import seed_hash
 from games.core.types import Seat
 
 LONGEST_THREAD_NAME = 100
+MOST_BESIDE_THE_MOVES = 5
 
 
 def table(
@@ -54,8 +55,7 @@ def _table(
         sections.proposal(match, words, anonymous=anonymous),
         together.status(match, words),
         talk.remark(match, None, words),
-        sections.rating_line(match, words),
-        _seed(match, words),
+        *_small_print(match, words),
     )
     offered = screen.offer(scene, plain) if match.phase is Phase.PLAYING and _someone_acts(match) else ()
     blocks = [
@@ -67,7 +67,7 @@ def _table(
     translated = own_language.screen_buttons(match, posts, place, language)
     return Message(
         *blocks,
-        *rows_that_fit(blocks, [*_buttons(match, words), *translated, *closing_buttons(match, words)]),
+        *rows_that_fit(blocks, beside_the_moves(match, [*_buttons(match, words), *translated], words)),
         mentions=[people[call.seat].id for call in calls],
         alert=lines(
             *(f"<@{people[call.seat].id}> {alert(match, call, anonymous=anonymous)}" for call in calls)
@@ -94,12 +94,16 @@ def _unread_from(match: Match) -> int:
     return min((match.players[seat].read_to for seat in readers_of(match, None)), default=0)
 
 
-def _seed(match: Match, words: Words) -> str | None:
-    """The hash until everyone has had a look at it, and the seed once the match cannot go on."""
-    if not match.is_open:
-        return words("seed-revealed", seed=match.seed.hex())
-    newcomers = any(player.is_here and not player.has_acted for player in match.players)
-    return words("seed-hash", hash=seed_hash(match.seed)) if newcomers else None
+def _small_print(match: Match, words: Words) -> list[str]:
+    """What is said until everyone has had a turn, and at the end. More always has it, and the seed."""
+    if match.is_open and match.turns > len(match.players):
+        has_lost_rating = why_unfair(match) in (Unfair.LEFT, Unfair.CHANGED)
+        return [sections.rating_line(match, words)] if has_lost_rating else []
+    has_chance = not match.game.duel or match.draws
+    return [
+        sections.rating_line(match, words),
+        *([seeds.fingerprint(match.seed, words)] if has_chance else []),
+    ]
 
 
 def _buttons(match: Match, words: Words) -> list[Button]:
@@ -153,3 +157,14 @@ def way_back(match: Match, posts: Outbox, seat: Seat | None, words: Words) -> Bu
 def closing_buttons(match: Match, words: Words) -> list[Button]:
     rules = rules_id(match).button(words("rules-key"))
     return [rules, ids.More(match.id).button(words("more"))] if match.has_table else [rules]
+
+
+def beside_the_moves(
+    match: Match, wanted: Sequence[Button | Link | None], words: Words, *, taken: int = 0
+) -> list[Button | Link]:
+    """The first of these that fit, beside `taken` other controls. Rules gives way first: More has it."""
+    own, closing = [each for each in wanted if each], closing_buttons(match, words)
+    room = MOST_BESIDE_THE_MOVES - taken
+    if len(own) + len(closing) > room:
+        closing = closing[1:]
+    return [*own[: room - len(closing)], *closing]

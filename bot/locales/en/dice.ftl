@@ -34,7 +34,7 @@ dice-all-tokens = Tokens: { $held }; in the pot { $pot }.
 dice-stop-with = Stop: { $hand }
 dice-making = The hand: { $hand }.
 dice-to-beat = To beat: { $hand }, by { $who }.
-dice-leading = Nobody may throw more often than the leader.
+dice-leading = Others get no more throws.
 dice-limit = The leader allows { $limit ->
         [one] 1 throw
        *[other] { $limit } throws

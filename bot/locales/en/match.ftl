@@ -1,7 +1,7 @@
 # The table, the hand and More.
 
 title = ### { $name }
-title-quick = ### { $name } · quick game
+title-quick = ### { $name } · quick
 computer = Computer
 computer-number = Computer { $number }
 player-number = Player { $number }
@@ -178,16 +178,16 @@ more-left = A computer holds your seat. You can take it back until somebody else
 log-empty = No move has been made yet.
 log-earlier = -# The earlier moves are in the file.
 log-last-visit = ── Your last visit ──
-news-left-out = -# ⋯ and { $count ->
+news-left-out = -# ⋯ { $count ->
     [one] one ordinary move
    *[other] { $count } ordinary moves
-}.
-news-many-left-out = -# ⋯ and many ordinary moves.
+}
+news-many-left-out = -# ⋯ many ordinary moves
 final-left = left
 final-resigned = resigned
 rated = -# Rated
 rated-with-help = -# Rated, but { $who } had help, and cannot gain rating
-unrated-luck = -# Unrated: it is all luck
+unrated-luck = -# Unrated: pure luck
 unrated-computers = -# Unrated: a computer plays
 unrated-position = -# Unrated: it began from a set-up position
 unrated-changed = -# Unrated: a move was taken back, a seat changed hands or help was given

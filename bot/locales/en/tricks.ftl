@@ -5,7 +5,7 @@ trick-took = { $penalty ->
     [0] { $who } takes the trick with { $card }.
    *[other] { $who } takes the trick with { $card }: { $penalty } penalty points.
 }
-trick-scored = The deal is over. { $scores }.
+trick-scored = Scores: { $scores }.
 summed-took = Tricks · { $gains }
 summed-scored = { $count ->
     [one] The deal is over

@@ -4,7 +4,7 @@ trick-took = { $penalty ->
     [few] { $who } ia levata cu { $card }: { $penalty } puncte de penalizare.
    *[other] { $who } ia levata cu { $card }: { $penalty } de puncte de penalizare.
 }
-trick-scored = Runda s-a încheiat. { $scores }.
+trick-scored = Puncte: { $scores }.
 summed-took = Levate · { $gains }
 summed-scored = { $count ->
     [1] Runda s-a încheiat

@@ -28,8 +28,7 @@ def describe(scene: Scene[State], words: Words) -> str:
 
 
 def status(scene: Scene[State], words: Words) -> list[str]:
-    sheet = scene.view.sheet
-    return round_line(sheet, words) + ([] if sheet.finished_rounds else [words("all-at-once")])
+    return round_line(scene.view.sheet, words)
 
 
 def standing(state: State, seat: Seat, words: Words) -> str:
@@ -40,7 +39,7 @@ def narrate(event: Event, words: Words) -> str:
     assert isinstance(event, ThrewOut)
     sums = [str(points((dice,))) for dice in event.throws]
     told = " + ".join([*sums[:TOLD_THROWS], *(["…"] if sums[TOLD_THROWS:] else [])])
-    return words.tell(event, points=points(event.throws), throws=len(event.throws), sums=told)
+    return words.tell(event, points=points(event.throws), sums=told)
 
 
 SCREEN: Screen[State] = Screen(

@@ -138,7 +138,7 @@ async def test_the_box_is_filtered_by_head_count_and_time(club):
 
 async def test_a_match_outlives_a_restart_and_ends_with_places_seed_and_rematch(club):
     await club.start("yams", club.ana, club.ben)
-    (shown_hash,) = re.findall(r"[0-9a-f]{64}", club.table.text)
+    (fingerprint,) = re.findall(r"`([0-9a-f]{32})`", club.table.text)
     for _ in range(5):
         await club.move()
     await club.restart()
@@ -146,8 +146,8 @@ async def test_a_match_outlives_a_restart_and_ends_with_places_seed_and_rematch(
 
     assert len(club.public()) == 1
     assert "🥇" in club.table.text
-    seed = re.findall(r"[0-9a-f]{64}", club.table.text)[0]
-    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == shown_hash
+    seed = re.search(r"Seed `(\w+)`", (await club.click(club.cleo, club.table, "More")).text)[1]
+    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest().startswith(fingerprint)
 
     finished = club.table
     await club.click(club.ben, finished, "Rematch")

@@ -79,7 +79,8 @@ async def test_history_is_paged_and_filtered(club, monkeypatch):
 
 async def test_a_match_is_stepped_through_with_open_hands_shared_and_checked(club):
     await club.start("eights", club.ana, club.ben)
-    promised = re.search(r"Seed hash `(\w+)`", club.table.text)[1]
+    promised = re.search(r"Seed hash `(\w+)`", (await club.click(club.dan, club.table, "More")).text)[1]
+    assert f"🎲 `{promised[:32]}`" in club.table.text
     match = await club.match()
     dealt = [card for seat in range(2) for card in match.game.hand(match.game.view(match.state, seat))]
     for _ in range(3):

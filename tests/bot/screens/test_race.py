@@ -28,7 +28,7 @@ def test_a_standing_says_why_a_pawn_waits():
 
 def test_an_early_press_is_acknowledged():
     view, words = press(SNAKES, race_at(5, 7), 1), Words("en", "snakes", NAMES)
-    assert snakes.SCREEN.standing(view, 1, words) == "ready"
+    assert snakes.SCREEN.standing(view, 1, words) == "✓"
 
 
 def test_the_status_names_the_throw_that_would_win():

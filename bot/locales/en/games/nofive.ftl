@@ -14,9 +14,5 @@ quick = Three rounds.
 differs = In the well-known game a 5 or a 2 spoils the whole throw. In the box the other dice still count.
 
 latest-throws = The last throws of { $who }: { $throws }
-all-at-once = Everyone may throw at any time.
-threw-out = { $who } scores **{ $points }** in { $throws ->
-        [one] 1 throw
-       *[other] { $throws } throws
-    }: { $sums }.
+threw-out = { $who } scores **{ $points }**: { $sums }.
 summed-threw-out = Scored · { $gains }

@@ -14,10 +14,5 @@ quick = Trei runde.
 differs = În jocul cunoscut, un 5 sau un 2 strică toată aruncarea. În cel din cutie, celelalte zaruri se numără.
 
 latest-throws = Ultimele aruncări pentru { $who }: { $throws }
-all-at-once = Oricine poate arunca oricând.
-threw-out = { $who } face **{ $points }** din { $throws ->
-        [one] o aruncare
-        [few] { $throws } aruncări
-       *[other] { $throws } de aruncări
-    }: { $sums }.
+threw-out = { $who } face **{ $points }**: { $sums }.
 summed-threw-out = Puncte · { $gains }

@@ -61,7 +61,7 @@ def test_a_new_deal_still_shows_the_last_trick_and_its_score_is_told_once():
     assert [screen.narrate(event, words) for event in events[:3]] == [
         "Bo plays 3♣\ufe0e.",
         "Cy takes the trick with 4♣\ufe0e.",
-        f"The deal is over. {scores}.",
+        f"Scores: {scores}.",
     ]
     assert status(ohhell.GAME, state, None) == []
     description = screen.describe(scene_of(ohhell.GAME, {}, state, None), words)

@@ -46,7 +46,7 @@ def test_a_throw_that_breaks_a_tie_in_421_has_no_worth_and_the_payment_names_the
         ("blackjack", holding(5, 5, 5), [*OVER, *EIGHTEEN, *TWELVE], "the pot of 1, and 1 from each other"),
         ("blackjack", holding(1, 5), [*OVER, *EIGHTEEN], "That is the pot; nobody else could pay."),
         ("10000", None, ["roll 11123", "keep:111 52", "bank"], "50 for 5, and 1,000 set aside before."),
-        ("nofive", None, ["roll 2356425"], "scores **13** in 3 throws: 9 + 4 + 0."),
+        ("nofive", None, ["roll 2356425"], "scores **13**: 9 + 4 + 0."),
         ("yams", None, ["roll 66554", "free:min"], "**0** in Min, with 4 5 5 6 6, which do not fit."),
         ("yams", classic(yams=0, ones=3), ["roll 11111", "free:large"], "five alike counts as that too."),
     ],
