@@ -46,7 +46,7 @@ def command(
         "\n  ".join([f"Still to do at {PORTAL}:", *faults]) if faults else "The application's settings fit."
     )
     print(f"Open this link to add the bot to your server:\n  {invite}")
-    print("Then start the bot with `parlour run` or `python -m bot`, and type /play in a channel.")
+    print("Then start the bot with the same command, with `run` in place of `setup`, and type /play.")
 
 
 def _ask_for_token(known: str) -> str:
