@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from msgspec import field
-from msgspec.structs import replace
 
 from bot.matches.time import DAY, Clock
 from bot.services.people import PeopleService
@@ -39,5 +38,5 @@ class HolidayService:
         since = now if days and preferences.away_until <= now else preferences.away_from
         until = now + days * DAY if days else min(preferences.away_until, now)
         await self._data.put(Holidays([*spans, (now, until)] if days else spans), person_id=person_id)
-        await self._people.set_preferences(person_id, replace(preferences, away_from=since, away_until=until))
+        await self._people.change_preferences(person_id, away_from=since, away_until=until)
         return until, left - days

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from discord.app_commands import Range
-from msgspec.structs import replace
 
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
@@ -53,12 +52,10 @@ class Absence:
 
     @on(time_zone.Zone)
     async def set_zone(self, request: Request, pressed: time_zone.Zone) -> None:
-        preferences = replace((await request.person()).preferences, timezone=request.values[0])
-        await self.people.set_preferences(request.person_id, preferences)
+        await self.people.change_preferences(request.person_id, timezone=request.values[0])
         await request.show(time_zone.quiet_offer(await request.words()))
 
     @on(time_zone.QuietNights)
     async def keep_nights_quiet(self, request: Request, pressed: time_zone.QuietNights) -> None:
-        preferences = replace((await request.person()).preferences, quiet_hours=time_zone.NIGHT)
-        await self.people.set_preferences(request.person_id, preferences)
+        await self.people.change_preferences(request.person_id, quiet_hours=time_zone.NIGHT)
         await request.say("zone-quiet")

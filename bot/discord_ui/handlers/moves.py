@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.handlers.next import NEXT, Next
 from bot.discord_ui.handlers.orders import offer_orders
@@ -115,8 +113,7 @@ class Moves:
 
     @on(ids.ForcedCards)
     async def answer_forced_cards(self, request: Request, pressed: ids.ForcedCards) -> None:
-        preferences = replace((await request.person()).preferences, forced_cards=pressed.answer == "yes")
-        await self.people.set_preferences(request.person_id, preferences)
+        await self.people.change_preferences(request.person_id, forced_cards=pressed.answer == "yes")
         await self.answers.commit(
             request,
             lambda claim: self.matches.change_privately(pressed.match_id, lambda match, now: None, claim),

@@ -1,13 +1,11 @@
 """`/settings`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-
-from msgspec.structs import replace
 
 from bot.discord_ui.transport.commands import Text, command, on
 from bot.discord_ui.transport.request import Request
-from bot.matches.people import Notify, Preferences
+from bot.matches.people import Notify
 from bot.screens import ids, reading
 from bot.screens import settings as panels
 from bot.screens.custom_id import CustomId
@@ -36,33 +34,35 @@ class PersonalSettings:
     async def open(
         self, request: Request, timezone: Text | None = None, quiet_hours: Text | None = None
     ) -> None:
-        preferences = (await request.person()).preferences
+        changes: dict[str, object] = {}
         if timezone:
-            preferences = replace(preferences, timezone=reading.time_zone(timezone))
+            changes["timezone"] = reading.time_zone(timezone)
         if quiet_hours:
-            preferences = replace(preferences, quiet_hours=reading.quiet_hours(quiet_hours))
-        await self._adopt(request, preferences)
+            changes["quiet_hours"] = reading.quiet_hours(quiet_hours)
+        await self._adopt(request, changes)
 
     @on(ids.SetPreference)
     async def choose(self, request: Request, pressed: ids.SetPreference) -> None:
-        preferences = (await request.person()).preferences
+        changes: dict[str, object] = {}
         value = next(iter(request.values), "")
         match pressed.name:
             case "notify":
-                preferences = replace(preferences, notify=Notify(value))
+                changes["notify"] = Notify(value)
             case "quiet":
-                preferences = replace(preferences, quiet_hours=reading.quiet_hours(value))
+                changes["quiet_hours"] = reading.quiet_hours(value)
             case "language":
-                preferences = replace(preferences, language=None if value == panels.AUTO else value)
+                changes["language"] = None if value == panels.AUTO else value
             case "display":
-                preferences = replace(preferences, text_only=value == "text")
+                changes["text_only"] = value == "text"
             case "dms":
                 await self.people.try_dms_again(request.person_id)
-        await self._adopt(request, preferences, always=pressed.name == "dms")
+        await self._adopt(request, changes, always=pressed.name == "dms")
 
-    async def _adopt(self, request: Request, preferences: Preferences, *, always: bool = False) -> None:
-        if always or preferences != (await request.person()).preferences:
-            await self.people.set_preferences(request.person_id, preferences)
+    async def _adopt(self, request: Request, changes: Mapping[str, object], *, always: bool = False) -> None:
+        if always or changes:
+            preferences = await self.people.change_preferences(request.person_id, **changes)
+        else:
+            preferences = (await request.person()).preferences
         closed = (await self.settings.mailbox(request.person_id)).closed_until > request.now.wall
         words = Words(preferences.language or request.presser.locale)
         await request.show(

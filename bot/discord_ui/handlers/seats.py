@@ -107,12 +107,10 @@ class Seats:
 
     @on(ids.Autopilot)
     async def autopilot(self, request: Request, pressed: ids.Autopilot) -> None:
-        choice, preferences = request.values[0], (await request.person()).preferences
+        choice = request.values[0]
         has_hands = (await self.answers.load(request, pressed.match_id)).match.has_hands
         if has_hands and choice in (Assist.OFF, Assist.FORCED):
-            await self.people.set_preferences(
-                request.person_id, replace(preferences, forced_cards=choice == Assist.FORCED)
-            )
+            await self.people.change_preferences(request.person_id, forced_cards=choice == Assist.FORCED)
 
         def change(match: Match, now: Instant) -> None:
             if choice in AUTOPILOT_SPANS:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
@@ -34,8 +32,9 @@ class Talk:
 
     @on(Mute)
     async def mute(self, request: Request, pressed: Mute) -> None:
-        preferences = replace((await request.person()).preferences, mutes_talk=pressed.answer == "on")
-        await self.people.set_preferences(request.person_id, preferences)
+        preferences = await self.people.change_preferences(
+            request.person_id, mutes_talk=pressed.answer == "on"
+        )
         # That reaches the open matches, and this one may be over.
         await self.matches.change_privately(
             pressed.match_id,
