@@ -42,7 +42,8 @@ class Canvas:
             if inside[0] >= inside[2] or inside[1] >= inside[3]:
                 return
             sprite, left, top = sprite.crop(inside), max(0, left), max(0, top)
-        stamp_for(sprite, self.width).press(self._pixels, left, top)
+        ground = _flat_colour(self._pixels[top : top + height, left : left + width])
+        stamp_for(sprite, self.width, ground).press(self._pixels, left, top)
 
     def fill(self, colour: Colour, left: int, top: int, width: int, height: int) -> None:
         """A sharp rectangle, which is the cheapest thing to draw."""
@@ -79,6 +80,12 @@ class Canvas:
 
     def png(self) -> bytes:
         return encoder.png(self._pixels)
+
+
+def _flat_colour(area: encoder.Pixels) -> int | None:
+    """The one colour of an area, if it has no other. Bytes compare faster than small arrays."""
+    pixels = area.tobytes()
+    return pixels[0] if pixels and pixels == pixels[:1] * len(pixels) else None
 
 
 @lru_cache(maxsize=256)

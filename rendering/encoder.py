@@ -60,8 +60,8 @@ def png(pixels: Pixels) -> bytes:
     """Written here because ISA-L deflates four times as fast as Pillow."""
     height, width = pixels.shape
     # Each row begins with a zero, which says that it has no filter.
-    rows = np.zeros((height, 1 + width), np.uint8)
-    rows[:, 1:] = pixels
+    rows = np.empty((height, 1 + width), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, pixels
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", width, height, _BITS, _INDEXED_COLOUR, 0, 0, 0),
         b"PLTE": _local.colours,

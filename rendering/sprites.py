@@ -1,7 +1,6 @@
 """Drawing something once, anti-aliased, so that a picture is only pasting."""
 
 import io
-import threading
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeAlias
@@ -9,12 +8,11 @@ from typing import Any, ParamSpec, TypeAlias
 import fontpkg
 import numpy as np
 import resvg_py
-from cachetools import LRUCache, cached
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont, ImagePalette
 
 from rendering.encoder import Pixels
-from rendering.stamps import Stamp, stamp_of
+from rendering.stamps import RecentStamps, Stamp, stamp_of
 from rendering.theme import INK, Colour
 
 P = ParamSpec("P")
@@ -35,6 +33,8 @@ class _Packed:
     def __init__(self, sprite: Sprite) -> None:
         self.mode, self.size, self.palette = sprite.mode, sprite.size, bytes(sprite.getpalette() or ())
         self.pixels = isal_zlib.compress(sprite.tobytes(), level=1)
+        self.sprite = _Kept(self)
+        """It stands for the sprite until somebody asks for its pixels."""
 
 
 class _Kept(Image.Image):
@@ -48,6 +48,7 @@ class _Kept(Image.Image):
 
     def load(self) -> Any:
         if not self._inflated:
+            self.packed.sprite = _Kept(self.packed)
             self.im = Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.packed.pixels)).im
             self._inflated = True
         return super().load()
@@ -62,7 +63,7 @@ def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
     """Keep what `draw` returns, by its arguments, in the bounded cache that all sprites share."""
 
     def kept(*arguments: Any, **named: Any) -> Sprite:
-        return _Kept(_packed(draw, *arguments, **named))
+        return _packed(draw, *arguments, **named).sprite
 
     return kept
 
@@ -77,19 +78,20 @@ def pixels_for(backdrop: Sprite) -> Pixels:
     return stamp_for(opaque, backdrop.width).rectangle.copy()
 
 
-def stamp_for(sprite: Sprite, canvas_width: int) -> Stamp:
-    """Made once for a sprite that was drawn once, and each time for any other."""
-    if isinstance(sprite, _Kept):
-        return _kept_stamp(sprite.packed, canvas_width)
-    return stamp_of(sprite, canvas_width)
+def stamp_for(sprite: Sprite, canvas_width: int, ground: int | None = None) -> Stamp:
+    """Made once for a sprite that was drawn once, and each time for any other.
+
+    `ground` is the colour of all that will be below it, if that is flat.
+    """
+    if not isinstance(sprite, _Kept):
+        return stamp_of(sprite, canvas_width)
+    key = sprite.packed, canvas_width, ground
+    if (stamp := _stamps.get(key)) is None:
+        stamp = _stamps.add(key, stamp_of(_Kept(sprite.packed), canvas_width, ground))
+    return stamp
 
 
-_stamps: LRUCache[object, Stamp] = LRUCache(STAMP_BYTES, getsizeof=lambda each: 1024 + each.size_in_bytes)
-
-
-@cached(_stamps, lambda *arguments: arguments, threading.Lock())
-def _kept_stamp(packed: _Packed, canvas_width: int) -> Stamp:
-    return stamp_of(_Kept(packed), canvas_width)
+_stamps = RecentStamps(STAMP_BYTES)
 
 
 def svg(body: str, width: int, height: int, box: str | None = None) -> Sprite:

@@ -1,5 +1,8 @@
 """Sprites in the PNG's own palette, so that a picture is composed at one byte a pixel and never converted."""
 
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -20,6 +23,8 @@ NOT_SOLID = 255
 
 BLENDED_PIXEL_COST, MASK_COST = 7, 1800
 """As measured, in pixels that are copied through a mask."""
+_OVERHEAD_BYTES = 600
+_NO_PLACES, _NO_BLENDS = np.empty(0, np.uint32), np.empty(0, np.uint16)
 
 
 @cache
@@ -48,26 +53,56 @@ class Stamp(NamedTuple):
 
     def press(self, canvas: Pixels, left: int, top: int) -> None:
         """It must lie wholly inside."""
+        rectangle, is_masked, places, blends = self
+        height, width = rectangle.shape
+        if not len(places) and not is_masked:
+            canvas[top : top + height, left : left + width] = rectangle
+            return
         onward = canvas.ravel()[top * canvas.shape[1] + left :]
         # Widened once, where NumPy would do it for each use.
-        places, blends = self.places.astype(np.intp), self.blends.astype(np.intp)
-        blends <<= 8
-        blends += onward.take(places)
-        height, width = self.rectangle.shape
-        if self.is_masked:
+        wide_places, numbers = places.astype(np.intp), blends.astype(np.intp)
+        numbers <<= 8
+        numbers += onward.take(wide_places)
+        if is_masked:
             area = canvas[top : top + height, left : left + width]
-            np.copyto(area, self.rectangle, where=self.rectangle != NOT_SOLID)
+            np.copyto(area, rectangle, where=rectangle != NOT_SOLID)
         elif height:
-            canvas[top : top + height, left : left + width] = self.rectangle
-        onward[places] = _blends().take(blends)
+            canvas[top : top + height, left : left + width] = rectangle
+        onward[wide_places] = _blends().take(numbers)
 
 
-def stamp_of(sprite: Image.Image, canvas_width: int) -> Stamp:
-    """Whichever way is quickest. A card has few clear pixels, a word few solid ones, and a pawn neither."""
+class RecentStamps:
+    """Those used last, up to a size. A picture asks for sixty, which is too many for cachetools."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self._stamps, self._room, self._lock = OrderedDict[Hashable, Stamp](), most_bytes, threading.Lock()
+
+    def get(self, key: Hashable) -> Stamp | None:
+        with self._lock:
+            if stamp := self._stamps.get(key):
+                self._stamps.move_to_end(key)
+        return stamp
+
+    def add(self, key: Hashable, stamp: Stamp) -> Stamp:
+        with self._lock:
+            if self._stamps.setdefault(key, stamp) is stamp:
+                self._room -= stamp.size_in_bytes + _OVERHEAD_BYTES
+            while self._room < 0:
+                self._room += self._stamps.popitem(last=False)[1].size_in_bytes + _OVERHEAD_BYTES
+        return stamp
+
+
+def stamp_of(sprite: Image.Image, canvas_width: int, ground: int | None = None) -> Stamp:
+    """Whichever way is quickest. A card has few clear pixels, a word few solid ones, and a pawn neither.
+
+    On a flat `ground` the blending is done beforehand, which leaves one copy.
+    """
     if sprite.mode != "RGBA":
-        return Stamp(encoder.pixels_of(sprite), False, np.empty(0, np.uint32), np.empty(0, np.uint16))
+        return Stamp(encoder.pixels_of(sprite), False, _NO_PLACES, _NO_BLENDS)
     colours = encoder.pixels_of(sprite.convert("RGB"))
     steps = (np.asarray(sprite.getchannel("A"), np.uint16) * STEPS + 127) // 255
+    if ground is not None:
+        return Stamp(_blends()[ground::256].take(steps * 256 + colours), False, _NO_PLACES, _NO_BLENDS)
     clear, solid = steps == 0, steps == STEPS
 
     def stamp(rectangle: Pixels, blended: NDArray[np.bool], *, is_masked: bool = False) -> Stamp:

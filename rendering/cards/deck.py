@@ -64,6 +64,10 @@ def suit_sign(suit: Suit, size: int) -> Sprite:
 @drawn_once
 def face(card: Card, width: int, dimmed: bool = False) -> Sprite:
     """A card that can be read from the left two fifths alone."""
+    if dimmed:
+        plain, veil = face(card, width, False), Image.new("RGBA", (width, round(width * ASPECT)), INK)
+        veil.putalpha(plain.getchannel("A"))
+        return Image.blend(plain, veil, 0.27)
     rank, suit = rank_of(card), suit_of(card)
     if suit is None:
         colour = theme.PURPLE if card == JOKERS[0] else theme.GREEN
@@ -80,10 +84,6 @@ def face(card: Card, width: int, dimmed: bool = False) -> Sprite:
         letters = letters.resize((min(letters.width, round(width * 0.36)), letters.height))
         corner = round(width * 0.215 - letters.width / 2), max(0, round(width * 0.24 - letters.height / 2))
         sprite.alpha_composite(letters, corner)
-    if dimmed:
-        veil = Image.new("RGBA", sprite.size, INK)
-        veil.putalpha(sprite.getchannel("A"))
-        return Image.blend(sprite, veil, 0.27)
     return sprite
 
 

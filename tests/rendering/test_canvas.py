@@ -35,6 +35,25 @@ def test_a_sprite_blends_with_what_is_below_also_over_the_edge(sprite, corner):
     assert apart.mean() < 0.5
 
 
+@pytest.mark.parametrize("sprite", SPRITES.values(), ids=SPRITES)
+def test_a_kept_sprite_on_a_flat_ground_comes_out_as_any_other_does(sprite):
+    for ground in (theme.SKY, theme.YELLOW, theme.SKY):
+        kept, loose = (Canvas(Image.new("RGB", SIZE, ground)) for _ in range(2))
+        kept.put(sprite, 10, 10, "corner")
+        loose.put(sprite.copy(), 10, 10, "corner")
+        assert kept.png() == loose.png()
+
+
+def test_the_stamps_that_were_used_longest_ago_make_room():
+    stamp = stamps.stamp_of(Image.new("RGB", (100, 100)), 100)
+    recent = stamps.RecentStamps(25_000)
+    for key in "ab":
+        recent.add(key, stamp)
+    recent.get("a")
+    recent.add("c", stamp)
+    assert [key for key in "abc" if recent.get(key)] == ["a", "c"]
+
+
 def test_any_decoder_reads_the_png_as_the_canvas():
     canvas = Canvas(framed(200))
     canvas.text("Parlour", 400, 100, 60)
