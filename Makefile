@@ -6,7 +6,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 HAS_NO_TOKEN := from bot.settings import Settings; exit(bool(Settings().token))
 
-.PHONY: run test test-processes test-hosted lint lowest wheels install lock
+.PHONY: run test test-processes test-hosted lint lowest add-on wheels install lock
 
 # Installs only what running needs, and the playground's packages only if that is what opens.
 run: .venv/runnable
@@ -52,6 +52,13 @@ lowest: install
 	$(BIN)/uv pip install --quiet pytest pytest-asyncio jsonschema && \
 	GAMES=ohhell $$folder/bin/pytest --quiet --confcutdir tests/bot/process -k "played_to_its_end or mistyped" \
 		tests/bot/process/test_whole_games.py tests/bot/process/test_starting.py
+
+# Has pip put requirements.txt and Pig, but not Parlour, into a throw-away environment, and plays Pig there.
+add-on:
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && $(PYTHON) -m venv $$folder && \
+	$$folder/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt \
+		pytest pytest-asyncio ./docs/examples/pig && \
+	$$folder/bin/python -m pytest --quiet --confcutdir tests/bot/process tests/bot/process/test_add_on.py
 
 # Checks that every pin has a wheel for each platform. The playground's pins include those of requirements.txt.
 wheels: install

@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from bot.delivery.scheduler import Due, Job
-from bot.matches.time import MINUTE, Clock
+from bot.matches.time import DAY, MINUTE, Clock
 from bot.storage.documents import GameMissing, Unreadable
 from bot.storage.work import QUEUES, Work, WorkQueue, new_token
 
@@ -57,8 +57,9 @@ class StoredWork:
         except SQLAlchemyError:
             log.exception("The clock of %s %s could not be saved", self._queue.name, id)
         except GameMissing:
+            # When the game is back, whatever is open gets its time anew.
             with suppress(SQLAlchemyError):
-                await self._queue.put_aside("due_at", id, self._clock.now().running)
+                await self._queue.put_aside("due_at", id, self._clock.now().running, 7 * DAY)
         except Exception as error:
             log.error(
                 "The clock of %s %s failed", self._queue.name, id, exc_info=not isinstance(error, Unreadable)

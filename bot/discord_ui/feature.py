@@ -12,6 +12,8 @@ from bot.screens.message import Button, Link
 from bot.services.hooks import Hooks
 from bot.services.matches import Change
 
+__all__ = ["Feature"]
+
 
 class Addition(NamedTuple):
     """What a feature adds to a person's own screen: lines at its top, and buttons before Rules and More."""

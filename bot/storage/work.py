@@ -142,9 +142,9 @@ class WorkQueue:
         claimed = row.is_live.in_([True, False]) & (row.show_at <= now + 4 * LEASE) & row.claim.is_not(None)
         await self._set(claimed, claim=None, show_at=now)
 
-    async def put_aside(self, work: Work, id: int, now: int) -> None:
-        """Leave a row's work for an hour, so that it holds up no other."""
-        await self._set(self._table.c.id == id, **{work: now + HOUR})
+    async def put_aside(self, work: Work, id: int, now: int, span: int = HOUR) -> None:
+        """Leave a row's work for a while, so that it holds up no other."""
+        await self._set(self._table.c.id == id, **{work: now + span})
 
     async def _set(self, which: ColumnElement[bool], **values: int | None) -> None:
         await self._database.write(

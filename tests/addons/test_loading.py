@@ -52,10 +52,12 @@ from bot.client import create_bot
 from bot.matches.people import Preferences
 from bot.screens.settings import personal
 from bot.screens.words import LANGUAGES, Words, language_of
+from games.registry import game_ids
 
 german, panel = Words("de"), personal(Preferences(), Words(), dms_closed=False)
 print(json.dumps({
     "commands": [each.name for each in create_bot().router.commands],
+    "games": game_ids(),
     "languages": LANGUAGES,
     "chosen": [language_of(each) for each in ("de", "pt-BR", "pt-PT", "en-GB", "fr")],
     "offered": [item.label for block in panel.blocks for item in getattr(block, "items", ())],
@@ -105,8 +107,8 @@ def test_doctor_names_the_sound_ones(checks):
     assert "locales/Deutsch" in checks["misnamed"]["detail"]
 
 
-def test_a_sound_game_joins_its_shelf_and_the_broken_are_left_out(site):
-    ids = [game["id"] for game in site.json_of("games")]
+def test_a_sound_game_joins_its_shelf_and_the_broken_are_left_out(seen):
+    ids = seen["games"]
     assert len(ids) == 21
     assert ids[ids.index("pig") - 1 :][:3] == ["421", "pig", "kems"]
 

@@ -16,6 +16,8 @@ from bot.screens.custom_id import CustomId
 from bot.screens.words import LANGUAGES, Words, language_of
 from bot.storage.installation import Installation
 
+__all__ = ["Text", "command", "on"]
+
 log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]

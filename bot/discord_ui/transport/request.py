@@ -22,6 +22,8 @@ from bot.screens.words import Words, language_of
 from bot.storage.settings import SettingsStore
 from games.core.types import Refusal, Seat
 
+__all__ = ["Request"]
+
 T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 2.0

@@ -46,5 +46,5 @@ class Lessons:
         )
 
     async def addition(self, request: Request, loaded: LoadedMatch) -> Addition:
-        progress, words = await self.lessons.progress(loaded.match), await request.words()
+        progress, words = await self.lessons.progress(loaded.match), await request.words(loaded.match.game_id)
         return Addition(sentences(progress, words), buttons(loaded.match, words))
