@@ -45,6 +45,7 @@ class BotProcess:
     """`folder` is its working directory, which keeps it from the host's `.env`, and takes its log."""
 
     command: tuple[str, ...] = (*PARLOUR, "run")
+    seconds_to_start = 60
 
     def __init__(self, discord: StandIn, database_url: str, folder: Path, **settings: str) -> None:
         self._gateway, self._folder = discord.gateway, folder
@@ -74,7 +75,8 @@ class BotProcess:
         await self.launch()
         try:
             await until(
-                lambda: sessions.get(self._shard) is not before or self.process.returncode is not None
+                lambda: sessions.get(self._shard) is not before or self.process.returncode is not None,
+                self.seconds_to_start,
             )
         except BaseException:
             await self.stop(signal.SIGKILL)

@@ -11,11 +11,12 @@ from bot.bench.process import BotProcess
 
 PYTHON = shlex.split(os.environ.get("HOST_PYTHON", "")) or [sys.executable]
 START = (*PYTHON, str(Path(__file__).parents[3] / "bot/__main__.py"))
-PATIENCE = 120
+PATIENCE = 300
+"""Under Wine on a busy machine, the imports alone take over a minute."""
 
 
 class HostedBot(BotProcess):
-    command = START
+    command, seconds_to_start = START, PATIENCE
 
 
 async def parlour(folder, environment, *arguments, typed=""):

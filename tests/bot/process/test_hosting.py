@@ -2,9 +2,10 @@
 
 import signal
 
+import aiohttp
 import pytest
 
-from bot.bench.process import environment
+from bot.bench.process import environment, free_port
 from bot.bench.standin.payloads import APPLICATION
 from tests.bot.process.faults import FaultyStandIn
 from tests.bot.process.hosts import HostedBot, parlour
@@ -33,9 +34,14 @@ async def test_a_first_day_from_the_token_to_a_restored_backup(folder):
         assert f"client_id={APPLICATION}" in said
         assert discord.token not in said
 
-        async with HostedBot(discord, URL, folder, DISCORD_TOKEN="", PARLOUR_BACKUP_DAYS="1") as bot:
+        health = {"PARLOUR_METRICS_HOST": "127.0.0.2", "PARLOUR_METRICS_PORT": str(port := free_port())}
+        async with HostedBot(
+            discord, URL, folder, DISCORD_TOKEN="", PARLOUR_BACKUP_DAYS="1", **health
+        ) as bot:
             await eventually(lambda: f"client_id={APPLICATION}" in bot.log, "The invite link")
             await eventually(lambda: list(folder.glob("data/parlour.db.daily-????-??-??")), "A daily backup")
+            async with aiohttp.request("GET", f"http://127.0.0.2:{port}/health") as answer:
+                assert answer.status == 200
             for _ in range(2):
                 assert "Saved" in await run("backup", "backups/marți.db")
             assert "Another Parlour is running" in await run(code=2)
