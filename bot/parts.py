@@ -57,7 +57,7 @@ class Parts:
         self.thinker = Thinker(config.thinkers)
         self.painter = Painter()
 
-        self.matches = matches = MatchService(store, clock, hooks)
+        self.matches = matches = MatchService(store, clock, hooks, self.uptime.connected_since)
         self.computers = Computers(store, matches, clock, self.thinker)
         self.series = SeriesService(self.series_store, matches, self.settings, clock, hooks)
         self.deadlines = Deadlines(

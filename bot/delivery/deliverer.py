@@ -160,6 +160,7 @@ class Deliverer(Generic[L]):
         # The DM of somebody who has been erased is forgotten.
         posts.forget_all_but(self._store.roster_of(loaded))
         posts.drop_hands([id for id in posts.hands if not subject.keeps_direct_message(id)])
+        subject.note_showing(now)
         sender = Sender(
             self._messenger,
             subject,
@@ -175,6 +176,7 @@ class Deliverer(Generic[L]):
             round.errors.append(error)
         for failure in round.errors:
             _log_failure(subject, failure)
+        subject.note_showing(self._clock.now(), is_all_shown=round.findings.all_shown)
         next_at = self._next_time(subject, round)
         posts.failures = posts.failures + 1 if round.errors else 0
         metrics.DELIVERIES.labels("failed" if round.errors else "done").inc()

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.delivery.subject import Findings, Subject
-from bot.matches import clocks, seating
+from bot.matches import banks, clocks, seating
 from bot.matches.calls import Call, call_number_of, calls
 from bot.matches.loaded import LoadedMatch, Refused
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import MessageRef, needs_dm_calls
-from bot.matches.people import Pace
 from bot.matches.revisions import TIMELESS, hand_revision
 from bot.matches.time import Instant
 from bot.screens.hand import direct_message, is_spent
@@ -30,7 +29,7 @@ class MatchSubject(Subject):
         self.server = loaded.server
         self.highlight = match.talk.highlight.number if match.talk.highlight else 0
         self.rings_once = match.has_started and not match.is_live
-        self.checks_membership = match.pace is not Pace.LIVE
+        self.checks_membership = not match.pace.is_live
 
     def calls(self, now: Instant) -> list[Call]:
         return calls(self._match, self.posts, now) if self._match.calls_anybody else []
@@ -58,6 +57,11 @@ class MatchSubject(Subject):
 
     def keeps_direct_message(self, person_id: int) -> bool:
         return self._match.find_seat(person_id) is not None
+
+    def note_showing(self, now: Instant, *, is_all_shown: bool = False) -> None:
+        if showing := banks.showing_of(self._match, self.posts, now.running, is_all_shown=is_all_shown):
+            self.posts.showing = showing
+            banks.start_charging(self._match, showing)
 
     def highlight_line(self, place: int) -> Message | None:
         return highlight(self._match, self.posts, place)

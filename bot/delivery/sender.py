@@ -14,7 +14,7 @@ from bot.screens.message import Message
 from bot.storage.rings import Rings
 
 HISTORY_TRIES = 3
-_ALWAYS_RING = (CallReason.REMINDER, CallReason.MEETING)
+_ALWAYS_RING = (CallReason.REMINDER, CallReason.MEETING, CallReason.NUDGE)
 
 
 class Sender:

@@ -84,6 +84,10 @@ class Subject(ABC):
         """Whether a person's DM is still of use."""
         return True
 
+    def note_showing(self, now: Instant, *, is_all_shown: bool = False) -> None:
+        """Note in the outbox what is on show by now, where a clock depends on that."""
+        return
+
     def highlight_line(self, place: int) -> Message | None:
         """What a replaced table shrinks to, if it has to tell of `highlight`."""
         return None

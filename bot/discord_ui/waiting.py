@@ -9,7 +9,6 @@ from bot.discord_ui.feature import Addition
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import NO_SERVER
-from bot.matches.people import Pace
 from bot.matches.waits import waiting_since
 from bot.screens import ids
 from bot.screens.controls import Style
@@ -41,7 +40,7 @@ class Waiting:
         match = loaded.match
         is_private = request.on_ephemeral or request.on_dm or not match.has_table
         seat = match.find_seat(request.person_id)
-        if is_private or seat is None or not match.players[seat].has_acted or match.pace is Pace.LIVE:
+        if is_private or seat is None or not match.players[seat].has_acted or match.pace.is_live:
             return
         others = await self._others(request, loaded)
         if others and self._told.get(request.person_id) != others[0]:

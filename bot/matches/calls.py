@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.matches import chores, clocks, orders, proposals, together
+from bot.matches import chores, clocks, nudges, orders, proposals, together
 from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import Outbox
-from bot.matches.people import TURN_TIME, Notify, Preferences
+from bot.matches.people import Notify, Pace, Preferences
 from bot.matches.time import DAY, MINUTE, Instant
 from games.core.types import Seat
 
@@ -28,6 +28,9 @@ class CallReason(StrEnum):
     """To play together."""
     MEETING = "meeting"
     """The time to play together has come."""
+    NUDGE = "nudge"
+    COVERED = "covered"
+    """A computer has taken their seat at a live table."""
     OVER = "over"
     CHANNEL_LOST = "homeless"
     """The table has lost its channel, which only a DM can say."""
@@ -44,15 +47,20 @@ def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
     owed = []
     for seat, person in match.phones.items():
-        is_spared = chores.chore_of(match, seat) is not None or orders.spares(match, seat)
-        needs_nothing = match.players[seat].is_computer or is_spared
-        if person.preferences.notify is Notify.SILENT or (needs_nothing and not _question(match, seat)):
+        if person.preferences.notify is Notify.SILENT or (
+            _needs_nothing(match, seat) and not _question(match, seat)
+        ):
             continue
         times = _times(match, posts, seat, person.preferences, now)
         # Where a call and its reminder are both due, the reminder stands for both.
         if due := sorted(times, key=lambda why: (times[why], why is not CallReason.REMINDER)):
             owed.append(Call(seat, times[due[0]], due[0]))
     return owed
+
+
+def _needs_nothing(match: Match, seat: Seat) -> bool:
+    is_spared = chores.chore_of(match, seat) is not None or orders.spares(match, seat)
+    return match.players[seat].is_computer or is_spared
 
 
 def due_calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
@@ -88,6 +96,10 @@ def _question(match: Match, seat: Seat) -> tuple[CallReason, int] | None:
         return CallReason.MEETING, match.meeting.version
     if match.meeting and together.is_asked(match, seat):
         return CallReason.INVITED, match.meeting.version
+    if clocks.is_covered(match, seat):
+        return CallReason.COVERED, 0
+    if (nudged := nudges.version_of(match, seat)) and not _needs_nothing(match, seat):
+        return CallReason.NUDGE, nudged
     overdue = [each.overdue for other, each in enumerate(match.players) if each.overdue and other != seat]
     return (CallReason.TIME_UP, overdue[0]) if overdue and match.phase is Phase.PLAYING else None
 
@@ -103,14 +115,19 @@ def _times(
         is_urgent = first[0] is CallReason.MEETING
         times[first[0]] = now.running if is_urgent else awake_from(first[1], preferences, now)
     is_reminded = player.overdue or posts.reminded.get(seat) in (call_number, player.turn)
-    limit = None if is_reminded else clocks.deadline(match, player) and clocks.nearest_deadline(match, player)
-    if limit:
+    is_owed = _has_reminders(match) and not is_reminded and clocks.deadline(match, player)
+    if is_owed and (limit := clocks.nearest_deadline(match, player)):
         # Only a series' last day is worth a reminder in the middle of a holiday.
         back_at = match.away_until(player)
-        meant_for = max(limit - TURN_TIME[match.pace] // 4, back_at if back_at < limit else 0)
+        meant_for = max(limit - clocks.time_for_turn(match) // 4, back_at if back_at < limit else 0)
         if at := reminder_time(meant_for, limit, preferences, now):
             times[CallReason.REMINDER] = at
     return times
+
+
+def _has_reminders(match: Match) -> bool:
+    """Not where seconds count: the new message would move the buttons from under a player's thumb."""
+    return not (match.pace is Pace.FAST or (match.banks and match.pace.is_live))
 
 
 def awake_from(at: int, preferences: Preferences, now: Instant) -> int:
@@ -129,7 +146,7 @@ def reminder_time(at: int, deadline: int, preferences: Preferences, now: Instant
 def _first_call(match: Match, seat: Seat, now: Instant) -> tuple[CallReason, int] | None:
     """Why and when a seat is first called. Someone who was just here is called only if they stay away."""
     player = match.players[seat]
-    watching_until = 0 if player.missed else player.present_until
+    watching_until = 0 if player.missed or nudges.version_of(match, seat) else player.present_until
     if match.cause is Cause.CHANNEL_LOST:
         return CallReason.CHANNEL_LOST, 0
     if match.is_live and player.has_acted and not player.missed and not _question(match, seat):

@@ -1,7 +1,6 @@
 """The moves that need no decision, which the bot makes for those who are not there."""
 
 from bot.matches.model import Match, Phase
-from bot.matches.people import Pace
 from bot.matches.time import Instant
 from games.core.types import Action, Seat
 
@@ -12,9 +11,7 @@ ROUNDS_A_PRESS = 5
 def could_apply(match: Match) -> bool:
     """Whether a table has chores. In a hand, having no choice is a secret, and a duel's play themselves."""
     game = match.game
-    return (
-        match.takes_help and match.pace is not Pace.LIVE and not (match.has_hands or game.timer or game.duel)
-    )
+    return match.takes_help and not match.pace.is_live and not (match.has_hands or game.timer or game.duel)
 
 
 def applies(match: Match) -> bool:

@@ -1,6 +1,6 @@
 """What happens to a match when time passes."""
 
-from bot.matches import chores, cut_off, lobby_clock, orders, together, turns
+from bot.matches import banks, chores, cut_off, lobby_clock, orders, together, turns
 from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Attendance, Cause, Match, Phase, Player
 from bot.matches.people import PRESENT_FOR, TURN_TIME, Pace
@@ -9,6 +9,7 @@ from games.core.timing import CLOCK, TICK, stamped
 from games.core.types import Seat
 
 MISSES_TO_LOSE_SEAT = 3
+"""At a slow table. At a live one the others are sitting there, and one is enough."""
 UNWATCHED_AFTER = 3 * MINUTE
 """When a table that runs by itself stops for want of a press."""
 TIME_TO_CUT_IN = 6 * SECOND
@@ -21,7 +22,19 @@ def deadline(match: Match, player: Player) -> int | None:
         return None
     if player.unreachable:
         return None
-    return player.waiting_from + match.time_away(player, player.waiting_from) + TURN_TIME[match.pace]
+    return player.waiting_from + match.time_away(player, player.waiting_from) + time_for_turn(match)
+
+
+def time_for_turn(match: Match) -> int:
+    """What an awaited person has: their pace's time, or under a clock all of their bank."""
+    if match.banks and match.banks.run:
+        return match.banks.left[match.banks.run.seat]
+    return TURN_TIME[match.pace]
+
+
+def _times_out_at(match: Match, player: Player) -> int | None:
+    limit = deadline(match, player)
+    return limit + banks.PRESS_UNDER_WAY if limit is not None and match.banks else limit
 
 
 def nearest_deadline(match: Match, player: Player) -> int | None:
@@ -66,7 +79,7 @@ def _next_event(match: Match, now: Instant, computers_in: int) -> int | None:
         return lobby_clock.due_at(match)
     if match.phase is not Phase.PLAYING:
         return _first_return(match)
-    times = [deadline(match, player) for player in match.players]
+    times = [_times_out_at(match, player) for player in match.players]
     for seat in match.awaited:
         times += [chores.due_at(match, seat, now), orders.due_at(match, seat)]
         if match.players[seat].is_computer:
@@ -113,7 +126,7 @@ def run_out(match: Match, now: Instant, *, is_shown: bool = True, seed: bytes | 
         return
     turns.play_what_needs_nobody(match, now)
     for seat, player in enumerate(match.players):
-        if (limit := deadline(match, player)) is not None and limit <= now.running:
+        if (limit := _times_out_at(match, player)) is not None and limit <= now.running:
             _time_out(match, seat, now)
     tick_at = match.game.next_tick(match.state)
     if tick_at is not None and tick_at <= now.wall and (watchers := contenders(match)):
@@ -138,6 +151,12 @@ def tick(match: Match, stamp: int, now: Instant) -> None:
 
 def _time_out(match: Match, seat: Seat, now: Instant) -> None:
     player = match.players[seat]
+    if banks.is_waiting_to_show(match):
+        player.waiting_from = now.running
+        return
+    if match.banks:
+        turns.end_on_time(match, seat, now)
+        return
     if chores.throw_ahead(match, now):
         return
     if orders.spares(match, seat):
@@ -151,9 +170,15 @@ def _time_out(match: Match, seat: Seat, now: Instant) -> None:
         match.note("time-up", seat)
         return
     player.clock = player.clock.run_out()
-    if player.missed >= MISSES_TO_LOSE_SEAT:
+    if match.pace.is_live or player.missed >= MISSES_TO_LOSE_SEAT:
         player.attendance = Attendance.AWAY
-    match.note("timed-out" if player.is_here else "gone-away", seat)
+    match.note("timed-out" if player.is_here else "covered" if match.pace.is_live else "gone-away", seat)
+
+
+def is_covered(match: Match, seat: Seat) -> bool:
+    """Whether a computer has a seat at a live table, until its person presses again."""
+    is_away = match.players[seat].attendance is Attendance.AWAY
+    return is_away and match.pace.is_live and match.phase is Phase.PLAYING
 
 
 def take_attendance(match: Match, now: Instant) -> None:
@@ -170,7 +195,9 @@ def take_attendance(match: Match, now: Instant) -> None:
         pause(match, Cause.NOBODY_THERE)
 
 
-def pause(match: Match, cause: Cause) -> None:
+def pause(match: Match, cause: Cause, now: Instant | None = None) -> None:
+    """A duel's clock is charged up to `now`. Without it the turn so far is free, as nobody is to blame."""
+    banks.switch_off(match, now.running if now else 0)
     match.phase, match.cause = Phase.PAUSED, cause
     match.mark_table_stale()
 

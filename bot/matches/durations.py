@@ -34,4 +34,4 @@ def duration_ms(game_id: str, form: str, players: int, pace: Pace) -> int:
         # A new game, until the table has been made again.
         return 0
     days, presses = by_count[min(by_count, key=lambda count: abs(int(count) - players))]
-    return presses * TIME_A_PRESS if pace is Pace.LIVE else round(days * TURN_TIME.get(pace, DAY))
+    return presses * TIME_A_PRESS if pace.is_live else round(days * TURN_TIME.get(pace, DAY))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.matches import banks
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import ServerSettings
@@ -19,6 +20,10 @@ class LoadedMatch:
     """The settings of its server, which are loaded with it."""
     other_waits: dict[int, dict[int, int]] = field(default_factory=dict)
     """For the person whom it was loaded for: what `MatchStore.other_waits` gives."""
+
+    def __post_init__(self) -> None:
+        # Delivery keeps this in the outbox, which it writes anyway, and so spares each move a second save.
+        banks.start_charging(self.match, self.posts.showing)
 
     @property
     def document(self) -> Match:

@@ -9,8 +9,9 @@ from bot.discovery import declared
 from bot.matches import forms, turns
 from bot.matches.lobby_state import Form, LobbyState, Role
 from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player, new_match
-from bot.matches.people import TURN_TIME, Pace, Person
+from bot.matches.people import Pace, Person
 from bot.matches.time import Instant
+from bot.matches.time_control import clock_for
 from games.core.chance import SEED_BYTES, SeededChance, shuffled
 from games.core.options import LENGTH, complete
 from games.core.types import Refusal, Seat
@@ -44,6 +45,7 @@ def rematch_of(old: Match, host: Person) -> Match:
         old.game_id, host, guild_id=old.guild_id, language=old.language, pace=old.pace, options=old.chosen
     )
     match.hints = old.hints
+    match.set_time_control(old.time_control)
     match.players += [Player(level=player.level) for player in old.players if player.person is None]
     del match.players[match.game.players[-1] :]
     return match
@@ -61,8 +63,8 @@ def is_a_race(match: Match, chosen: Mapping[str, str]) -> bool:
 
 
 def patience(match: Match) -> int:
-    """How long a lobby waits for its host: one turn, or without a clock the slowest."""
-    return TURN_TIME.get(match.pace, TURN_TIME[Pace.RELAXED])
+    """How long a lobby waits for its host."""
+    return match.pace.time_to_choose
 
 
 # Seats
@@ -213,7 +215,13 @@ def is_set_up(match: Match) -> bool:
 
 def set_pace(match: Match, person_id: int, pace: Pace) -> None:
     require_host(match, person_id)
+    match.set_time_control(None)
     match.pace = pace
+
+
+def set_clock(match: Match, person_id: int, typed: str) -> None:
+    require_host(match, person_id)
+    match.set_time_control(clock_for(match.game, typed))
 
 
 def allow_hints(match: Match, person_id: int, allowed: bool) -> None:

@@ -47,6 +47,8 @@ class Cause(StrEnum):
     RESIGNATION = "resignation"
     DRAW = "draw"
     FORFEIT = "claim"
+    FLAG = "flag"
+    """A duel's clock has run out."""
     AGREEMENT = "agreement"
     NOBODY_THERE = "nobody-there"
     CHANNEL_LOST = "channel-lost"
@@ -87,6 +89,11 @@ class Help(IntEnum):
     """A take-back, a set-up position or a change of player."""
 
 
+class Nudge(NamedTuple):
+    turn: int
+    version: int
+
+
 class Player(Struct, omit_defaults=True):
     """Whoever takes a seat: a person, or without one a computer.
 
@@ -123,7 +130,7 @@ class Player(Struct, omit_defaults=True):
     made_for: list[int] = []
     """Where in the log a computer or an order has made a choice for them."""
     overdue: int = 0
-    """In a rated duel, the version at which their time ran out."""
+    """In a rated duel or under a clock, the version at which their time ran out."""
     unreachable: bool = False
     """Whether nothing can call them, so that their clock does not run."""
     throws_ahead: int = 0
@@ -133,6 +140,8 @@ class Player(Struct, omit_defaults=True):
     sketch: list[Action] = []
     """The line that they are putting together."""
     order: StandingOrder | None = None
+    nudge: Nudge | None = None
+    """The last time that they were nudged."""
 
     @property
     def clock(self) -> TurnClock:

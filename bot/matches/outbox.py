@@ -66,6 +66,13 @@ def _id_of(post: MessageRef | None) -> int:
     return post.message_id if post else 0
 
 
+class Showing(Struct, frozen=True, array_like=True):
+    """When a version of a match was first before the eyes of whoever had to move, in running time."""
+
+    version: int
+    at: int
+
+
 class OtherPlace(Struct, omit_defaults=True):
     """A further place with a table of its own. The fields that it shares with `Outbox` mean the same."""
 
@@ -122,6 +129,8 @@ class Outbox(Struct, omit_defaults=True):
     """Outside a server, who opened the table. Everyone who has no other place plays from the first."""
     highlight: int = 0
     """The number of the last highlight that a replaced table of this place has had the chance to keep."""
+    showing: Showing | None = None
+    """Kept only for a duel with a clock."""
 
     @property
     def places(self) -> list["Place"]:

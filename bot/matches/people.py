@@ -10,6 +10,7 @@ from bot.matches.zones import zone_of
 
 
 class Pace(StrEnum):
+    FAST = "fast"
     LIVE = "live"
     DAILY = "daily"
     THREE_DAYS = "three-days"
@@ -19,10 +20,21 @@ class Pace(StrEnum):
     @property
     def is_live(self) -> bool:
         """Whether people sit at the table throughout."""
-        return self is Pace.LIVE
+        return self in (Pace.FAST, Pace.LIVE)
+
+    @property
+    def time_to_choose(self) -> int:
+        """How long people wait for a choice between games: a turn, but neither a fast one nor for ever."""
+        return max(TURN_TIME[Pace.LIVE], TURN_TIME.get(self, TURN_TIME[Pace.RELAXED]))
 
 
-TURN_TIME = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: DAY, Pace.THREE_DAYS: 3 * DAY, Pace.RELAXED: 7 * DAY}
+TURN_TIME = {
+    Pace.FAST: 30 * SECOND,
+    Pace.LIVE: 2 * MINUTE,
+    Pace.DAILY: DAY,
+    Pace.THREE_DAYS: 3 * DAY,
+    Pace.RELAXED: 7 * DAY,
+}
 PRESENT_FOR = 3 * MINUTE
 """How long after a press someone is taken to be still watching."""
 

@@ -89,7 +89,7 @@ def _carry_if_agreed(match: Match, log: Sequence[Entry], now: Instant) -> None:
         case Motion.TAKE_BACK:
             turns.take_back(match, proposal.seat, log, now)
         case Motion.PAUSE:
-            clocks.pause(match, Cause.AGREEMENT)
+            clocks.pause(match, Cause.AGREEMENT, now)
         case Motion.ABANDON:
             turns.close(match, Cause.AGREEMENT, now)
         case Motion.TAKE_SEAT:

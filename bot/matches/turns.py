@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.matches import chores, cut_off, orders, plans, talk
+from bot.matches import banks, chores, cut_off, orders, plans, talk
 from bot.matches.fairness import final_places
 from bot.matches.model import Assist, Attendance, Cause, Help, Match, Motion, Phase, Player, new_match
 from bot.matches.people import Pace, Person
@@ -81,6 +81,11 @@ def press(
     """Play a person's own action. `stamp` is when Discord says that they made it."""
     seat = check_press(match, person.id, version, named)
     player = match.players[seat]
+    if match.banks:
+        banks.switch_off(match, min(stamp - now.downtime, now.running) if stamp else now.running)
+        if not match.banks.left[seat]:
+            end_on_time(match, seat, now)
+            return
     chores.throw_ahead(match, now, seat)
     player.read_to = match.journal_length
     welcome(match, seat, person, now)
@@ -149,7 +154,9 @@ def play(
     chance = SeededChance(match.seed, match.draws, has_equal_luck(match.options))
     state, events = game.play(before, seat, action, chance)
 
+    banks.switch_off(match, now.running)
     match.set_state(state)
+    banks.count_action(match, seat)
     match.draws = chance.draws
     match.unsaved.append(Entry(seat, action))
     match.log_length += 1
@@ -184,6 +191,7 @@ def open_turns(
     """Start the turns that are new, given who could act and who was awaited before `mover` moved."""
     actors, awaited = match.actors, match.awaited
     cut_off.note_awaited(match, now.running)
+    banks.switch_on(match)
     # Whoever ends a round that all play at once is awaited without a break, but for a new turn.
     new_round = not set(awaited) <= set(waited)
     for seat, player in enumerate(match.players):
@@ -283,6 +291,7 @@ def take_back(match: Match, seat: Seat, log: Sequence[Entry], now: Instant) -> N
         match.set_state(replay.after(log[:length]).state)
     undone, match.log_length = match.log_length - length, length
     match.note_help(Help.OTHER)
+    banks.go_back(match, length)
     for player in match.players:
         player.fresh_from, player.read_to = match.version, match.journal_length
         player.prepared, player.last_choice, player.before_choice = PreparedMoves(), None, ""
@@ -297,7 +306,15 @@ def finish(match: Match, result: Result, cause: Cause, now: Instant) -> None:
     match.phase, match.result = Phase.FINISHED, Result(result.scores, final_places(match, result.places))
 
 
+def end_on_time(match: Match, seat: Seat, now: Instant) -> None:
+    """End a duel in which a seat's bank is empty."""
+    match.players[seat].overdue = match.version
+    match.note("time-up", seat)
+    finish(match, banks.result_of_flag(match, seat), Cause.FLAG, now)
+
+
 def close(match: Match, cause: Cause, now: Instant) -> None:
+    banks.switch_off(match, now.running)
     match.phase, match.cause, match.ended_at, match.proposal = Phase.CLOSED, cause, now.wall, None
     match.uncounted, match.meeting = match.has_started, None
     match.mark_table_stale()

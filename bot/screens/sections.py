@@ -8,6 +8,7 @@ from bot.matches.fairness import Unfair, helped_seats, why_unfair
 from bot.matches.model import Attendance, Match, Motion, Phase
 from bot.matches.results import places_of
 from bot.matches.time import Instant
+from bot.screens import banks
 from bot.screens.message import Picture, lines, timestamp
 from bot.screens.naming import game_name
 from bot.screens.screen import Scene, screen_of
@@ -115,7 +116,9 @@ def outcome(match: Match, words: Words) -> str:
     overturned = words("ended-overturned") if match.overturned else None
     is_cut_off = why_unfair(match) is Unfair.CUT_OFF
     rule = words("cut-off-by-score" if match.game.standings else "cut-off-by-time") if is_cut_off else None
-    return lines(words(f"ended-{match.cause}"), rule, *places(match, words), overturned)
+    return lines(
+        words(f"ended-{match.cause}"), rule, banks.why_drawn(match, words), *places(match, words), overturned
+    )
 
 
 def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None = None) -> str:
@@ -131,6 +134,8 @@ def waiting_line(match: Match, words: Words, now: Instant, reader: Seat | None =
     limits = [limit for seat in awaited if (limit := clocks.nearest_deadline(match, match.players[seat]))]
     if limits and min(limits) == match.last_moment:
         return _until_cut_off(who, match, words, now)
+    if match.banks:
+        return who
     key = "until-pause" if any(match.players[seat].overdue for seat in awaited) else "until"
     return words(key, turn=who, time=timestamp(now.on_the_wall(min(limits)))) if limits else who
 
@@ -142,7 +147,11 @@ def _until_cut_off(line: str, match: Match, words: Words, now: Instant) -> str:
 def _seat_line(match: Match, scene: Scene[Any], seat: Seat, words: Words, now: Instant) -> str:
     """A hand leaves out holidays and who is out of reach, as it is not drawn again when those change."""
     player, is_table = match.players[seat], scene.seat is None
-    parts = [words.name(seat), screen_of(match.game_id).standing(scene.view, seat, words)]
+    parts = [
+        words.name(seat),
+        screen_of(match.game_id).standing(scene.view, seat, words),
+        banks.bank(match, seat, words, now),
+    ]
     if player.attendance is not Attendance.HERE:
         parts.append(words(f"attendance-{player.attendance}"))
     elif is_table and player.unreachable:

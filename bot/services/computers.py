@@ -2,7 +2,7 @@
 
 import time
 
-from bot.matches import clocks, turns
+from bot.matches import banks, clocks, turns
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match, Phase
 from bot.matches.time import SECOND, Clock
@@ -57,7 +57,7 @@ class Computers:
 
     async def _one_action(self, match: Match) -> bool:
         for seat in self._to_ask(match):
-            question = _question(match, seat, match.players[seat].level)
+            question = _question(match, seat, banks.level_within_clock(match, seat))
             if choice := await self._thinker.choose(question, owner=match.host_id):
                 now = self._clock.now()
                 stamp = max(now.wall, match.ticked_at) + choice.reaction_ms

@@ -31,8 +31,16 @@ LEFT_TO_THE_CALLER = 15 * SECOND
 class MatchService:
     """Given a claim, a change is the claimant's to show. Without one it is the scheduler's."""
 
-    def __init__(self, store: MatchStore, clock: Clock, hooks: HooksByFeature = dict) -> None:
+    def __init__(
+        self,
+        store: MatchStore,
+        clock: Clock,
+        hooks: HooksByFeature = dict,
+        connected_since: Callable[[int], int] = lambda guild_id: 0,
+    ) -> None:
+        """`connected_since` gives the running time since which a server's presses have been arriving."""
         self._store, self._clock, self._hooks = store, clock, hooks
+        self._connected_since = connected_since
         self.new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SEED_BYTES)
 
     async def check_room_for(self, person_id: int) -> None:
@@ -89,12 +97,13 @@ class MatchService:
         claim: MatchClaim | None = None,
         seat: Seat | None = None,
     ) -> LoadedMatch:
-        return await self.change_privately(
-            match_id,
-            lambda match, now: turns.press(match, person, version, action, stamp, now, seat),
-            claim,
-            mover_id=person.id,
-        )
+        def change(match: Match, now: Instant) -> None:
+            if match.banks and match.banks.run:
+                # Running time goes on while only this server's shard is down.
+                clocks.restart(match, match.banks.run.seat, self._connected_since(match.guild_id))
+            turns.press(match, person, version, action, stamp, now, seat)
+
+        return await self.change_privately(match_id, change, claim, mover_id=person.id)
 
     async def log_for_take_back(self, match_id: int) -> Sequence[Entry]:
         """The log, if a take-back would need it, as it does only in a match of an earlier release."""

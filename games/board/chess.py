@@ -165,6 +165,7 @@ GAME: Game[State, State] = Game(
     why_not=why_not,
     forced=lambda state: state.board().legal_moves.count() == 1,
     premoves=lambda state, seat: MOVEMENT.premoves(state.board()) if duel.is_waiting(state, seat) else (),
+    can_win=lambda state, seat: not state.board().has_insufficient_material(seat != BLACK),
     first_ply=lambda state: state.board().ply(),
     position=lambda state: state.fen,
 )

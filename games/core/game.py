@@ -82,6 +82,8 @@ class Game(Generic[S, V]):
     """The position as FEN."""
     first_ply: Callable[[S], int] = lambda state: 0
     """In a duel, how many half-moves its starting state counts as, by which moves are numbered."""
+    can_win: Callable[[S, Seat], bool] = lambda state, seat: True
+    """In a duel, whether a seat has what it takes to win. If not, the other's running out of time draws."""
     aim: Callable[[S, Action, int], Action] = lambda state, action, at_ms: action
     """In a timed game, the action that a press means, given the millisecond at which it was made."""
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct, field
 
-from bot.matches.people import TURN_TIME, Pace, Person
+from bot.matches.people import Person
 from bot.matches.time import DAY, HOUR
 from bot.series.model import Entrant, Series
 from games.core.types import Refusal, ranked
@@ -85,9 +85,9 @@ class Night(Series, kw_only=True, omit_defaults=True):
     def deadline(self) -> int | None:
         """When a night that has not started closes, or the drawn game starts by itself."""
         if self.stage is Stage.GATHERING:
-            return self.since + (HOUR if self.pace is Pace.LIVE else 2 * DAY)
+            return self.since + (HOUR if self.pace.is_live else 2 * DAY)
         if self.stage is Stage.CHOOSING and not (self.stalled or self.lost):
-            return self.since + TURN_TIME.get(self.pace, TURN_TIME[Pace.RELAXED])
+            return self.since + self.pace.time_to_choose
         return None
 
     @property

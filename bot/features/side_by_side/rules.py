@@ -120,7 +120,7 @@ def from_lobby(lobby: Match, starter_id: int, channel_id: int, seed: bytes, now:
         pace=lobby.pace,
         since=now.running,
         game_id=lobby.game_id,
-        options=options_for(lobby.game_id, lobby.chosen, live=lobby.pace is Pace.LIVE),
+        options=options_for(lobby.game_id, lobby.chosen, live=lobby.pace.is_live),
         level=computer_level(lobby) or Level.NORMAL,
         seed=seed,
         ends_at=now.running + time_allowed(lobby.pace),
