@@ -162,8 +162,11 @@ def box(
 
 def rules_id(match: Match) -> ids.Rules:
     """The id of a match's Rules button. It names the options, so it outlives the match."""
-    changed = variants.changed(match.game, match.options or match.chosen)
-    return ids.Rules(match.game_id, variants.packed(changed) or None)
+    return rules_id_of(match.game, match.options or match.chosen)
+
+
+def rules_id_of(game: AnyGame, options: Options) -> ids.Rules:
+    return ids.Rules(game.id, variants.packed(variants.changed(game, options)) or None)
 
 
 def title_rules_id(title: Title | None) -> ids.Rules:

@@ -57,7 +57,7 @@ def for_everyone(match: Match, words: Words) -> list[Button]:
     return [
         *([lobby_button(match, words, "switch-team")] if match.game.teams else []),
         *([AddCompanion(match.id).button(words("add-companion"))] if lobby.has_room_at_table(match) else []),
-        *(offers.to_learn(match.game_id, words) if match.lobby.has_newcomer else ()),
+        *(offers.to_learn(match.game_id, words, match.chosen) if match.lobby.has_newcomer else ()),
         rules_id(match).button(words("rules-key")),
     ]
 

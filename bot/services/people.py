@@ -17,14 +17,6 @@ class PeopleService:
     def __init__(self, settings: SettingsStore, store: MatchStore, matches: MatchService) -> None:
         self._settings, self._store, self._matches = settings, store, matches
 
-    async def set_preferences(self, person_id: int, preferences: Preferences) -> None:
-        await self._settings.set_preferences(person_id, preferences)
-        # Each match keeps a copy, so that a move reads one row.
-        for loaded in await self._store.open_for(person_id):
-            await self._matches.change_privately(
-                loaded.match.id, lambda match, now: seating.follow_preferences(match, person_id, preferences)
-            )
-
     async def change_preferences(self, person_id: int, **fields: object) -> Preferences:
         """Set these fields alone, so that two changes at once both hold. Returns the whole."""
 

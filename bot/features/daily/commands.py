@@ -17,7 +17,7 @@ from bot.features.daily.rules import Daily
 from bot.features.daily.service import DailyService
 from bot.matches.loaded import LoadedMatch
 from bot.screens import reading
-from bot.screens.box import game_named
+from bot.screens.box import title_meant
 from bot.screens.equal_luck import refresh
 from bot.services.series import SeriesService
 from bot.services.servers import ServerService
@@ -40,10 +40,14 @@ class DailyChallenge:
     @app_commands.guild_only()
     async def daily(self, request: Request, game: Text | None = None) -> None:
         words = await request.words()
-        game_id = game_named(game, words) if game else None
+        title = title_meant(game, words) if game else None
+        game_id = title.game_id if title else None
         if game_id and not game_of(game_id).comparison:
             names = [(await request.words(each))("name") for each in game_ids() if game_of(each).comparison]
             raise Refusal("daily-game", choices=", ".join(names))
+        if title and title.options:
+            plain = (await request.words(game_id))("name")
+            raise Refusal("daily-variant", variant=title.label(words.language), game=plain)
         today = await self.service.today(request.guild_id, await self._language(request), game_id)
         # Yesterday's comes first, so that a streak is counted in the order of its days.
         left_over = await self.service.left_over(today, request.person_id)

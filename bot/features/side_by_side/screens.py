@@ -8,6 +8,7 @@ from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.screens import ids, seeds
+from bot.screens.box import rules_id_of
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.equal_luck import game_name, goal, place_mark, result
@@ -16,6 +17,7 @@ from bot.screens.naming import names_of, place_url
 from bot.screens.screen import SEAT_MARKS
 from bot.screens.words import Words, literal
 from bot.series.equal_luck import run_of
+from games.registry import game_of
 from rendering import comparison
 from rendering.registry import sketch
 
@@ -62,7 +64,7 @@ def _progress(series: SideBySide, head: str, names: Sequence[str], words: Words,
                 *way_in(series, words),
                 Press(series.id, "join").button(words("lobby-join"), Style.GOOD) if has_room else None,
                 Press(series.id, "leave").button(words("lobby-leave")),
-                ids.Rules(series.game_id).button(words("rules-key")),
+                rules_id_of(game_of(series.game_id), series.options).button(words("rules-key")),
             ]
         ),
     )

@@ -1,9 +1,7 @@
 """`/learn` and Review, as players see them."""
 
-import discord
 import pytest
 
-from bot.features.review.screens import Review
 from bot.features.review.service import Reviewer
 from bot.matches.people import Preferences
 from bot.screens.words import LANGUAGES, Words
@@ -62,6 +60,14 @@ async def test_a_variant_stays_the_same_from_its_rules_through_its_lesson_to_its
     assert (await club.click(club.ben, club.table, "Rules")).text == rules.text
 
 
+@pytest.mark.usefixtures("blank_pictures")
+async def test_a_lobby_teaches_its_own_variant_and_the_daily_says_that_it_has_none(club):
+    await club.lobby("yahtzee", club.ana)
+    options = await club.click(club.ana, club.table, "Options")
+    assert "Classic Yams" in (await club.click(club.ana, options, "Learn to play")).text
+    assert "no daily challenge in Classic Yams" in (await club.slash(club.ben, "daily", game="yahtzee")).text
+
+
 async def test_a_lesson_in_a_dm_that_is_left_ends_and_is_offered_again(club):
     ana = club.users[club.ana.id]
     first = Seen.of((await ana.slash("learn", game="goose")).response)
@@ -77,12 +83,6 @@ async def test_whoever_has_finished_a_match_is_not_new_to_its_game(club):
     await resigned(club, "morris", club.ana, club.ben)
     assert not await club.commands_of("lessons").lessons.is_new_to(club.ben.id, "morris")
     assert await club.commands_of("lessons").lessons.is_new_to(club.ben.id, "chess")
-
-
-async def review_button(club, match_id):
-    view = discord.ui.View().add_item(discord.ui.Button(label="Review", custom_id=str(Review(match_id))))
-    view.stop()
-    return Seen.of(await club.env.bot.get_channel(club.channel.id).send(view=view))
 
 
 async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_for_one(club, monkeypatch):
@@ -111,9 +111,8 @@ async def test_a_review_finds_ones_own_blunder_once_and_not_one_that_was_made_fo
 async def test_a_review_waits_while_others_still_play_the_same_luck(club):
     await side_by_side.spare_pictures(club)
     await side_by_side.start(club, "ship", club.ana, club.ben)
-    await side_by_side.play(club, club.ana)
-    offer = await review_button(club, (await club.services.store.ids_naming(club.ana.id))[-1])
-    assert "still playing" in (await club.click(club.ana, offer, "Review")).text
+    assert "Review" not in (await side_by_side.play(club, club.ana)).labels
     await side_by_side.play(club, club.ben)
-    assert "### Ship" in (await club.click(club.ana, offer, "Review")).text
+    own = await club.click(club.ana, side_by_side.board(club), "My game")
+    assert "### Ship" in (await club.click(club.ana, own, "Review")).text
     assert "side by side · <t:" in (await club.slash(club.dan, "history")).text

@@ -4,17 +4,21 @@ from collections import Counter
 from random import Random
 
 import pytest
+from simcord.components import walk_components
 from sqlalchemy import select
 
+from bot.discord_ui.transport.layout import components_of
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.matches import plans
 from bot.matches.model import Phase
 from bot.matches.revisions import hand_revision
+from bot.matches.time import Instant
+from bot.screens.hand import hand
 from bot.screens.message import FIRST_MARK
 from bot.screens.table import table
 from bot.storage.tables import matches
 from games.registry import BOX, game_of
-from tests.bot.club import DAY, HOUR, Seen
+from tests.bot.club import DAY, HOUR, TEXT, Seen
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -180,6 +184,16 @@ def notifications(club, monkeypatch):
     return counts
 
 
+def assert_is_true(seen, fresh):
+    """Below its news, a message says what a fresh one would, and it offers the same moves."""
+    fresh = Seen(None, list(walk_components(components_of(fresh))))
+    said, true = (
+        [part["content"] for part in each.parts if part["type"] == TEXT][1:] for each in (seen, fresh)
+    )
+    assert said == true
+    assert [each["custom_id"] for each in seen.moves] == [each["custom_id"] for each in fresh.moves]
+
+
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications, errors, seed):
     mayhem = Mayhem(club, seed)
@@ -194,7 +208,8 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
     await club.wait(2 * HOUR)
 
     with club.env.time_context():
-        now = club.services.clock.now()
+        # Only inside the bot's own tasks is the steady clock the simulated one.
+        now = Instant(club.services.clock.now().wall, club.services.clock.downtime)
     async with club.services.database.engine.connect() as connection:
         due = dict((await connection.execute(select(matches.c.id, matches.c.due_at))).all())
     for match_id in mayhem.ids:
@@ -207,9 +222,12 @@ async def test_no_match_gets_stuck_and_everything_catches_up(club, notifications
         if not posts.lost and posts.table.message_id not in mayhem.deleted:
             expected = table(match, posts, now)
             assert mayhem.seen(posts.table).alt == expected.blocks[1].alt
+            assert_is_true(mayhem.seen(posts.table), expected)
             assert posts.table.edition == match.table_version
         for seat, person in match.people.items():
             closed = (await club.services.settings.mailbox(person.id)).closed_until
             if match.has_hands and not closed and (match.is_open or person.id in posts.hands):
                 assert posts.hands[person.id].edition == hand_revision(match, seat)
+                if posts.hands[person.id].message_id not in mayhem.deleted:
+                    assert_is_true(mayhem.seen(posts.hands[person.id]), hand(match, posts, seat, now))
     assert 0 < max(notifications.values()) <= 2

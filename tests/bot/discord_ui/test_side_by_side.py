@@ -47,7 +47,7 @@ async def test_the_lobby_becomes_the_scoreboard_and_the_higher_score_wins(club):
 
 
 async def test_whoever_is_away_is_rung_at_the_start_before_the_deadline_and_at_the_end(club):
-    await club.services.people.set_preferences(club.cleo.id, Preferences(Notify.DM, text_only=True))
+    await club.services.people.change_preferences(club.cleo.id, notify=Notify.DM, text_only=True)
     await club.lobby("ship", club.ana, club.ben, club.cleo)
     await club.wait(HOUR)
     since = len(club.env.http_requests)

@@ -32,6 +32,7 @@ daily-zone = The server's time zone
 daily-own-zone = Use { $zone }
 
 no-daily-game = That game has no daily challenge. These have one: { $choices }.
+no-daily-variant = There is no daily challenge in { $variant }. There is one in { $game }, by the box's rules.
 daily-today = -# `/daily` has today's.
 daily-luck = The luck was fixed before anyone played. Its seed is shown here once nobody plays it any more.
 daily-earlier = **{ $day } · { $name }**

@@ -33,6 +33,7 @@ daily-zone = Fusul orar al serverului
 daily-own-zone = Folosește { $zone }
 
 no-daily-game = Jocul acesta nu are o provocare a zilei. Au una: { $choices }.
+no-daily-variant = Nu există provocarea zilei la { $variant }. Există una la { $game }, după regulile din cutie.
 daily-today = -# Pe cea de azi o găsești cu `/daily`.
 daily-luck = Norocul a fost stabilit înainte să joace cineva. Sămânța lui apare aici când nu îl mai joacă nimeni.
 daily-earlier = **{ $day } · { $name }**
