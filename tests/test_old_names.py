@@ -5,7 +5,6 @@ import inspect
 import sys
 from pkgutil import resolve_name
 
-import msgspec
 import pytest
 
 from bot.compat import names
@@ -15,7 +14,6 @@ from games.compat.hook import OldNames
 SHOP = """
 from enum import Enum
 from msgspec import Struct, field
-from games.compat.fields import OldFields
 
 LIMIT = 3
 
@@ -25,7 +23,7 @@ class Size(Enum):
 class Price(Struct):
     cents: int = 0
 
-class Item(Struct, metaclass=OldFields):
+class Item(Struct):
     title: str = field(name="label")
     price: Price = field(default_factory=Price)
 
@@ -77,7 +75,6 @@ def shop(tmp_path, monkeypatch):
         ("r = Item('a').yell()", "A", "Item.yell", "Item.shout"),
         ("i = Item('a'); i.cents = 7; r = i.price.cents", 7, "Item.cents", "Item.price.cents"),
         ("r = Item('a').is_free", True, "Item.is_free", "town.bank.is_free"),
-        ("r = Item(label='a').title", "a", "Item(label=)", "Item(title=)"),
         ("r = Item.named(label='a').title", "a", "Item.named(label=)", "Item.named(title=)"),
     ],
 )
@@ -109,11 +106,10 @@ def test_a_name_that_never_was_is_still_unknown(shop):
         exec("from town.market import Nothing")
 
 
-def test_a_renamed_field_is_stored_as_before_and_cannot_be_given_twice(shop):
-    assert msgspec.json.decode(b'{"label": "a"}', type=shop.Item) == shop.Item(title="a")
-    assert list(inspect.signature(shop.Item).parameters) == ["label", "price"]
+def test_a_renamed_argument_keeps_its_old_name_in_the_signature_and_cannot_be_given_twice(shop):
+    assert list(inspect.signature(shop.Item.named).parameters) == ["label"]
     with pytest.raises(TypeError, match="both 'label' and its new name 'title'"):
-        shop.Item(label="a", title="b")
+        shop.Item.named(label="a", title="b")
 
 
 def test_an_old_name_is_an_error_outside_the_tests_of_releases():

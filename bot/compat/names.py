@@ -118,7 +118,7 @@ NAMES = {
 
 A `Class.member` stands under the module that defines the class today. It gives the member's new name, a path
 such as `clock.deadline`, or the `module:name` of a function or property that takes its place. A `Struct`
-whose field is renamed also needs `metaclass=OldFields`, to be built with the old name.
+keeps the names of its fields, and gets a plainer one through `StoredAs`.
 """
 
 ARGUMENTS = {

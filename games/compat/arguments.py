@@ -14,13 +14,13 @@ def with_old_arguments(function: Callable[..., Any], renamed: Renamed) -> Any:
 
     @wraps(function)
     def call(*arguments: object, **named: object) -> Any:
-        return function(*arguments, **under_new_names(function.__qualname__, named, renamed))
+        return function(*arguments, **_under_new_names(function.__qualname__, named, renamed))
 
-    vars(call)["__signature__"] = as_released(inspect.signature(function), renamed)
+    vars(call)["__signature__"] = _as_released(inspect.signature(function), renamed)
     return call
 
 
-def under_new_names(function: str, named: dict[str, Any], renamed: Renamed) -> dict[str, Any]:
+def _under_new_names(function: str, named: dict[str, Any], renamed: Renamed) -> dict[str, Any]:
     for old in named.keys() & renamed.keys():
         if renamed[old] in named:
             raise TypeError(f"{function}() got both {old!r} and its new name {renamed[old]!r}")
@@ -29,7 +29,7 @@ def under_new_names(function: str, named: dict[str, Any], renamed: Renamed) -> d
     return named
 
 
-def as_released(signature: inspect.Signature, renamed: Renamed) -> inspect.Signature:
+def _as_released(signature: inspect.Signature, renamed: Renamed) -> inspect.Signature:
     old = {new: old for old, new in renamed.items()}
     parameters = [each.replace(name=old.get(each.name, each.name)) for each in signature.parameters.values()]
     return signature.replace(parameters=parameters)

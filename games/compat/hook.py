@@ -94,8 +94,6 @@ class _Loader(SourceFileLoader):
     def _keep_member(self, kind: Any, old: str, new: str) -> None:
         successor = self._tables.successors.get(new, new) if ":" in new else f"{kind.__name__}.{new}"
         setattr(kind, old, _OldMember(f"{kind.__name__}.{old}", new, successor.replace(":", ".")))
-        if hasattr(kind, "__old_fields__") and new in kind.__struct_fields__:
-            kind.__old_fields__ = {**kind.__old_fields__, old: new}
 
 
 @dataclass(frozen=True)
