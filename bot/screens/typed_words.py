@@ -37,9 +37,9 @@ def control_for(meaning: str, match: Match, seat: Seat, words: Words) -> tuple[C
         "rules": (box.rules_id(match), "rules-key"),
         "board": (ids.Hand(match.id), "my-board"),
     }
-    # A match without a table has no More.
-    if match.has_table:
+    if match.has_table or match.series:
         offered["resign"] = ids.Resign(match.id), "resign"
+    if match.has_table:
         offered["leave"] = ids.Leave(match.id), "more-leave"
         for motion in proposals.motions_for(match, seat):
             offered[motion] = ids.Propose(match.id, motion), f"motion-{motion}"
