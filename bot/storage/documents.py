@@ -134,7 +134,7 @@ class DocumentStore(ABC, Generic[L]):
 
     @abstractmethod
     def own_columns(self, loaded: L) -> dict[str, Any]:
-        """`is_open`, and any column that only this table has."""
+        """`is_open`, any column that only this table has, and `is_live` if more than the pace decides it."""
 
     def body_of(self, loaded: L) -> Document:
         """What goes into the document's own row."""
@@ -142,8 +142,9 @@ class DocumentStore(ABC, Generic[L]):
 
     def columns_of(self, loaded: L, due_at: int | None) -> dict[str, Any]:
         document = loaded.document
-        return self.own_columns(loaded) | {
-            "is_live": document.pace is Pace.LIVE,
+        return {
+            "is_live": document.pace.is_live,
+            **self.own_columns(loaded),
             "version": document.version,
             "due_at": due_at,
             "body": msgspec.json.encode(self.body_of(loaded)),

@@ -71,7 +71,12 @@ class MatchStore(DocumentStore[LoadedMatch]):
     def own_columns(self, loaded: LoadedMatch) -> dict[str, Any]:
         match = loaded.match
         awaited = waits.written(awaited_people(match, loaded.posts))
-        return {"is_open": match.is_open, "is_private": match.private, "awaited": awaited}
+        return {
+            "is_open": match.is_open,
+            "is_live": match.is_live,
+            "is_private": match.private,
+            "awaited": awaited,
+        }
 
     def _save_details(self, connection: Connection, loaded: LoadedMatch) -> None:
         super()._save_details(connection, loaded)

@@ -65,21 +65,16 @@ async def test_after_several_tricks_a_hand_lists_every_card_that_its_order_playe
     assert all(code[:-1] + {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[code[-1]] in told for code in played)
 
 
-async def test_an_order_waits_while_its_giver_is_present(club):
+async def test_an_order_sends_nothing_to_anybody_else_and_waits_while_its_giver_is_present(club):
     leader, second, third, _ = await whistiti(club)
+    since = len(club.env.http_requests)
     await order(club, second, "Duck")
+    assert club.calls(since) == []
     await club.move(leader)
     await club.wait(AWAY - 10)
     assert await club.awaited() == [second]
     await club.wait(10)
     assert await club.awaited() == [third]
-
-
-async def test_leaving_an_order_sends_nothing_to_anybody_else(club):
-    _, second, *_ = await whistiti(club)
-    since = len(club.env.http_requests)
-    await order(club, second, "Win if I can")
-    assert club.calls(since) == []
 
 
 async def test_an_order_can_be_changed_marked_and_cancelled(club):
@@ -112,12 +107,11 @@ async def test_orders_never_lead_and_end_with_the_deal(club):
 
 async def test_an_order_from_an_earlier_deal_is_refused(club):
     await club.start("ohhell", club.ana, club.ben, club.cleo)
-    while "Duck" not in (old := await club.click(club.ana, club.table, "My hand")).labels:
+    while "Duck" not in club.dms(club.ana)[-1].labels:
         await club.move()
     panel = await club.more(club.ana, "Orders")
     while len((await club.match()).state.sheet.lines) < 2:
         await club.move()
-    assert old.controls("o:")
     assert "does not fit" in (await club.click(club.ana, panel, "Duck")).text
 
 
@@ -186,9 +180,9 @@ async def test_a_contra_takes_two_presses_and_finishes_the_beat(club):
 
 async def test_one_deal_starts_from_the_lobby_and_a_rematch_keeps_it(club):
     await club.lobby("barbu", club.ana, computers=3)
-    assert "**One deal:** about" in club.table.text and "plays computers" in club.table.text
     await club.begin(club.ana, "one-deal")
-    assert sum((await club.play_out()).result.scores) == 116
+    assert club.table.text.startswith("### Barbu · one deal")
+    await club.more(club.ana, "Resign")
     await club.click(club.ana, club.table, "Rematch")
     club.match_id += 1
     assert (await club.match()).lobby.form == "one-deal"

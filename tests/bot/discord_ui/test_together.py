@@ -28,12 +28,6 @@ async def all_present(club):
         await club.click(member, club.table, "Agree")
 
 
-async def test_the_table_is_live_once_everyone_has_agreed_to_now(club):
-    await all_present(club)
-    assert (await club.match()).is_live
-    assert "Everyone is here" in club.table.text and "Agree" not in club.table.labels
-
-
 async def test_the_others_are_asked_in_their_hands(club):
     await three_away(club)
     await propose(club)
@@ -41,8 +35,10 @@ async def test_the_others_are_asked_in_their_hands(club):
     assert "Agree" not in club.dms(club.ana)[-1].labels
 
 
-async def test_when_somebody_goes_the_table_is_slow_again_and_they_lose_nothing(club):
+async def test_the_table_is_live_while_all_are_present_and_whoever_goes_loses_nothing(club):
     await all_present(club)
+    assert (await club.match()).is_live
+    assert "Everyone is here" in club.table.text and "Agree" not in club.table.labels
     since, first = len(club.env.http_requests), await club.awaited()
     while await club.awaited() == first:
         await club.move()
