@@ -45,10 +45,11 @@ class Call(NamedTuple):
 
 def calls(match: Match, posts: Outbox, now: Instant) -> list[Call]:
     """Each person's next notification: one when a turn comes, one before it runs out, and one at the end."""
-    owed = []
+    owed, awaited = [], match.awaited
     for seat, person in match.phones.items():
+        seats = {seat, *(each for each in match.seats_of(person.id) if each in awaited)}
         if person.preferences.notify is Notify.SILENT or (
-            _needs_nothing(match, seat) and not _question(match, seat)
+            all(_needs_nothing(match, each) for each in seats) and not _question(match, seat)
         ):
             continue
         times = _times(match, posts, seat, person.preferences, now)

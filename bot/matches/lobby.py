@@ -9,7 +9,7 @@ from bot.discovery import declared
 from bot.matches import forms, turns
 from bot.matches.lobby_state import Form, LobbyState, Role
 from bot.matches.model import NO_SERVER, Cause, Help, Match, Phase, Player, new_match
-from bot.matches.people import Pace, Person
+from bot.matches.people import Pace, Person, by_phone
 from bot.matches.time import Instant
 from bot.matches.time_control import clock_for
 from games.core.chance import SEED_BYTES, SeededChance, shuffled
@@ -319,6 +319,7 @@ def begin_if_ready(match: Match, seed: bytes, now: Instant) -> None:
     match.rules_version = game_of(match.game_id).version
     # Apart from the match's own draws, so that a record needs to know nothing of the lobby.
     drawn = list(shuffled(SeededChance(hashlib.sha256(seed + b"seats").digest()), match.players))
+    drawn = by_phone(drawn, lambda player: player.person)
     match.players = (_partners_opposite if match.game.teams else _as_assigned)(drawn, state)
     match.options = options_of(match, form=forms.selected(match))
     match.note_help(Help.OTHER if is_set_up(match) else Help.NONE)

@@ -1,12 +1,16 @@
 """People and servers, and what each has chosen."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import TypeVar
 
 from msgspec import Struct
 
 from bot.matches.time import DAY, MINUTE, SECOND
 from bot.matches.zones import zone_of
+
+T = TypeVar("T")
 
 
 class Pace(StrEnum):
@@ -106,6 +110,15 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
 NOBODY = Person(0, "")
 """Stands wherever somebody stood who has had their data erased."""
+
+
+def by_phone(seated: Sequence[T], person_of: Callable[[T], Person | None]) -> list[T]:
+    """The same order, but with those who share a phone next to each other, which saves hand-overs."""
+    groups: dict[int, list[T]] = {}
+    for index, each in enumerate(seated):
+        person = person_of(each)
+        groups.setdefault(person.id if person else -1 - index, []).append(each)
+    return [each for group in groups.values() for each in group]
 
 
 KEPT_AFTER_REMOVAL = 30 * DAY

@@ -100,8 +100,7 @@ class MatchStore(DocumentStore[LoadedMatch]):
 
     async def invitations_for(self, person_id: int) -> list[LoadedMatch]:
         """The lobbies that wait for a person's answer, newest first."""
-        unseated = select(seats.c.match_id).where(seats.c.person_id == person_id, ~seats.c.is_open)
-        named = await self._newest(matches.c.is_open & matches.c.id.in_(unseated))
+        named = await self.open_naming(person_id)
         return [each for each in named if each.match.lobby.role_of(person_id) is Role.GUEST]
 
     async def count_tables_in(self, guild_id: int) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.features.night.model import MOST_GUESTS, Night, Picking, Played, Stage
 from bot.matches import companions, turns
 from bot.matches.model import Attendance, Match, Player, SeriesSlot
-from bot.matches.people import NOBODY, Person
+from bot.matches.people import NOBODY, Person, by_phone
 from bot.matches.results import places_of
 from bot.matches.time import Instant
 from bot.series.model import Entrant, Format, MatchRules
@@ -106,7 +106,7 @@ def start(night: Night, person_id: int, now: Instant, *, quick: bool, seed: byte
         raise Refusal("too-few", missing=1)
     night.quick = quick
     if seed:
-        night.entrants = list(shuffled(SeededChance(seed), night.entrants))
+        night.entrants = by_phone(shuffled(SeededChance(seed), night.entrants), lambda each: each.person)
     _go_on(night, now)
 
 

@@ -84,3 +84,15 @@ def test_a_control_makes_one_move_for_a_phone_whichever_of_its_seats_is_next(gam
             turns.check_press(match, person.id, version)
         tried += 1
     assert tried > 1
+
+
+def test_the_seats_of_a_phone_follow_each_other():
+    orders = set()
+    for number in range(12):
+        match = lobby.new_lobby("ludo", ANA, guild_id=1)
+        lobby.join(match, UNCLE)
+        companions.add(match, ANA.id, "Mia")
+        companions.add(match, UNCLE.id, "Tom")
+        lobby.start(match, ANA.id, seed_from("seats", number), NOW)
+        orders.add(tuple(person.id for person in match.people.values()))
+    assert orders == {(1, 1, 2, 2), (2, 2, 1, 1)}
