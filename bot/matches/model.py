@@ -128,7 +128,9 @@ class Player(Struct, omit_defaults=True):
     hinted: bool = False
     """Whether they have had help, and so can lose rating but not gain it."""
     made_for: list[int] = []
-    """Where in the log a computer or an order has made a choice for them."""
+    """Where in the log a computer has made a choice for them."""
+    ordered: list[int] = []
+    """Where in the log their order has played. That is their own play, and no help."""
     overdue: int = 0
     """In a rated duel or under a clock, the version at which their time ran out."""
     unreachable: bool = False

@@ -105,7 +105,7 @@ def take_move(match: Match, seat: Seat, now: Instant) -> Action | None:
     if not player.order or (at := due_at(match, seat)) is None or at > now.running:
         return None
     action, player.order = action_of(match, seat), player.order.after_move()
-    player.made_for.append(match.log_length)
+    player.ordered.append(match.log_length)
     return action
 
 

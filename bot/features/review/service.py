@@ -27,7 +27,7 @@ class Reviewer:
         key = match.id, seat
         if key not in self._reviews:
             rules = match.game_id, match.rules_version, len(match.players), match.options
-            skipped = frozenset(match.players[seat].made_for)
+            skipped = frozenset((*match.players[seat].made_for, *match.players[seat].ordered))
             job = partial(review_by_id, *rules, match.seed, log, seat, skipped)
             self._reviews[key] = asyncio.create_task(self._thinker.run(job, owner=asker_id))
         try:

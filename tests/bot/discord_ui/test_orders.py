@@ -48,7 +48,7 @@ async def test_an_order_plays_for_somebody_away_who_is_then_not_called(club):
     assert [len(club.notifications(each, since)) for each in (second, third)] == [0, 1]
     match = await club.match()
     assert why_unfair(match) is None
-    assert match.players[1].made_for == [1]
+    assert match.players[1].ordered == [1]
 
 
 async def test_after_several_tricks_a_hand_lists_every_card_that_its_order_played(club):
@@ -134,7 +134,7 @@ async def test_ludo_offers_an_order_privately_after_a_move_and_follows_it_five_t
     while await club.awaited() != [giver]:
         await club.move()
     match = await club.match()
-    assert len(match.players[match.seat_of(giver.id)].made_for) == 5
+    assert len(match.players[match.seat_of(giver.id)].ordered) == 5
 
 
 async def kems_with_an_order(club):
@@ -157,7 +157,7 @@ async def test_in_kems_an_order_passes_at_once_and_later_only_after_the_others(c
         mover = next(each for each in await club.awaited() if each in others)
         await club.click(mover, club.dms(mover)[-1], "Pass")
     entries = await log(club)
-    assert all(index % 4 == 3 and entries[index].seat == seat for index in match.players[seat].made_for)
+    assert all(index % 4 == 3 and entries[index].seat == seat for index in match.players[seat].ordered)
     assert "Your order has stopped" in club.dms(giver)[-1].text
     assert "by order" not in club.table.text
 
