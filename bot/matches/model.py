@@ -469,6 +469,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
                 seat not in awaited,
                 seat not in actors,
                 self.players[seat].is_computer,
+                seat in awaited and self.players[seat].order is not None,
                 bool(people[seat].companion),
             ),
         )
