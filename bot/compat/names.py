@@ -7,6 +7,7 @@ name is used. `games/compat/` applies the tables.
 _ADAPTERS, _NIGHTS = "bot.compat.matches", "bot.compat.nights"
 
 MODULES = {
+    "bot.matches.model": ("bot.matches.journal",),
     "bot.matches.night": (),
     "bot.matches.night.model": (_NIGHTS, "bot.features.night.model"),
     "bot.matches.night.rules": (_NIGHTS, "bot.features.night.rules"),

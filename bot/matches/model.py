@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.matches.bank_state import Banks
+from bot.matches.journal import Journal, Line, Note
 from bot.matches.lobby_state import LobbyState
 from bot.matches.meeting import Meeting, Stage
 from bot.matches.people import NOBODY, PRESENT_FOR, Pace, Person
@@ -24,9 +25,6 @@ from games.core.types import Action, Event, Refusal, Result, Seat
 from games.opponents.base import Level
 from games.registry import game_of
 
-JOURNAL_LINES = 30
-MOST_UNREAD_LINES = 150
-"""The journal grows to this while somebody has not read it. As many more are kept that matter."""
 NO_SERVER = 0
 """In place of a server's id, for a match that belongs to none."""
 
@@ -181,38 +179,6 @@ class Player(Struct, omit_defaults=True):
         return not self.is_here or self.covered
 
 
-class Note(Struct, frozen=True, omit_defaults=True):
-    """Something that happened to a seat outside the rules, such as a timeout."""
-
-    key: str
-    seat: Seat
-    secret: bool = False
-    detail: str = ""
-
-    def visible_to(self, seat: Seat | None) -> bool:
-        return not self.secret or seat == self.seat
-
-
-class Line(Struct, frozen=True, omit_defaults=True):
-    """An event or a note of the journal. An event stays encoded, since only its game can read it."""
-
-    event: Raw = Raw()
-    note: Note | None = None
-    made_for: Seat | None = None
-    """The person's seat that the bot acted for."""
-    quietly: bool = False
-    """Whether only that seat may know that it did."""
-    by_order: bool = False
-
-
-class NewsItem(NamedTuple):
-    """A line of the journal, with what its reader may know of who made the move."""
-
-    what: Event | Note
-    is_automatic: bool = False
-    ordered_by: Seat | None = None
-
-
 class Motion(StrEnum):
     DRAW = "draw"
     TAKE_BACK = "take-back"
@@ -282,7 +248,6 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     journal: list[Line] = []
     journal_length: int = 0
     earlier_lines: list[tuple[int, Line]] = []
-    """The unread lines that matter, of those that have dropped out of the journal, each with its number."""
 
     proposal: Proposal | None = None
     meeting: Meeting | None = None
@@ -515,36 +480,13 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
         )
 
     def _write(self, lines: list[Line]) -> None:
-        first, journal = self.journal_length - len(self.journal), self.journal + lines
-        self.journal_length += len(lines)
-        read_to = min((each.read_to for each in self.players if each.holder), default=self.journal_length)
-        kept = min(max(self.journal_length - read_to, JOURNAL_LINES), MOST_UNREAD_LINES)
-        dropped = [
-            (at, line)
-            for at, line in enumerate(journal[:-kept], first)
-            if at >= read_to and self._matters(line)
-        ]
-        unread = [(at, line) for at, line in self.earlier_lines if at >= read_to]
-        self.journal, self.earlier_lines = journal[-kept:], (unread + dropped)[-MOST_UNREAD_LINES:]
+        read_to = min((each.read_to for each in self.players if each.holder), default=None)
+        self.journal, self.journal_length, self.earlier_lines, _ = self.whole_journal.after(lines, read_to)
 
-    def _matters(self, line: Line) -> bool:
-        item = self._read(line)
-        return bool(item.weight or item.done_to) if isinstance(item, Event) else item is not None
-
-    def _read(self, line: Line) -> Event | Note | None:
-        """An event that cannot be read is passed over, as the match does not depend on it."""
-        try:
-            return line.note or _decoder(self.game.event_type).decode(line.event)
-        except msgspec.DecodeError:
-            return None
-
-    def _lines_from(self, start: int) -> list[Line]:
-        earlier = [line for at, line in self.earlier_lines if at >= start]
-        return earlier + self.journal[max(0, start - self.journal_length + len(self.journal)) :]
-
-    def count_events_from(self, start: int) -> int:
-        """How many events there have been from line `start` on, secret and forgotten ones included."""
-        return self.journal_length - start - sum(line.note is not None for line in self._lines_from(start))
+    @property
+    def whole_journal(self) -> Journal:
+        """The journal, whose fields are stored flat."""
+        return Journal(self.journal, self.journal_length, self.earlier_lines, self.game.event_type)
 
     def news(self, start: int, seat: Seat | None) -> list[Event | Note]:
         """What `seat`, or the public, may know of the journal from line `start` on."""
@@ -552,16 +494,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
 
     def marked_news(self, start: int, seat: Seat | None) -> list[tuple[Event | Note, bool]]:
         """The news, each with whether the reader may know it for a move that was made for a person."""
-        return [(each.what, each.is_automatic) for each in self.news_items(start, seat)]
-
-    def news_items(self, start: int, seat: Seat | None) -> list[NewsItem]:
-        return [
-            NewsItem(item, True, line.made_for if line.by_order else None)
-            if line.made_for is not None and (not line.quietly or line.made_for == seat)
-            else NewsItem(item)
-            for line in self._lines_from(start)
-            if (item := self._read(line)) and item.visible_to(seat)
-        ]
+        return [(each.what, each.is_automatic) for each in self.whole_journal.news(start, seat)]
 
 
 def new_match(game_id: str, players: list[Player], *, guild_id: int, language: str, pace: Pace) -> Match:
@@ -577,8 +510,3 @@ def new_match(game_id: str, players: list[Player], *, guild_id: int, language: s
         pace=pace,
         chores=True,
     )
-
-
-@cache
-def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind)

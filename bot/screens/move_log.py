@@ -88,7 +88,7 @@ def _last_visit(match: Match, steps: Sequence[_Step], seat: Seat | None) -> int 
     """The index of the step that a seat's last press made."""
     if seat is None or not match.players[seat].has_acted:
         return None
-    since, index = match.count_events_from(match.players[seat].read_to), len(steps)
+    since, index = match.whole_journal.count_events_from(match.players[seat].read_to), len(steps)
     while since > 0 and index:
         index -= 1
         since -= len(steps[index].events)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 
-from bot.matches.model import Match, NewsItem, Note
+from bot.matches.journal import NewsItem, Note
+from bot.matches.model import Match
 from bot.screens.message import MOST_TEXT, length, lines
 from bot.screens.screen import screen_of
 from bot.screens.tallies import tally, times, total_gains
@@ -42,7 +43,7 @@ def readers_of(match: Match, seat: Seat | None) -> list[Seat]:
 def story(match: Match, start: int, seat: Seat | None, words: Words) -> list[str]:
     """A line for each thing that has happened from `start` on, as far as `seat` or the public may know."""
     teller = _Teller(match, readers_of(match, seat), words)
-    return [line for item in match.news_items(start, seat) if (line := teller.line(item))]
+    return [line for item in match.whole_journal.news(start, seat) if (line := teller.line(item))]
 
 
 def news(match: Match, start: int, seat: Seat | None, words: Words, beside: Sequence[str]) -> str:
@@ -71,7 +72,7 @@ class _Teller:
 
     def versions(self, start: int, seat: Seat | None, routine: int) -> Iterator[list[str]]:
         """The news at its fullest, then ever shorter. `routine` is how many words the latest lines get."""
-        items = self.match.news_items(start, seat)
+        items = self.match.whole_journal.news(start, seat)
         is_whole = start >= self.match.journal_length - len(self.match.journal)
         if is_whole and self._latest(items, routine) == len(items):
             yield self._each(items)
