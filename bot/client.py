@@ -73,7 +73,7 @@ class Parlour(discord.Client):
 
     def __init__(self, settings: Settings, more_work: MoreWork = lambda parts: (), **sharding: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            intents=discord.Intents(guilds=True, dm_messages=True, voice_states=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
@@ -107,7 +107,9 @@ class Parlour(discord.Client):
         parts.store.work.on_work = parts.series_store.work.on_work = self.scheduler.wake_by
 
         self._limiter = PressLimiter()
-        new_request = partial(Request, settings=parts.settings, encoder=encoder, clock=clock)
+        new_request = partial(
+            Request, settings=parts.settings, encoder=encoder, clock=clock, open_hands=messenger.open_hands
+        )
 
         def new_router(handlers: Sequence[object], answers: MatchAnswers) -> Router:
             note_outage = self.scheduler.note_failure

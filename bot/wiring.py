@@ -13,6 +13,7 @@ from bot.discord_ui.handlers.companions import Companions
 from bot.discord_ui.handlers.finding import Finding
 from bot.discord_ui.handlers.help import Help
 from bot.discord_ui.handlers.invitations import Invitations
+from bot.discord_ui.handlers.live import Live
 from bot.discord_ui.handlers.lobby import Lobby
 from bot.discord_ui.handlers.move_log import MoveLog
 from bot.discord_ui.handlers.moves import Moves
@@ -119,6 +120,7 @@ def _core_handlers(
         next,
         plans,
         Orders(answers, matches),
+        Live(answers, matches),
         Together(answers, matches),
         Talk(answers, matches, parts.people),
         Codes(answers, store, matches, servers),

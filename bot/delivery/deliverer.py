@@ -187,6 +187,7 @@ class Deliverer(Generic[L]):
         """When the subject is next looked at: for a call, or to try again what has failed."""
         now = self._clock.now()
         times = [call.at for call in subject.calls(now) if call.at > now.running or not round.errors]
+        times += [wall - now.downtime for wall in round.hands_close_at]
         if round.thread_wait:
             times.append(now.running + int(round.thread_wait * SECOND))
         if round.must_go_again and not round.errors:

@@ -11,7 +11,7 @@ from bot.matches.model import Cause, Match, Phase
 from bot.matches.outbox import MessageRef, needs_dm_calls
 from bot.matches.revisions import TIMELESS, hand_revision
 from bot.matches.time import Instant
-from bot.screens.hand import direct_message, is_spent
+from bot.screens.hand import direct_message, hand, is_spent
 from bot.screens.message import Message
 from bot.screens.table import table, thread_name, thread_notice
 from bot.screens.talk import highlight
@@ -26,7 +26,7 @@ class MatchSubject(Subject):
         self.revision, self.people, self.has_hands = match.table_version, match.phones, match.has_hands
         if not match.has_table:
             self.people, self.has_tables = {}, False
-        self.server = loaded.server
+        self.match_id, self.server = match.id, loaded.server
         self.highlight = match.talk.highlight.number if match.talk.highlight else 0
         self.rings_once = match.has_started and not match.is_live
         self.checks_membership = not match.pace.is_live
@@ -42,6 +42,9 @@ class MatchSubject(Subject):
 
     def direct_message(self, seat: Seat, call: Call | None, now: Instant) -> Message:
         return direct_message(self._match, self.posts, seat, now, call)
+
+    def open_hand(self, seat: Seat, now: Instant) -> Message:
+        return hand(self._match, self.posts, seat, now, refreshable=True)
 
     def direct_revision(self, seat: Seat, call: Call | None) -> int:
         return TIMELESS if is_spent(self._match, seat, call) else hand_revision(self._match, seat)

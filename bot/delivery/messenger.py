@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Protocol
 
+from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.matches.outbox import MessageRef, PendingSend
 from bot.screens.message import Message
 
@@ -38,6 +39,8 @@ class SendError(Exception):
 class Messenger(Protocol):
     """Works from ids alone, so any process can deliver anything. Each method may raise `SendError`."""
 
+    open_hands: OpenHands
+
     async def send(self, pending: PendingSend, message: Message) -> int:
         """Send a message and return its id. Sent again within a few minutes, it gives the same id.
 
@@ -52,6 +55,9 @@ class Messenger(Protocol):
 
     async def edit_as_answer(self, ref: MessageRef, message: Message) -> bool:
         """Replace a message's content in the name of a recent press on it. False if there is none."""
+
+    async def edit_open_hand(self, hand: OpenHand, message: Message) -> bool:
+        """Replace a private hand's content. False if its token or the message is gone."""
 
     async def delete(self, ref: MessageRef) -> None: ...
 

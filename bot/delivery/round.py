@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.delivery.messenger import Fault, Messenger, SendError
+from bot.delivery.open_hands import OpenHand
 from bot.delivery.sender import Sender
 from bot.delivery.subject import EVERYONE, Findings, Subject
 from bot.matches.calls import Call, CallReason
@@ -52,6 +53,8 @@ class Round:
         """The seconds after which a thread that was rate-limited can be opened."""
         self.must_go_again = False
         """Whether it has left something that no call and no failure will bring it back for."""
+        self.hands_close_at: list[int] = []
+        """The wall times from which the DMs that it has left alone need bringing up to date."""
         self._running: list[asyncio.Task[None]] = []
         self._mentions: list[Call] = []
         self._by_dm: set[Seat] = set()
@@ -68,7 +71,9 @@ class Round:
             if (name := subject.thread_name()) and posts.table and not posts.thread_tried:
                 await self._start([self._open_thread(name)])
             await self._start(map(self._call, self._sender.due_calls()))
-            await self._start(map(self._update_table, places))
+            await self._start(
+                [*map(self._update_table, places), *map(self._update_open_hand, subject.people)]
+            )
             await self._start(map(self._update_hand, self._stale_hands()))
             await self._finish()
             # A slow step may have left a mention or a thread behind.
@@ -242,8 +247,30 @@ class Round:
             )
         ]
 
+    def _open_hand(self, seat: Seat) -> OpenHand | None:
+        subject = self._subject
+        if not subject.has_hands:
+            return None
+        return self._messenger.open_hands.get(subject.people[seat].id, subject.match_id, self._now.wall)
+
+    async def _update_open_hand(self, seat: Seat) -> None:
+        subject, hands, person_id = self._subject, self._messenger.open_hands, self._subject.people[seat].id
+        if not (hand := self._open_hand(seat)) or hand.revision == (
+            new := subject.direct_revision(seat, None)
+        ):
+            return
+        if await self._messenger.edit_open_hand(hand, subject.open_hand(seat, self._now)):
+            hands.note_edit(person_id, hand, new)
+        else:
+            hands.forget(person_id, message_id=hand.message_id)
+
     async def _update_hand(self, seat: Seat) -> None:
-        await self._send_direct(seat, None)
+        """Bring a seat's DM up to date, unless they play from an open hand."""
+        has_only_rung = _has_only_rung(self._posts.hands.get(self._subject.people[seat].id))
+        if (hand := self._open_hand(seat)) and not has_only_rung:
+            self.hands_close_at.append(hand.until)
+        else:
+            await self._send_direct(seat, None)
 
     async def _send_direct(self, seat: Seat, call: Call | None) -> bool:
         """Bring a seat's DM up to date. False if that certainly has not been done."""

@@ -42,6 +42,8 @@ class Subject(ABC):
     people: Mapping[Seat, Person]
     has_tables: bool = True
     has_hands: bool = False
+    match_id: int = 0
+    """Of a match with hands, by which the open ones are found."""
     checks_membership: bool = False
     """Whether a reminder first asks if its receiver is still in the server."""
     rings_once: bool = False
@@ -72,6 +74,10 @@ class Subject(ABC):
     def is_only_invited(self, seat: Seat) -> bool:
         """Whether its person has been named by somebody else, and so may never have used the bot."""
         return False
+
+    def open_hand(self, seat: Seat, now: Instant) -> Message:
+        """A seat's hand as it stands behind My hand."""
+        raise NotImplementedError
 
     def direct_revision(self, seat: Seat, call: Call | None) -> int:
         return self.revision

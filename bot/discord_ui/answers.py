@@ -161,6 +161,8 @@ class MatchAnswers:
                 self.deliverer.note_hand(
                     loaded, MessageRef(request.channel_id, request.message_id, revision), person_id
                 )
+            elif match.has_hands and not claim.held:
+                await self.deliverer.redraw_if_overtaken(loaded)
 
     async def privately(self, request: Request, loaded: LoadedMatch, claim: MatchClaim | None = None) -> None:
         """Answer with the person's own screen of a match, ready to play."""
@@ -190,6 +192,8 @@ class MatchAnswers:
             has_asked=request.seat is not None,
         )
         is_marked = request.context not in ("", ON_TABLE)
+        if match.has_hands and match.has_table and not (is_marked or match.is_on_shared_phone(seat)):
+            message.open_hand = match.id, hand_revision(match, seat)
         return message.add_context(PART + request.context, ("m:", "hand:", "look:")) if is_marked else message
 
     async def anew(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:

@@ -25,6 +25,18 @@ async def guest_named(request: Request, person_id: int, language: str) -> Person
     return Person(person_id, name, language)
 
 
+def call_of(request: Request) -> discord.VoiceChannel | None:
+    """The voice channel whose chat this is, if the bot is in its server."""
+    guild = request.interaction.guild
+    channel = guild.get_channel(request.channel_id) if guild and request.home_id else None
+    return channel if isinstance(channel, discord.VoiceChannel) else None
+
+
+def people_in_call(request: Request, language: str) -> list[Person]:
+    members = call.members if (call := call_of(request)) else []
+    return [Person(each.id, each.display_name, language) for each in members if not each.bot]
+
+
 async def _fetch(request: Request, person_id: int) -> discord.Member:
     """Ask Discord for a member, and refuse one who has left or cannot see the channel."""
     guild, channel = request.interaction.guild, request.interaction.channel

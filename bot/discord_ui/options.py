@@ -5,6 +5,7 @@ from discord.app_commands import Choice
 from bot.discord_ui.transport.commands import translated
 from bot.discord_ui.transport.request import Request
 from bot.matches.people import Pace
+from bot.matches.time_control import COMMON
 from bot.screens import box
 from bot.screens.game_names import nearest_titles
 from bot.screens.words import Words
@@ -21,3 +22,8 @@ async def suggest_variants(feature: object, request: Request, typed: str) -> lis
     """Like `suggest_games`, but a variant's name suggests that variant."""
     language = (await request.words()).language
     return [(title.label(language), title.id) for title in nearest_titles(typed)]
+
+
+async def suggest_clocks(feature: object, request: Request, typed: str) -> list[tuple[str, str]]:
+    """The common clocks. Any other can be typed."""
+    return [(each, each) for each in COMMON if each.startswith(typed.strip())]

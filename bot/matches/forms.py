@@ -58,13 +58,14 @@ def pace_of(match: Match, form: Form) -> Pace:
 def time_for(match: Match, form: Form) -> int:
     phones = len(match.phones) + len(match.lobby.guests)
     seats = len(match.players) + match.lobby.held_seats
-    return duration(
+    time = duration(
         match.game,
         form,
         seats if pace_of(match, form).is_live else phones,
         pace_of(match, form),
         match.chosen,
     )
+    return min(time, 2 * control.time_a_side) if (control := match.time_control) else time
 
 
 def selected(match: Match) -> Form:

@@ -65,6 +65,8 @@ class LobbyState(Struct, omit_defaults=True):
     form_is_proposed: bool = False
     """Whether nobody has chosen a form yet, so that `forms.selected` proposes one."""
     companions: list[FormerCompanion] = []
+    is_in_call: bool = False
+    """Whether it was opened in a voice channel's chat."""
 
     @property
     def guests(self) -> list[Person]:

@@ -41,15 +41,17 @@ class Wishes(NamedTuple):
     opponent_id: int = 0
     position: int = 0
     """The checksum of a position that is kept elsewhere."""
+    clock: str = ""
 
     @property
     def packed(self) -> str | None:
-        return f"{self.pace or ''},{self.opponent_id},{self.position}" if any(self) else None
+        text = f"{self.pace or ''},{self.opponent_id},{self.position},{self.clock}"
+        return text.removesuffix(",") if any(self) else None
 
     @classmethod
     def unpacked(cls, text: str | None) -> Self:
-        pace, opponent_id, position = (text or ",0,0").split(",")
-        return cls(Pace(pace) if pace else None, int(opponent_id), int(position))
+        pace, opponent_id, position, *clock = (text or ",0,0").split(",")
+        return cls(Pace(pace) if pace else None, int(opponent_id), int(position), *clock)
 
     def open_id(self, title: Title | None = None) -> ids.Open:
         """The id that opens a game, or without one whichever is picked in its menu."""
@@ -130,7 +132,7 @@ def box(
 ) -> Message:
     """`pace` is the server's. A limit of less than a day is for people who play live."""
     pace = wishes.pace or pace
-    limits = (0, *MINUTES, *(days * MINUTES_A_DAY for days in DAYS if pace is not Pace.LIVE))
+    limits = (0, *MINUTES, *(days * MINUTES_A_DAY for days in DAYS if not pace.is_live))
     pace = Pace.LIVE if 0 < minutes < MINUTES_A_DAY else pace
     games = list(fitting(players, minutes, pace))
     own = {game.id: Words(words.language, game.id) for game in games}

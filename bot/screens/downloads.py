@@ -1,17 +1,17 @@
 """A match that is over, as files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
-from bot.matches.model import Match
+from bot.matches.model import Cause, Match
 from bot.matches.results import places_of, replay_of
 from bot.matches.time import SECOND
 from bot.screens.message import Download, Message
 from bot.screens.naming import bare_names
 from bot.screens.words import Words
 from games.core.playthrough import Entry
-from games.notation.export import export
 from games.notation.record import record_of, write_records
+from games.notation.registry import NOTATIONS
 
 
 def downloads(match: Match, log: Sequence[Entry], words: Words) -> Message:
@@ -21,7 +21,18 @@ def downloads(match: Match, log: Sequence[Entry], words: Words) -> Message:
     ]
     date = datetime.fromtimestamp(match.started_at / SECOND, UTC).date()
     places = places_of(match) if match.result else None
-    if standard := export(replay_of(match, log), bare_names(match, words.language), date, places):
-        extension, text = standard
-        files.append(Download(f"{stem}.{extension.lstrip('.')}", text.encode()))
+    if notation := NOTATIONS.get(match.game_id):
+        text = in_notation(match, log, notation.tags(bare_names(match, words.language), date, places))
+        files.append(Download(f"{stem}.{notation.extension}", text.encode()))
     return Message(words("downloads"), *files)
+
+
+def in_notation(match: Match, log: Sequence[Entry], tags: Mapping[str, str]) -> str:
+    """A match as PGN or PDN, with these tags, and with its clock if it had one."""
+    tags, times = dict(tags), []
+    if banks := match.banks:
+        tags["TimeControl"] = f"{banks.control.bank // SECOND}+{banks.control.increment // SECOND}"
+        times = [reading.left for reading in banks.readings]
+    if match.cause is Cause.FLAG:
+        tags["Termination"] = "time forfeit"
+    return NOTATIONS[match.game_id].write(replay_of(match, log), tags, times)

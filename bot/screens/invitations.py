@@ -9,6 +9,7 @@ from bot.matches.lobby_state import Role
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
 from bot.matches.people import Person
+from bot.screens.banks import pace_name
 from bot.screens.controls import MENU_ITEMS, Item, Style
 from bot.screens.custom_id import CustomId
 from bot.screens.lobby import answer_buttons
@@ -65,7 +66,7 @@ def direct_call(match: Match, posts: Outbox, person: Person) -> Message:
     words, news = Words(person.language), news_in_words(match, person, person.language)
     is_asked = match.is_open and match.lobby.role_of(person.id) is Role.GUEST
     return Message(
-        lines(news, f"-# {words(f'pace-{match.pace}')}"),
+        lines(news, f"-# {pace_name(match, words)}"),
         *rows(
             [*(answer_buttons(match, words) if is_asked else ()), table_link(match, posts, words, person.id)]
         ),
@@ -131,7 +132,7 @@ def _entry(loaded: LoadedMatch, words: Words) -> str:
     match = loaded.match
     facts = [
         literal(clipped(", ".join(bare_names(match, words.language)), LONGEST_NAMES)),
-        words(f"pace-{match.pace}"),
+        pace_name(match, words),
         *([words("access-invited")] if match.lobby.invitation_only else []),
     ]
     return f"**[{game_name(match, words)}]({table_url(match, loaded.posts)})** · {' · '.join(facts)}"

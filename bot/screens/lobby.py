@@ -10,6 +10,7 @@ from bot.matches.model import NO_SERVER, Match, Phase
 from bot.matches.people import Person
 from bot.matches.time import Instant
 from bot.screens import ids, variants
+from bot.screens.banks import pace_name
 from bot.screens.controls import Item, Style
 from bot.screens.durations import in_words
 from bot.screens.lobby_options import code_button, for_everyone, invitation_menu, lobby_button
@@ -165,7 +166,7 @@ def _choices(match: Match, form: Form, words: Words, now: Instant) -> str:
     expiry = timestamp(now.on_the_wall(lobby_clock.lobby_expiry(match)))
     return " · ".join(
         [
-            words(f"pace-{match.pace}"),
+            pace_name(match, words),
             *([] if match.hints else [words("hints-off")]),
             *([words("access-invited")] if match.lobby.invitation_only else []),
             *options,

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from bot.matches import lobby
 from bot.matches.lobby_state import Form
 from bot.matches.model import NO_SERVER, Match
-from bot.matches.people import Pace, Person
+from bot.matches.people import Person
 from bot.screens import ids, offers, variants
 from bot.screens.box import rules_id
 from bot.screens.companions import AddCompanion
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
+from bot.screens.lobby_clock import pace_menu
 from bot.screens.message import Button, MemberSelect, Message, Select, lines, rows
 from bot.screens.naming import COMPANION_MARK
 from bot.screens.screen import screen_of
@@ -25,6 +26,11 @@ LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 
 class SaveDefaults(CustomId, frozen=True):
     verb = "save-defaults"
+    match_id: int
+
+
+class InviteCall(CustomId, frozen=True):
+    verb = "invite-call"
     match_id: int
 
 
@@ -54,7 +60,9 @@ def invitation_menu(match: Match, words: Words) -> MemberSelect | None:
 
 def for_everyone(match: Match, words: Words) -> list[Button]:
     """What anyone in a lobby may want, the most needed first."""
+    can_invite_call = match.lobby.is_in_call and _room(match) > 0
     return [
+        *([InviteCall(match.id).button(words("invite-call"))] if can_invite_call else []),
         *([lobby_button(match, words, "switch-team")] if match.game.teams else []),
         *([AddCompanion(match.id).button(words("add-companion"))] if lobby.has_room_at_table(match) else []),
         *(offers.to_learn(match.game_id, words, match.chosen) if match.lobby.has_newcomer else ()),
@@ -108,7 +116,7 @@ def options_panel(match: Match, words: Words, *, is_manager: bool = False) -> Me
     ]
     return Message(
         lines(words("options-intro"), words("options-position") if game.position and not is_set_up else None),
-        either("pace", tuple(Pace), match.pace),
+        pace_menu(match, words),
         ids.Lobby(match.id, "level").select(words("level"), levels) if level and not game.pure_luck else None,
         *own,
         either(LENGTH.name, LENGTH.choices, match.chosen.get(LENGTH.name, "quick"))

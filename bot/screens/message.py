@@ -88,6 +88,8 @@ class Message:
         """What a phone shows when the message rings. Lock screens are public, so it holds no secret."""
         self.mark: int | None = None
         """Goes out as a component's id, by which the message can be found in its channel."""
+        self.open_hand: tuple[int, int] | None = None
+        """Of a hand that is to be kept current if it is shown privately: its match, and its revision."""
         self._check()
 
     def of_match(self, match_id: int) -> Self:

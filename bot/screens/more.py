@@ -1,14 +1,16 @@
 """Behind More: all that someone can do with a match beside playing it."""
 
-from bot.matches import chores, orders, plans, proposals, seating, talk, together, turns
+from bot.matches import chores, nudges, orders, plans, proposals, seating, talk, together, turns
 from bot.matches.fairness import is_rated_duel
 from bot.matches.model import Assist, Match, Motion
 from bot.matches.people import Pace
 from bot.matches.time import DAY, HOUR
 from bot.screens import ids, sections, seeds
+from bot.screens.banks import pace_name
 from bot.screens.box import rules_id
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
+from bot.screens.live import Nudge
 from bot.screens.message import Button, Message, Select, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.orders import OpenOrders
@@ -37,7 +39,7 @@ def more(match: Match, person_id: int, language: str, named: Seat | None = None)
             ),
         )
     footer = lines(
-        f"-# {words(f'pace-{match.pace}')}",
+        f"-# {pace_name(match, words)}",
         sections.rating_line(match, words),
         seeds.whole_hash(match.seed, words),
     )
@@ -90,6 +92,7 @@ def _say(match: Match, person_id: int, words: Words) -> Button | None:
 def _playing(match: Match, seat: Seat, words: Words) -> list[Button]:
     offered: dict[CustomId, bool] = {
         ids.Hint(match.id): turns.offers_hint(match, seat),
+        Nudge(match.id): bool(nudges.within_reach(match, match.people[seat].id)),
         OpenOrders(match.id): bool(orders.offered(match, seat)),
         PlayTogether(match.id): together.can_propose(match),
         ids.OpenQueue(match.id): bool(turns.premoves(match, seat)),

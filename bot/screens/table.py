@@ -13,6 +13,7 @@ from bot.screens.alerts import alert, mention
 from bot.screens.box import rules_id
 from bot.screens.controls import Style
 from bot.screens.custom_id import ON_TABLE, PART
+from bot.screens.live import auto_roll_buttons
 from bot.screens.lobby import lobby
 from bot.screens.message import Button, Link, Message, clipped, lines, rows, rows_that_fit
 from bot.screens.naming import bare_names, game_name, match_words
@@ -125,7 +126,7 @@ def _buttons(match: Match, words: Words) -> list[Button]:
         buttons.append(ids.Hand(match.id).button(words("my-board")))
     if not (match.is_open or match.series or match.joined_by_code):
         buttons.append(ids.Rematch(match.id).button(words("rematch"), Style.GOOD))
-    return [*buttons, *offers.after_match(match, words)]
+    return [*buttons, *auto_roll_buttons(match, words), *offers.after_match(match, words)]
 
 
 def vote_buttons(match: Match, words: Words) -> list[Button]:

@@ -95,6 +95,19 @@ class LobbyService:
 
         return await self._store.change(match_id, prepare)
 
+    async def who_to_invite(self, match: Match, host_id: int, in_call: Sequence[Person]) -> list[Person]:
+        """Those of a call who are new to the lobby, and take its host's invitations."""
+        lobby.require_host(match, host_id)
+        state = match.lobby
+        known = (*match.people.values(), *state.guests, *state.in_role(Role.DECLINED))
+        left_out = {*(each.id for each in known), *state.removed}
+        new = [each for each in in_call if each.id not in left_out]
+        if not (guests := [each for each in new if not await self._sent.refuses(each.id, host_id)]):
+            raise Refusal("nobody-in-call")
+        if len(guests) > lobby.most_people(match) - len(match.people) - state.held_seats:
+            raise Refusal("call-too-big")
+        return guests
+
     async def join(
         self, match: Match, person: Person, claim: MatchClaim, *, as_guest: bool = False
     ) -> LoadedMatch:

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from games.board import draughts_english as english
@@ -25,6 +25,7 @@ _ENGLISH_RESULTS = dict(zip(_RESULTS, ("0-1", "1/2-1/2", "1-0"), strict=True))
 """Checkers players give Black's score first."""
 _END_OF_GAME = "*"
 """PDN 3.0 allows no other, since a result such as 1-1 reads like a move. The result stands in its tag."""
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 _TRIED_PLIES = 12
 _SMALL_BOARD_MOVE = re.compile(r"[a-h][1-8](?:[-x:]?[a-h][1-8])+")
 
@@ -91,7 +92,14 @@ def _meant(position: Position, text: str, written: WrittenGame) -> list[Move]:
     raise Refusal("notation-illegal", move=text, position=fen_of(position))
 
 
-def _write(match: Playthrough[Any, Any], tags: Mapping[str, str]) -> str:
+def _clock_command(milliseconds: int) -> str:
+    """What a comment holds to tell the time on the mover's clock, to a tenth of a second."""
+    minutes, tenths = divmod(milliseconds // 100, 600)
+    fraction = f".{tenths % 10}" if tenths % 10 else ""
+    return f"[%clk {minutes // 60}:{minutes % 60:02}:{tenths // 10:02}{fraction}]"
+
+
+def _write(match: Playthrough[Any, Any], tags: Mapping[str, str], times: Sequence[int] = ()) -> str:
     tags, first = {**tags, "GameType": INTERNATIONAL}, WHITE
     if english.is_chosen(match.options):
         tags |= {"GameType": ENGLISH, "Result": _ENGLISH_RESULTS.get(tags["Result"], "*")}
@@ -103,9 +111,12 @@ def _write(match: Playthrough[Any, Any], tags: Mapping[str, str]) -> str:
         if seat == first or index == 0:
             words.append(f"{number}." if seat == first else f"{number}...")
         words.append(action)
+        if times:
+            words.append(f"{{{_clock_command(times[index])}}}".replace(" ", _UNBROKEN))
         number += seat != first
     header = "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
-    return f"{header}\n{textwrap.fill(' '.join([*words, _END_OF_GAME]), 79, break_on_hyphens=False)}\n"
+    moves = textwrap.fill(" ".join([*words, _END_OF_GAME]), 79, break_on_hyphens=False)
+    return f"{header}\n{moves.replace(_UNBROKEN, ' ')}\n"
 
 
 PDN = Notation(

@@ -1,7 +1,7 @@
 """Portable Game Notation, for chess."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import chess
@@ -41,7 +41,7 @@ def _meant(board: chess.Board, text: str, written: WrittenGame) -> list[chess.Mo
     return moves
 
 
-def _write(match: Playthrough[Any, Any], tags: Mapping[str, str]) -> str:
+def _write(match: Playthrough[Any, Any], tags: Mapping[str, str], times: Sequence[int] = ()) -> str:
     game = chess.pgn.Game(tags)
     if chess960.is_chosen(match.options):
         fen = chess960.first_fen(match.options, SeededChance(match.chance.seed))
@@ -49,6 +49,8 @@ def _write(match: Playthrough[Any, Any], tags: Mapping[str, str]) -> str:
     else:
         game.setup(setup(match.options[POSITION]))
     game.add_line(chess.Move.from_uci(entry.action) for entry in match.log)
+    for node, time in zip(game.mainline(), times, strict=False):
+        node.set_clock(time // 100 / 10)
     return game.accept(chess.pgn.StringExporter(columns=79)) + "\n"
 
 

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.board.duel import BLACK, WHITE, Movement
 from games.core.options import Options
@@ -38,6 +38,13 @@ class Results(NamedTuple):
         return self.white_wins if places[WHITE] < places[BLACK] else self.black_wins
 
 
+class Writer(Protocol):
+    def __call__(
+        self, match: Playthrough[Any, Any], tags: Mapping[str, str], times: Sequence[int] = ()
+    ) -> str:
+        """`times` are the milliseconds on the mover's clock after each move, in a game that had one."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Notation(Generic[P, M]):
     game: str
@@ -49,7 +56,7 @@ class Notation(Generic[P, M]):
     meant: Callable[[P, str, WrittenGame], Sequence[M]]
     """The legal moves that a written one may be; at least one, or else a `Refusal`."""
     fen_of: Callable[[P], str]
-    write: Callable[[Playthrough[Any, Any], Mapping[str, str]], str]
+    write: Writer
     options_of: Callable[[P], Options] = lambda position: {}
     """The options of the variant that a position belongs to."""
 

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from bot.discord_ui.transport.commands import command, on
 from bot.discord_ui.transport.request import Request
 from bot.matches.loaded import LoadedMatch
-from bot.matches.people import Pace, Preferences
+from bot.matches.people import Preferences
 from bot.screens import time_zone
 from bot.screens.message import timestamp
 from bot.services.holidays import DAYS_A_YEAR, HolidayService
@@ -33,12 +33,7 @@ class Absence:
         """Ask for the time zone, at a person's first slow match with others."""
         match = loaded.match
         seat = match.find_seat(request.person_id)
-        if (
-            seat is None
-            or match.pace is Pace.LIVE
-            or len(match.phones) < 2
-            or match.players[seat].presses > 1
-        ):
+        if seat is None or match.pace.is_live or len(match.phones) < 2 or match.players[seat].presses > 1:
             return
         preferences, mailbox = (
             (await request.person()).preferences,

@@ -7,7 +7,7 @@ from functools import partial
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, require_manager
 from bot.discord_ui.feature import FormHandler
-from bot.discord_ui.members import guest_named
+from bot.discord_ui.members import guest_named, people_in_call
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
 from bot.matches import companions, invitations, lobby
@@ -18,9 +18,11 @@ from bot.matches.people import Pace
 from bot.matches.time import Instant
 from bot.screens import ids
 from bot.screens.invitations import accepted, declined
+from bot.screens.lobby_clock import TYPED, TypeClock, clock_modal
 from bot.screens.lobby_options import (
     DRAWN,
     Defaults,
+    InviteCall,
     SaveDefaults,
     guests_panel,
     options_panel,
@@ -76,18 +78,19 @@ class Lobby:
                 await self._commit(request, match.id, self._change(request, key))
 
     async def _commit(self, request: Request, match_id: int, change: Change) -> None:
-        """Make a change from the lobby or from its Options, and bring up to date whichever was pressed."""
-
-        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
-            if request.on_table:
-                await self.answers.in_place(request, loaded, claim)
-            elif loaded.match.phase is Phase.LOBBY:
-                await request.update(await _panel(request, loaded.match))
-            else:
-                await request.say("done")
-
         seen = _seen(request, change)
-        await self.answers.commit(request, lambda claim: self.matches.change(match_id, seen, claim), answer)
+        await self.answers.commit(
+            request, lambda claim: self.matches.change(match_id, seen, claim), self._update_pressed
+        )
+
+    async def _update_pressed(self, request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+        """Bring the lobby or its Options up to date, whichever was pressed."""
+        if request.on_table:
+            await self.answers.in_place(request, loaded, claim)
+        elif loaded.match.phase is Phase.LOBBY:
+            await request.update(await _panel(request, loaded.match))
+        else:
+            await request.say("done")
 
     def _change(self, request: Request, key: str) -> Change:
         person_id, seed = request.person_id, self.matches.new_seed()
@@ -147,6 +150,25 @@ class Lobby:
             self.answers.in_place,
         )
 
+    @on(InviteCall)
+    async def invite_call(self, request: Request, pressed: InviteCall) -> None:
+        match = (await self.answers.load(request, pressed.match_id)).match
+        guests = await self.lobbies.who_to_invite(
+            match, request.person_id, people_in_call(request, match.language)
+        )
+        await self.answers.commit(
+            request,
+            lambda claim: self.lobbies.invite(match.id, request.person_id, guests, claim),
+            self._update_pressed,
+        )
+
+    @on(TypeClock)
+    async def type_clock(self, request: Request, pressed: TypeClock) -> None:
+        def change(match: Match, now: Instant) -> None:
+            lobby.set_clock(match, request.person_id, request.typed.get(TYPED, ""))
+
+        await self._commit(request, pressed.match_id, change)
+
     async def _choose_side_by_side(self, request: Request, match: Match) -> None:
         def choose(match: Match, now: Instant) -> None:
             lobby.choose_form(match, request.person_id, Form.SIDE_BY_SIDE, now)
@@ -161,11 +183,16 @@ class Lobby:
     @on(ids.SetOption)
     async def set_option(self, request: Request, pressed: ids.SetOption) -> None:
         host_id, value = request.person_id, next(iter(request.values), "")
+        if (pressed.name, value) == ("pace", TYPED):
+            await request.ask(clock_modal(pressed.match_id, await request.words()))
+            return
 
         def change(match: Match, now: Instant) -> None:
             match pressed.name:
-                case "pace":
+                case "pace" if value in list(Pace):
                     lobby.set_pace(match, host_id, Pace(value))
+                case "pace":
+                    lobby.set_clock(match, host_id, value)
                 case "hints":
                     lobby.allow_hints(match, host_id, value == "on")
                 case "access":

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from bot.discord_ui.answers import MatchAnswers
+from bot.discord_ui.answers import Answer, MatchAnswers
 from bot.discord_ui.handlers.next import NEXT, Next
 from bot.discord_ui.handlers.orders import offer_orders
 from bot.discord_ui.shared_phone import put_cards_away, seat_for_secrets
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.matches import turns
+from bot.matches import clocks, seating, turns
 from bot.matches.fairness import why_unfair
 from bot.matches.loaded import LoadedMatch, Refused
-from bot.matches.model import Phase
+from bot.matches.model import Match, Phase
+from bot.matches.time import Instant
 from bot.screens import ids, more
 from bot.screens.confirming import question
 from bot.screens.controls import Draft
@@ -60,8 +61,22 @@ class Moves:
                     aside=offer_orders if request.on_table else None,
                 )
         except Refused as refused:
-            if not await self._refresh_old_hand(request, refused):
+            is_back = await self._take_seat_back(request, refused.loaded.match, self.answers.in_place)
+            if not (is_back or await self._refresh_old_hand(request, refused)):
                 raise
+
+    async def _take_seat_back(self, request: Request, match: Match, answer: Answer) -> bool:
+        """Let a press end a computer's cover at a live table. Says whether there was one to end."""
+
+        def change(match: Match, now: Instant) -> None:
+            seating.come_back(match, request.presser, now)
+
+        if not any(clocks.is_covered(match, seat) for seat in match.seats_of(request.person_id)):
+            return False
+        await self.answers.commit(
+            request, lambda claim: self.matches.change(match.id, change, claim), answer, once=True
+        )
+        return True
 
     async def make(
         self, request: Request, match_id: int, version: int, action: Action, claim: MatchClaim
@@ -73,7 +88,7 @@ class Moves:
         return loaded
 
     async def _refresh_old_hand(self, request: Request, refused: Refused) -> bool:
-        """Answer a refused press on an ephemeral screen with a new one, since that is not kept up to date."""
+        """Answer a refused press on an ephemeral screen with a new one, since that may be out of date."""
         match = refused.loaded.match
         if match.find_seat(request.person_id) is None or not request.on_ephemeral:
             return False
@@ -104,10 +119,14 @@ class Moves:
         if match.find_seat(request.person_id) is None and (request.on_ephemeral or not match.has_hands):
             await request.show(spectators_view(match, await request.person(), request.now))
             return
+        if await self._take_seat_back(request, match, self.answers.privately):
+            return
         mailbox = await self.settings.mailbox(request.person_id)
         advise = match.has_hands and mailbox.closed_until > request.now.wall and not mailbox.advised
         notice = (await request.words())("dms-closed") if advise else None
         await request.show(await self.answers.own_screen(request, loaded, notice=notice))
+        if match.has_hands:
+            await self.answers.deliverer.redraw_if_overtaken(loaded)
         if advise:
             await self.people.note_told(request.person_id, "advised")
 

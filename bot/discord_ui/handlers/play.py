@@ -9,13 +9,14 @@ from discord.app_commands import Range
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel, is_private, wants_thread
-from bot.discord_ui.members import guest_named
-from bot.discord_ui.options import PACES, suggest_variants
+from bot.discord_ui.members import call_of, guest_named
+from bot.discord_ui.options import PACES, suggest_clocks, suggest_variants
 from bot.discord_ui.transport.commands import Text, command, member_menu, on
 from bot.discord_ui.transport.request import Request
 from bot.matches import lobby
 from bot.matches.loaded import LoadedMatch
 from bot.matches.people import Pace
+from bot.matches.time_control import TimeControl, clock_for
 from bot.screens import ids
 from bot.screens.box import Wishes, box, unknown_game
 from bot.screens.game_names import Title, title_named
@@ -36,11 +37,12 @@ class Play:
 
     @command(
         "play",
-        {"game": suggest_variants},
+        {"game": suggest_variants, "clock": suggest_clocks},
         game="command-game",
         opponent="command-opponent",
         pace="command-pace",
         position="command-position",
+        clock="command-clock",
     )
     @app_commands.choices(pace=PACES)
     async def play(
@@ -50,9 +52,14 @@ class Play:
         opponent: discord.Member | discord.User | None = None,
         pace: str | None = None,
         position: Range[str, 1, LONGEST_POSITION] | None = None,
+        clock: Text | None = None,
     ) -> None:
+        control = TimeControl.parse(clock) if clock else None
         wishes = Wishes(
-            (pace and Pace(pace)) or None, opponent.id if opponent else 0, _checksum(position or "")
+            control.pace if control else (pace and Pace(pace)) or None,
+            opponent.id if opponent else 0,
+            _checksum(position or ""),
+            str(control or ""),
         )
         if game and (title := title_named(game)):
             await self._open(request, title, wishes, position or "")
@@ -108,6 +115,9 @@ class Play:
             reason = Refusal("takes-no-position") if refusal.reason == "unknown-option" else refusal
             await request.reply((await request.words(title.game_id)).marked_up_refusal(reason))
             return
+        if wishes.clock:
+            match.set_time_control(clock_for(match.game, wishes.clock))
+        match.lobby.is_in_call = call_of(request) is not None
         is_public = bool(request.home_id) and not is_private(request)
         await self.answers.commit(
             request,

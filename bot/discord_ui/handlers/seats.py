@@ -87,8 +87,16 @@ class Seats:
 
     @on(ids.ComeBack)
     async def come_back(self, request: Request, pressed: ids.ComeBack) -> None:
-        await self.answers.change(
-            request, pressed.match_id, lambda match, now: seating.come_back(match, request.presser, now)
+        def change(match: Match, now: Instant) -> None:
+            seating.come_back(match, request.presser, now)
+
+        async def answer(request: Request, loaded: LoadedMatch, claim: MatchClaim) -> None:
+            # At a live table the next turn is seconds away, so a hand must stay a hand.
+            stays = request.on_table or (loaded.match.has_hands and loaded.match.pace.is_live)
+            await (self.answers.in_place(request, loaded, claim) if stays else request.say("done"))
+
+        await self.answers.commit(
+            request, lambda claim: self.matches.change(pressed.match_id, change, claim), answer
         )
 
     @on(ids.WinByForfeit)

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.delivery.messenger import Fault, SendError
+from bot.delivery.open_hands import OpenHand, OpenHands
 from bot.discord_ui.transport.encoder import Encoder, to_ring
 from bot.discord_ui.transport.faults import CALL_ERRORS, as_send_error
 from bot.discord_ui.transport.internals import RawCalls
@@ -39,7 +40,7 @@ class DiscordMessenger:
 
     def __init__(self, client: discord.Client, encoder: Encoder) -> None:
         self._client, self._raw, self._encoder = client, RawCalls(client), encoder
-        self.tokens = Tokens()
+        self.tokens, self.open_hands = Tokens(), OpenHands()
 
     async def send(self, pending: PendingSend, message: Message) -> int:
         identity = msgspec.json.encode((message.mark, replace(pending, at=0)))
@@ -84,10 +85,15 @@ class DiscordMessenger:
         return True
 
     async def edit_as_answer(self, ref: MessageRef, message: Message) -> bool:
-        if not (press := self.tokens.get(ref.message_id)):
-            return False
+        press = self.tokens.get(ref.message_id)
+        return press is not None and await self._edit_by_token(press.edit_original_response, message)
+
+    async def edit_open_hand(self, hand: OpenHand, message: Message) -> bool:
+        return await self._edit_by_token(hand.edit, message)
+
+    async def _edit_by_token(self, edit: Callable[..., Awaitable[object]], message: Message) -> bool:
         try:
-            await _call(press.edit_original_response(**await self._encoder.to_edit(message, can_wait=True)))
+            await _call(edit(**await self._encoder.to_edit(message, can_wait=True)))
         except SendError as error:
             if error.will_pass:
                 raise

@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar, cast
 
 import discord
 
 from bot import metrics
+from bot.delivery.open_hands import TOKEN_TIME, OpenHand, OpenHands
 from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
 from bot.discord_ui.transport.internals import RawView
 from bot.discord_ui.transport.menus import UsedMenu
@@ -32,9 +34,15 @@ ALREADY_ANSWERED = 40060
 
 class Request:
     def __init__(
-        self, interaction: discord.Interaction, settings: SettingsStore, encoder: Encoder, clock: Clock
+        self,
+        interaction: discord.Interaction,
+        settings: SettingsStore,
+        encoder: Encoder,
+        clock: Clock,
+        open_hands: OpenHands,
     ) -> None:
         self.interaction, self._settings, self._encoder, self._clock = interaction, settings, encoder, clock
+        self._open_hands = open_hands
         self.person_id = interaction.user.id
         self.match_id: int | None = None
         """For the log, once it is known."""
@@ -156,7 +164,10 @@ class Request:
         if self.refresh:
             await self.refresh()
         message = Message(message) if isinstance(message, str) else self._for_seat(message)
-        await self._send(message, ephemeral=True)
+        message_id, is_follow_up = await self._send(message, ephemeral=True)
+        as_follow_up = partial(self.interaction.followup.edit_message, message_id)
+        edit = as_follow_up if is_follow_up else self.interaction.edit_original_response
+        self._note_private(message, message_id, edit)
 
     async def ask(self, modal: Modal) -> None:
         """Answer with a modal, which only a first answer can be."""
@@ -172,7 +183,7 @@ class Request:
 
     async def post(self, message: Message) -> int:
         """Answer with a new message that everyone sees, and return its id."""
-        return await self._send(message, ephemeral=False)
+        return (await self._send(message, ephemeral=False))[0]
 
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
@@ -181,6 +192,21 @@ class Request:
         if self.used_menu:
             self.used_menu.clear_in(arguments["view"].to_components())
         await self._edit_pressed(arguments)
+        if self.on_ephemeral:
+            self._note_private(message, self.message_id, self.interaction.edit_original_response)
+        elif self.on_dm:
+            # They play there now.
+            self._open_hands.forget(self.person_id, match_id=self.match_id)
+
+    def _note_private(
+        self, message: Message, message_id: int, edit: Callable[..., Awaitable[object]]
+    ) -> None:
+        """Note what a private message shows now, so that it is kept current for as long as that is a hand."""
+        if message.open_hand:
+            hand = OpenHand(*message.open_hand, message_id, self.stamp + TOKEN_TIME, edit)
+            self._open_hands.keep(self.person_id, hand, self.now.wall)
+        else:
+            self._open_hands.forget(self.person_id, message_id=message_id)
 
     async def _edit_pressed(self, arguments: Arguments) -> None:
         self.used_menu = None
@@ -243,7 +269,8 @@ class Request:
         self._note_first_answer()
         return True, result
 
-    async def _send(self, message: Message, *, ephemeral: bool) -> int:
+    async def _send(self, message: Message, *, ephemeral: bool) -> tuple[int, bool]:
+        """The new message's id, and whether it is a follow-up to the first answer."""
         await self._clear_menu()
         interaction, arguments = self.interaction, await self._encoder.to_send(message)
         async with self._answering:
@@ -251,11 +278,14 @@ class Request:
                 answer = interaction.response.send_message(ephemeral=ephemeral, **arguments)
                 arrived, callback = await self._first_answer(answer, arguments)
                 if arrived:
-                    return (callback and callback.message_id) or (await interaction.original_response()).id
+                    id = (callback and callback.message_id) or (await interaction.original_response()).id
+                    return id, False
             if self._thinking:
                 self._thinking = False
                 if ephemeral:
-                    return (await interaction.edit_original_response(**as_edit(arguments))).id
+                    return (await interaction.edit_original_response(**as_edit(arguments))).id, False
                 # The placeholder is private, and a follow-up would take its place and stay so.
                 await interaction.edit_original_response(content="✓")
-            return int((await interaction.followup.send(ephemeral=ephemeral, wait=True, **arguments)).id)
+            return int(
+                (await interaction.followup.send(ephemeral=ephemeral, wait=True, **arguments)).id
+            ), True

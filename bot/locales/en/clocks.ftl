@@ -18,3 +18,15 @@ call-nudge = 👋 { $who }, the table is waiting for you.
 alert-nudge = The table is waiting for you in { $game }
 done-nudge = ✓ I will ring them, as far as their settings and quiet hours allow.
 no-nobody-to-nudge = There is nobody to nudge. Each player can be nudged once a turn.
+
+clock-other = Another clock…
+clock-title = Clock
+clock-field = Minutes each + seconds a move
+clock-note = Such as 3+2, or 3d+12h for days and hours
+
+auto-roll = Auto-roll
+done-auto-roll = ✓ I will roll for you, and move when you have only one move. Switch it off under **More**.
+
+invite-call = Invite the call
+no-nobody-in-call = I see nobody else in this call whom I can invite.
+no-call-too-big = The call has more people than there are free seats. Pick your guests from the menu.

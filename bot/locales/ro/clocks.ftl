@@ -18,3 +18,15 @@ call-nudge = 👋 { $who }, masa te așteaptă.
 alert-nudge = Masa te așteaptă la { $game }
 done-nudge = ✓ Trimit o notificare, dacă setările și orele de liniște o permit.
 no-nobody-to-nudge = Nu ai cui să-i dai un ghiont. Fiecare jucător poate primi unul pe tură.
+
+clock-other = Alt ceas…
+clock-title = Ceas
+clock-field = Minute de jucător + secunde pe mutare
+clock-note = De exemplu 3+2, sau 3d+12h pentru zile și ore
+
+auto-roll = Aruncă automat
+done-auto-roll = ✓ Arunc pentru tine și mut când ai o singură mutare. Poți opri asta din **Mai mult**.
+
+invite-call = Invită-i pe cei din apel
+no-nobody-in-call = Nu văd în acest apel pe altcineva pe care să-l pot invita.
+no-call-too-big = În apel sunt mai multe persoane decât locuri libere. Alege invitații din meniu.
