@@ -20,19 +20,20 @@ def cover(
 ) -> Message:
     seat = match.seat_of(person_id)
     words, plain = match_words(match, match.people[seat].language)
-    head = lines(notice, sections.title(match, words))
+    head = lines(notice, sections.title(match, words), _what_to_do(match, seat, words))
     body = lines(
         _standing(match, seat, words, now),
         sections.proposal(match, words),
         together.status(match, words),
         talk.remark(match, seat, words),
-        _what_to_do(match, seat, words),
     )
     last_press = max(match.players[each].read_to for each in match.seats_of(person_id))
     return Message(
-        lines(head, news(match, last_press, None, words, (head, body))),
-        body,
+        head,
         *rows(seat_buttons(match, seat, plain)),
+        # A chat is anchored at its foot. With text where a hand has its moves, the second half of a double
+        # tap neither opens the next hand nor plays a card from it.
+        lines(news(match, last_press, None, words, (head, body)), body),
         *rows(buttons),
     ).of_match(match.id)
 

@@ -109,6 +109,9 @@ async def test_hidden_cards_show_only_once_their_player_has_the_phone_and_never_
     assert "Pass the phone to Mia" in plain(cover)
     assert (cover.alt, cover.moves) == (None, [])
     assert [label for label in cover.labels if label.startswith("I am")] == ["I am Mia"]
+    # Text, and not that button, lies where a hand has its cards.
+    said = [part.get("label") or part.get("content") for part in cover.parts]
+    assert "Mia's turn" in said[said.index("I am Mia") + 1].replace("**", "")
 
     seen = await club.click(club.ana, cover, "I am Mia")
     assert seen.alt and seen.moves
