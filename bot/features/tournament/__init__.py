@@ -23,7 +23,13 @@ def setup(core: "Core") -> "Feature":
 
     parts = core.parts
     service = TournamentService(
-        parts.series_store, parts.series, parts.store, parts.matches, parts.stats, parts.feature_data
+        parts.series_store,
+        parts.series,
+        parts.store,
+        parts.matches,
+        parts.stats,
+        parts.feature_data,
+        parts.rulings,
     )
     return Feature(
         handlers=[

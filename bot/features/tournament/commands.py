@@ -9,14 +9,13 @@ from discord.app_commands import Choice, Range
 
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.channels import check_channel
-from bot.discord_ui.options import PACES, suggest_variants
+from bot.discord_ui.options import PACES, suggest_clocks, suggest_variants
 from bot.discord_ui.series_answers import SeriesAnswers
 from bot.discord_ui.transport.commands import Text, command, on, translated
 from bot.discord_ui.transport.request import Request
-from bot.features.tournament import rules
+from bot.features.tournament import rules, timing
 from bot.features.tournament.model import (
     MOST_ROUNDS,
-    ROUND_TIME,
     SIGN_UP_TIME,
     Seeding,
     Stage,
@@ -33,7 +32,8 @@ from bot.features.tournament.screens import board, files, ids, pairings
 from bot.features.tournament.screens.names import plain_title
 from bot.features.tournament.service import TournamentService
 from bot.matches.people import Pace
-from bot.matches.time import DAY, SECOND, Instant
+from bot.matches.time import SECOND, Instant
+from bot.matches.time_control import TimeControl, clock_for
 from bot.screens.box import title_meant
 from bot.screens.confirming import question
 from bot.screens.listing import most_urgent_first
@@ -48,7 +48,6 @@ from bot.workers.thinker import Thinker
 from games.core.types import Refusal
 from games.notation.registry import NOTATIONS
 
-MOST_DAYS_A_ROUND = 90
 GAMES_A_JOB = 50
 
 
@@ -63,7 +62,7 @@ class Tournaments:
 
     @command(
         "tournament",
-        {"game": suggest_variants},
+        {"game": suggest_variants, "clock": suggest_clocks},
         game="command-tournament-game",
         format="command-tournament-format",
         rounds="command-tournament-rounds",
@@ -71,6 +70,7 @@ class Tournaments:
         start="command-tournament-start",
         days="command-tournament-days",
         quick="command-tournament-quick",
+        clock="command-clock",
     )
     @app_commands.guild_only()
     @app_commands.choices(
@@ -84,8 +84,9 @@ class Tournaments:
         rounds: Range[int, 1, MOST_ROUNDS] | None = None,
         pace: str | None = None,
         start: Text | None = None,
-        days: Range[int, 1, MOST_DAYS_A_ROUND] | None = None,
+        days: Range[int, 1, timing.MOST_DAYS_A_ROUND] | None = None,
         quick: bool = False,
+        clock: Text | None = None,
     ) -> None:
         if game is None:
             await self._show_latest(request)
@@ -96,24 +97,28 @@ class Tournaments:
         await self.tournaments.check_room(request.guild_id)
         local = (await request.person()).preferences.local(now.wall)
         wait = round(moment(start, local).timestamp() * SECOND) - now.wall if start else SIGN_UP_TIME
-        chosen_pace = Pace(pace) if pace else settings.pace
         defaults = await self.servers.default_options(request.guild_id)
         tournament = Tournament(
             guild_id=request.guild_id,
             channel_id=request.channel_id,
             language=request.public_language(settings),
             host_id=request.person_id,
-            pace=chosen_pace,
+            pace=Pace(pace) if pace else settings.pace,
             game_id=title.game_id,
             options=defaults.get(title.game_id, {}) | title.options,
             seeding=Seeding.RATING,
             system=System(format),
             starts_at=now.running + wait,
-            round_time=days * DAY if days else ROUND_TIME[chosen_pace],
             rounds=rounds if rounds and format == System.SWISS else 0,
             quick=quick,
             threaded=may_open_threads(request),
         )
+        speed: Pace | TimeControl = tournament.pace
+        if clock:
+            speed = clock_for(tournament.game, clock)
+        elif tournament.game.duel and not pace:
+            speed = timing.usual_clock(settings.pace, days)
+        timing.set_timing(tournament, speed, days)
         await self.answers.open(request, tournament)
 
     async def _show_latest(self, request: Request) -> None:

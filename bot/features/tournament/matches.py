@@ -5,7 +5,6 @@ from bot.features.tournament.model import Fixture, Stage, System, Tournament
 from bot.features.tournament.pairing.model import Places
 from bot.matches import turns
 from bot.matches.model import Attendance, Cause, Match, Player, SeriesSlot, Subtitle
-from bot.matches.people import Pace
 from bot.matches.results import places_of
 from bot.matches.time import HOUR, MINUTE, Instant
 from games.core.options import LENGTH
@@ -56,7 +55,7 @@ def not_opened(tournament: Tournament, number: int, now: Instant) -> None:
     if not fixture.refused:
         tournament.mark_scoreboard_stale()
     fixture.refused = True
-    fixture.opens_at = now.running + (2 * MINUTE if tournament.pace is Pace.LIVE else HOUR)
+    fixture.opens_at = now.running + (2 * MINUTE if tournament.pace.is_live else HOUR)
 
 
 def fixture_of(tournament: Tournament, match: Match) -> Fixture | None:
@@ -90,6 +89,17 @@ def score(tournament: Tournament, match: Match, channel_id: int, now: Instant) -
         tournament.move_to(channel_id, now)
         tournament.announcements += 1
     rounds.go_on(tournament, now)
+
+
+def is_overturned(tournament: Tournament, fixture: Fixture, match: Match) -> bool:
+    """Whether a fixture's sides stand in another order than its match put them in."""
+
+    def order(places: Places) -> Places:
+        return renumbered(tuple(place or len(places) + 1 for place in places))
+
+    assert match.series is not None
+    played = _places(tournament, fixture, match, _own_seats(tournament, match, match.series))
+    return order(played) != order(fixture.places)
 
 
 def _own_seats(tournament: Tournament, match: Match, slot: SeriesSlot) -> dict[int, Seat]:

@@ -10,8 +10,8 @@ from msgspec import Struct, field
 from bot.features.tournament.pairing import fide, knockout
 from bot.features.tournament.pairing.model import DUEL, Outcome, Places, Table
 from bot.features.tournament.pairing.standings import Ranking, TieBreak, in_order, standings
-from bot.matches.people import NOBODY, Pace, Person
-from bot.matches.time import DAY, HOUR
+from bot.matches.people import NOBODY, Person
+from bot.matches.time import DAY
 from bot.series.model import Series
 from games.core.game import AnyGame
 from games.core.types import Refusal
@@ -20,13 +20,7 @@ from games.registry import game_of
 FEWEST_PEOPLE, MOST_PEOPLE = 3, 128
 MOST_ROUNDS = 15
 SIGN_UP_TIME = 7 * DAY
-ROUND_TIME = {
-    Pace.LIVE: 3 * HOUR,
-    Pace.DAILY: 14 * DAY,
-    Pace.THREE_DAYS: 30 * DAY,
-    Pace.RELAXED: 60 * DAY,
-    Pace.NONE: 30 * DAY,
-}
+LONGEST_NAME = 60
 
 
 class System(StrEnum):
@@ -113,7 +107,9 @@ class Tournament(Series, kw_only=True, omit_defaults=True):
     system: System
     starts_at: int
     """The running time at which it starts by itself."""
-    round_time: int
+    round_time: int = 0
+    days: int | None = None
+    """For a round, if the organiser has chosen."""
     rounds: int = 0
     """How many a Swiss is to have."""
     quick: bool = False

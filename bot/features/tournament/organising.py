@@ -105,21 +105,23 @@ class Organising:
     @on(ids.Rule)
     async def rule(self, request: Request, pressed: ids.Rule) -> None:
         act, _, side = request.values[0].partition(":")
-        await self._change(
+        ruled = await self._change(
             request,
             pressed.series_id,
             lambda tournament, now: rulings.rule(tournament, pressed.number, Act(act), int(side), now),
         )
+        await self.tournaments.mark_ruling(ruled, pressed.number)
 
     async def _change(
         self, request: Request, series_id: int, change: Callable[[Tournament, Instant], None]
-    ) -> None:
+    ) -> Tournament:
         def as_organiser(tournament: Tournament, now: Instant) -> None:
             require_organiser(request, tournament)
             change(tournament, now)
 
-        await self.answers.change(request, series_id, Tournament, as_organiser)
+        tournament = await self.answers.change(request, series_id, Tournament, as_organiser)
         await self.tournaments.align_matches(series_id, request.guild_id)
+        return tournament
 
     @on(ids.OrganisersPage, ids.ChooseOrganisers)
     async def choose_organisers(

@@ -7,7 +7,6 @@ from bot.features.tournament.model import Fixture, Stage, System, Tournament
 from bot.features.tournament.pairing import knockout, round_robin, swiss
 from bot.features.tournament.pairing.knockout import Heat
 from bot.features.tournament.pairing.model import Places
-from bot.matches.people import Pace
 from bot.matches.time import HOUR, SECOND, Instant
 
 ROUNDS_AT_ONCE = 3
@@ -84,7 +83,7 @@ def release(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
 
 def _release_for_those_with_room(tournament: Tournament, now: Instant) -> None:
     """Begin each fixture whose sides all have room for it, whatever its round."""
-    most = 1 if tournament.pace is Pace.LIVE else ROUNDS_AT_ONCE
+    most = 1 if tournament.pace.is_live else ROUNDS_AT_ONCE
     busy = Counter(side for fixture in tournament.under_way.values() for side in fixture.table)
     for fixture in tournament.fixtures:
         if not (fixture.last_moment or fixture.places) and all(busy[side] < most for side in fixture.table):
@@ -112,11 +111,11 @@ def level(tournament: Tournament, fixture: Fixture) -> Places:
 
 
 def replay_if_drawn(tournament: Tournament, fixture: Fixture, now: Instant) -> None:
-    """A knockout replays a draw once, with at least half a round's time for it."""
+    """A knockout replays a draw once, with a round's time for it."""
     if tournament.system is not System.KNOCKOUT or not fixture.heat.must_replay:
         return
     if sum((each.round, each.board) == (fixture.round, fixture.board) for each in tournament.fixtures) == 1:
-        last_moment = max(fixture.last_moment, now.running + tournament.round_time // 2)
+        last_moment = now.running + tournament.round_time
         replay = Fixture(fixture.round, fixture.board, fixture.heat.replayed().table)
         replay.last_moment, replay.through, replay.forfeits = last_moment, fixture.through, fixture.forfeits
         tournament.fixtures.append(replay)

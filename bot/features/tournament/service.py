@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from bot.features.tournament import seeding
-from bot.features.tournament.matches import fixture_of
+from bot.features.tournament.matches import fixture_of, is_overturned
 from bot.features.tournament.model import Stage, Tournament
 from bot.matches import seating, turns
 from bot.matches.loaded import LoadedMatch, Refused
@@ -14,6 +14,7 @@ from bot.matches.model import Cause, Match
 from bot.matches.outbox import Outbox
 from bot.matches.time import Instant
 from bot.services.matches import MatchService
+from bot.services.rulings import Rulings
 from bot.services.series import SeriesService
 from bot.storage.feature_data import FeatureData, FeatureValue
 from bot.storage.match_store import MatchStore
@@ -42,6 +43,7 @@ class TournamentService:
     matches: MatchService
     stats: StatsStore
     data: FeatureData
+    rulings: Rulings
 
     async def organisers(self, guild_id: int) -> Organisers:
         return await self.data.get(Organisers, guild_id=guild_id)
@@ -108,6 +110,14 @@ class TournamentService:
                     await self.matches.change(
                         loaded.match.id, lambda match, now: _align(tournament, match, now)
                     )
+
+    async def mark_ruling(self, tournament: Tournament, number: int) -> None:
+        """Have a finished match say whether an organiser has overturned its result."""
+        fixture = tournament.fixtures[number]
+        if fixture.match_id and fixture.places:
+            with suppress(Refusal):
+                match = (await self.match_store.load(fixture.match_id)).match
+                await self.rulings.mark(match.id, overturned=is_overturned(tournament, fixture, match))
 
     async def record_of(self, match_id: int) -> tuple[Match, list[Entry]] | None:
         """A match with its log, if it is over and can still be read."""

@@ -1,6 +1,5 @@
 """Tournaments as their people see them. `FULL_SIZE=1` gives the Swiss 64 people and six rounds."""
 
-import csv
 import io
 import os
 import re
@@ -15,7 +14,7 @@ from bot.features.tournament.model import Stage
 from bot.matches.people import Pace
 from bot.services import matches
 from tests.bot.club import DAY, HOUR
-from tests.bot.discord_ui.tournaments import Event
+from tests.bot.discord_ui.tournaments import Event, crowd, sheet
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -25,14 +24,6 @@ SWISS_PEOPLE, SWISS_ROUNDS = (64, 6) if os.environ.get("FULL_SIZE") else (8, 3)
 @pytest.fixture
 def event(club):
     return Event(club)
-
-
-def crowd(club, count):
-    return [club.admit(f"P{number}") for number in range(count)]
-
-
-def sheet(content):
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 async def outwait(club, event, member):
@@ -138,8 +129,7 @@ async def test_a_round_robin_opens_together_and_downloads_as_text_and_pgn(club, 
     assert [len(club.notifications(member)) for member in people] == [1, 1, 1]
     assert "1 more in this tournament" in (await event.press(people[0], "My match")).text
     for match in opened:
-        for turn, move in enumerate(("f3", "e5", "g4", "Qh4")):
-            await club.slash(event.players(match)[turn % 2], "move", move=move, match=str(match.id))
+        await event.fools_mate(match)
     assert "share first place" in event.board.text
     await event.rule(0, "draw:1", round=1)
     assert "the organiser made the match of **Zoë** and" in event.board.text

@@ -1,5 +1,16 @@
 """Running a tournament through its messages."""
 
+import csv
+import io
+
+
+def crowd(club, count):
+    return [club.admit(f"P{number}") for number in range(count)]
+
+
+def sheet(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
 
 class Event:
     def __init__(self, club):
@@ -40,6 +51,16 @@ class Event:
     async def more(self, member, label):
         menu = await self.club.click(member, await self.press(member, "My match"), "More")
         return await self.club.confirm(member, await self.club.click(member, menu, label))
+
+    def channel_of(self, posts):
+        return next(each for each in self.channel.threads if each.id == posts.channel_id)
+
+    async def table_of(self, match):
+        return self.club.public(self.channel_of((await self.club.services.store.load(match.id)).posts))[-1]
+
+    async def fools_mate(self, match):
+        for turn, move in enumerate(("f3", "e5", "g4", "Qh4")):
+            await self.club.slash(self.players(match)[turn % 2], "move", move=move, match=str(match.id))
 
     async def withdraw(self, member):
         await self.club.click(member, await self.press(member, "Withdraw"), "Yes, withdraw")

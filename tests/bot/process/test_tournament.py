@@ -70,8 +70,10 @@ async def end_leases(rig):
 
 
 def tables_in(user):
-    """How many tables each match has in the channel."""
-    buttons = (labelled(message, "More") for message in user.channel)
+    """How many tables each match has in the channel and in threads."""
+    channels = user.discord.channels
+    messages = [*user.channel, *(each for thread in channels.threads for each in channels.history(thread))]
+    buttons = (labelled(message, "More") for message in messages)
     return Counter(int(re.search(r"\d+", each["custom_id"])[0]) for each in buttons if each)
 
 

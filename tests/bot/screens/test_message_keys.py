@@ -99,6 +99,8 @@ FILLED_WITH = {
         "withdrawn",
     ],
     "tournament-about-{}": [*tournament.System, *TieBreak],
+    "tournament-field-{}": ["name", "clock", "days"],
+    "tournament-field-{}-note": ["name", "clock", "days"],
     "tournament-mark-{}": TieBreak,
     "tournament-progress-{}": tournament.System,
     "tournament-rule-{}": set(tournament.Act) - {tournament.Act.REMOVAL},

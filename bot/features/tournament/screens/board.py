@@ -6,10 +6,10 @@ from bot.features.tournament.model import FEWEST_PEOPLE, Stage, System, Tourname
 from bot.features.tournament.pairing.standings import Ranking
 from bot.features.tournament.rules import PODIUM
 from bot.features.tournament.screens import ids
-from bot.features.tournament.screens.names import kind, points_text, side_names, side_words
+from bot.features.tournament.screens.names import kind, points_text, side_names, side_words, speed_text
 from bot.features.tournament.screens.pictures import MOST_ROWS, drawing_of
 from bot.features.tournament.screens.standings import StandingsText
-from bot.matches.time import Instant
+from bot.matches.time import DAY, Instant
 from bot.screens import variants
 from bot.screens.controls import Style
 from bot.screens.message import Block, Message, Picture, length, lines, rows, timestamp
@@ -58,7 +58,8 @@ def _sign_up(tournament: Tournament, words: Words, now: Instant) -> list[Block |
     plan = [
         words("tournament-rounds", rounds=tournament.rounds) if tournament.rounds else None,
         *variants.described(tournament.game, tournament.options, Words(words.language, tournament.game_id)),
-        words(f"pace-{tournament.pace}"),
+        speed_text(tournament, words),
+        words("tournament-round-days", days=days) if (days := tournament.round_time // DAY) else None,
         words(f"tournament-seeding-{tournament.seeding}"),
         words("tournament-organiser", who=f"<@{tournament.host_id}>") if tournament.host_id else None,
     ]

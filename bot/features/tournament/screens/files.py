@@ -14,8 +14,8 @@ from bot.features.tournament.screens import trf
 from bot.features.tournament.screens.names import plain_title, side_names
 from bot.features.tournament.screens.standings import way_out
 from bot.matches.model import Match
-from bot.matches.results import replay_of
 from bot.matches.time import SECOND
+from bot.screens.downloads import in_notation
 from bot.screens.message import Download
 from bot.screens.naming import bare_names
 from bot.screens.words import Words
@@ -121,7 +121,7 @@ def written_games(event: str, language: str, games: Iterable[tuple[Fixture, Matc
         places = [place or len(fixture.table) for place in fixture.places] if any(fixture.places) else None
         tags = notation.tags(bare_names(match, language), date, places)
         tags |= {"Event": tag_value(event), "Round": f"{fixture.round}.{fixture.board}"}
-        written.append(notation.write(replay_of(match, log), tags).rstrip() + "\n\n")
+        written.append(in_notation(match, log, tags).rstrip() + "\n\n")
     return "".join(written)
 
 

@@ -59,7 +59,12 @@ class SetUp(CustomId, frozen=True):
     verb = "cup-set"
     series_id: int
     key: Literal["seeding", "pace", "option"]
-    option: str = ""
+    option: str | None = None
+
+
+class Details(CustomId, frozen=True):
+    verb = "cup-details"
+    series_id: int
 
 
 class Seed(CustomId, frozen=True):

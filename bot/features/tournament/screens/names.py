@@ -20,6 +20,11 @@ def kind(tournament: Tournament, words: Words) -> str:
     return words(f"tournament-title-{tournament.system}", game=game)
 
 
+def speed_text(tournament: Tournament, words: Words) -> str:
+    clock = tournament.time_control
+    return words("clock-name", clock=str(clock)) if clock else words(f"pace-{tournament.pace}")
+
+
 def side_names(tournament: Tournament, language: str, *, anonymous: bool = False) -> list[str]:
     """As they were typed. A last team may still lack its partner."""
     names = names_of([joined.person for joined in tournament.entrants], language, anonymous=anonymous)

@@ -120,6 +120,19 @@ tournament-setting-up =
 tournament-seeding-rating = Seeded by rating
 tournament-seeding-draw = Seeded by a draw
 tournament-seeding-listed = Seeded in the order of the list
+tournament-round-days = { $days ->
+    [one] up to 1 day a round
+   *[other] up to { $days } days a round
+}
+tournament-details = Name and days
+tournament-details-duel = Name and clock
+tournament-field-name = Name
+tournament-field-name-note = Such as Spring Cup. It stands on every table.
+tournament-field-clock = Clock
+tournament-field-clock-note = Such as 10+5 or 3d+12h. Leave it empty for a time limit on each turn.
+tournament-field-days = Days a round may take
+tournament-field-days-note = Leave it empty, and a round is long enough for its matches.
+no-tournament-days = “{ $text }” is not a number of days from 1 to { $most }.
 tournament-arrange = Change the order
 tournament-order = ### The order of seeding
 tournament-pick-seed = Who is number { $number }?

@@ -126,6 +126,20 @@ tournament-setting-up =
 tournament-seeding-rating = Ordinea de start după rating
 tournament-seeding-draw = Ordinea de start trasă la sorți
 tournament-seeding-listed = Ordinea de start ca în listă
+tournament-round-days = { $days ->
+    [one] cel mult o zi pe rundă
+    [few] cel mult { $days } zile pe rundă
+   *[other] cel mult { $days } de zile pe rundă
+}
+tournament-details = Nume și zile
+tournament-details-duel = Nume și ceas
+tournament-field-name = Nume
+tournament-field-name-note = De exemplu Cupa de primăvară. Apare pe fiecare masă.
+tournament-field-clock = Ceas
+tournament-field-clock-note = De exemplu 10+5 sau 3d+12h. Lasă gol pentru un termen la fiecare mutare.
+tournament-field-days = Câte zile poate dura o rundă
+tournament-field-days-note = Lasă gol și runda va fi destul de lungă pentru partidele ei.
+no-tournament-days = „{ $text }” nu este un număr de zile între 1 și { $most }.
 tournament-arrange = Schimbă ordinea
 tournament-order = ### Ordinea de start
 tournament-pick-seed = Cine are numărul { $number }?
