@@ -5,8 +5,7 @@ from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from bot.matches import ratings
 from bot.matches.model import NO_SERVER, Match
@@ -16,7 +15,7 @@ from bot.matches.ratings import Standing, Standings
 from bot.matches.results import Outcome, outcome_of
 from bot.storage.database import Database
 from bot.storage.documents import Steps
-from bot.storage.servers import lock_server
+from bot.storage.servers import server_lock
 from bot.storage.tables import installation, matches, placings, results, standings
 
 read_standing = msgspec.json.Decoder(Standing).decode
@@ -54,12 +53,14 @@ class ResultStore:
             & standings.c.scope.in_(ratings.scopes_of(outcome))
             & standings.c.person_id.in_([person.id for person in outcome.people if person])
         )
-        async with self._database.writing() as connection:
-            await _lock(connection, guild_id)
-            if not await connection.scalar(entered):
-                channels = await _channels(connection, matches.c.id == outcome.match_id)
-                known = await _take_out(connection, theirs)
-                await _enter(connection, guild_id, [outcome], known, channels, stored)
+
+        def work(connection: Connection) -> None:
+            _lock(connection, guild_id)
+            if not connection.scalar(entered):
+                channels = _channels(connection, matches.c.id == outcome.match_id)
+                _enter(connection, guild_id, [outcome], _take_out(connection, theirs), channels, stored)
+
+        await self._database.write(work)
         for listener in self.listeners:
             await listener(guild_id)
 
@@ -71,7 +72,7 @@ class ResultStore:
     async def stored_outcomes(self, guild_id: int) -> dict[int, Outcome]:
         """What `enter_outcome` was given in a server, by the id of the match."""
         async with self._database.reading() as connection:
-            return await _stored(connection, guild_id)
+            return await connection.run_sync(_stored, guild_id)
 
     async def servers(self) -> list[int]:
         async with self._database.reading() as connection:
@@ -90,51 +91,54 @@ class ResultStore:
 
     async def start_afresh(self, guild_id: int, outcomes: Sequence[Outcome]) -> None:
         """Replace all of a server's figures, in one transaction."""
-        async with self._database.writing() as connection:
-            await _lock(connection, guild_id)
-            stored = await _stored(connection, guild_id)
-            channels = await _channels(connection, matches.c.guild_id == guild_id)
+
+        def work(connection: Connection) -> None:
+            _lock(connection, guild_id)
+            stored = _stored(connection, guild_id)
+            channels = _channels(connection, matches.c.guild_id == guild_id)
             for table in (results, standings):
-                await connection.execute(delete(table).where(table.c.guild_id == guild_id))
-            await _enter(connection, guild_id, outcomes, defaultdict(Standing), channels, stored)
+                connection.execute(delete(table).where(table.c.guild_id == guild_id))
+            _enter(connection, guild_id, outcomes, defaultdict(Standing), channels, stored)
+
+        await self._database.write(work)
 
 
-async def _lock(connection: AsyncConnection, guild_id: int) -> None:
+def _lock(connection: Connection, guild_id: int) -> None:
     if guild_id == NO_SERVER:
         # A row among the servers would be taken for one that has removed the bot, and be purged.
-        await connection.execute(update(installation).values(downtime=installation.c.downtime))
+        connection.execute(update(installation).values(downtime=installation.c.downtime))
     else:
-        await lock_server(connection, guild_id)
+        connection.execute(server_lock(connection.dialect, guild_id))
 
 
-async def _stored(connection: AsyncConnection, guild_id: int) -> dict[int, Outcome]:
+def _stored(connection: Connection, guild_id: int) -> dict[int, Outcome]:
     query = select(results.c.outcome).where(results.c.guild_id == guild_id, results.c.outcome.is_not(None))
-    return {each.match_id: each for each in map(read_outcome, await connection.scalars(query))}
+    return {each.match_id: each for each in map(read_outcome, connection.scalars(query))}
 
 
-async def _channels(connection: AsyncConnection, which: ColumnElement[bool]) -> dict[int, int]:
+def _channels(connection: Connection, which: ColumnElement[bool]) -> dict[int, int]:
     """Where some matches were played, by their id."""
     found = {}
-    for id, posts in await connection.execute(select(matches.c.id, matches.c.posts).where(which)):
+    for id, posts in connection.execute(select(matches.c.id, matches.c.posts).where(which)):
         with suppress(msgspec.DecodeError):
             found[id] = _read_outbox(posts).channel_id
     return found
 
 
-async def _take_out(connection: AsyncConnection, which: ColumnElement[bool]) -> Standings:
-    taken = await connection.execute(delete(standings).where(which).returning(standings))
+def _take_out(connection: Connection, which: ColumnElement[bool]) -> Standings:
+    taken = connection.execute(delete(standings).where(which).returning(standings))
     return defaultdict(Standing, {(row.scope, row.person_id): read_standing(row.body) for row in taken})
 
 
-async def _enter(
-    connection: AsyncConnection,
+def _enter(
+    connection: Connection,
     guild_id: int,
     outcomes: Sequence[Outcome],
     known: Standings,
     channels: Mapping[int, int],
     stored: Container[int],
 ) -> None:
-    latest = await connection.scalar(select(func.max(results.c.number)).where(results.c.guild_id == guild_id))
+    latest = connection.scalar(select(func.max(results.c.number)).where(results.c.guild_id == guild_id))
     result_rows, placing_rows = [], []
     for number, outcome in enumerate(outcomes, (latest or 0) + 1):
         which = {"match_id": outcome.match_id, "guild_id": guild_id, "number": number}
@@ -158,4 +162,4 @@ async def _enter(
     ]
     for table, rows in ((results, result_rows), (placings, placing_rows), (standings, standing_rows)):
         if rows:
-            await connection.execute(insert(table), rows)
+            connection.execute(insert(table), rows)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import msgspec
-from sqlalchemy import LargeBinary, delete, func, literal, select, update
+from sqlalchemy import Dialect, Executable, LargeBinary, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.matches.outbox import Outbox, installed_server_of
@@ -17,10 +17,13 @@ AT_ONCE = 200
 """How many matches one transaction deletes, so that nobody's move waits long for it."""
 
 
+def server_lock(dialect: Dialect, guild_id: int) -> Executable:
+    """A statement that makes other transactions that run it wait for this one, in any process."""
+    return upsert(dialect, servers, removed_at=servers.c.removed_at).values(id=guild_id)
+
+
 async def lock_server(connection: AsyncConnection, guild_id: int) -> None:
-    """Make other transactions that do the same wait for this one, in any process."""
-    unchanged = upsert(connection.dialect, servers, removed_at=servers.c.removed_at)
-    await connection.execute(unchanged.values(id=guild_id))
+    await connection.execute(server_lock(connection.dialect, guild_id))
 
 
 class RemovedServers:
