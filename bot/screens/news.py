@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import starmap
 
 from bot.matches.journal import NewsItem, Note
@@ -30,6 +31,12 @@ def count_words(text: str, names: Sequence[str] = ()) -> int:
     """How many words there are to read, not counting names, numbers, cards and times."""
     for name in names:
         text = text.replace(name, " ")
+    return _words_in(text)
+
+
+@lru_cache(maxsize=2048)
+def _words_in(text: str) -> int:
+    """Without their names, most lines have been counted before."""
     return len(_WORD.findall(_NOT_READ.sub(" ", text)))
 
 
@@ -69,6 +76,8 @@ class _Teller:
     match: Match
     readers: Sequence[Seat]
     words: Words
+    _lines: dict[int, tuple[NewsItem, str | None]] = field(default_factory=dict)
+    """By the item's `id`, since each version words the same items. Keeping the item keeps that id its own."""
 
     def versions(self, start: int, seat: Seat | None, routine: int) -> Iterator[list[str]]:
         """The news at its fullest, then ever shorter. `routine` is how many words the latest lines get."""
@@ -82,6 +91,11 @@ class _Teller:
         yield self._folded(items, 0, 0, is_whole=is_whole, is_terse=True)
 
     def line(self, item: NewsItem) -> str | None:
+        if id(item) not in self._lines:
+            self._lines[id(item)] = item, self._worded(item)
+        return self._lines[id(item)][1]
+
+    def _worded(self, item: NewsItem) -> str | None:
         if isinstance(note := item.what, Note):
             detail = int(note.detail) if note.detail.isdecimal() else note.detail
             return self.words(f"note-{note.key}", who=self.words.name(note.seat), detail=detail)
@@ -91,7 +105,7 @@ class _Teller:
         return f"{AUTOMATIC} {line}" if line and item.is_automatic else line
 
     def size(self, *texts: str) -> int:
-        return count_words("\n".join(texts), self.words.names)
+        return sum(count_words(text, self.words.names) for text in texts)
 
     def _each(self, items: Sequence[NewsItem]) -> list[str]:
         return [line for item in items if (line := self.line(item))]

@@ -8,7 +8,7 @@ import discord
 from cachetools.func import ttl_cache
 from discord import ui
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Ratelimit, Route
+from discord.http import HTTPClient, Ratelimit, Route, handle_message_parameters
 from yarl import URL
 
 Json: TypeAlias = dict[str, Any]
@@ -115,6 +115,19 @@ class RawCalls:
     def _http(self) -> HTTPClient:
         # A simulated Discord replaces it once the client is built.
         return self._client.http
+
+    async def send(self, channel_id: int, nonce: str, *, silent: bool, **arguments: Any) -> int:
+        """The new message's id. Like `edit`, it spares building discord.py's model of the answer."""
+        flags = discord.MessageFlags(suppress_notifications=True) if silent else discord.utils.MISSING
+        with handle_message_parameters(nonce=nonce, flags=flags, **arguments) as params:
+            return int((await self._http.send_message(channel_id, params=params))["id"])
+
+    async def edit(self, channel_id: int, message_id: int, **arguments: Any) -> None:
+        with handle_message_parameters(**arguments) as params:
+            await self._http.edit_message(channel_id, message_id, params=params)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._http.delete_message(channel_id, message_id)
 
     async def history(self, channel_id: int, around: int, most: int) -> list[Json]:
         return cast(list[Json], await self._http.logs_from(channel_id, most, around=around))

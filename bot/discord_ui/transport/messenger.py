@@ -49,8 +49,7 @@ class DiscordMessenger:
             arguments = to_ring(message)
         else:
             arguments = await self._encoder.to_send(message, can_wait=True)
-        channel = self._client.get_partial_messageable(pending.channel_id)
-        return int((await _call(channel.send(nonce=nonce, silent=not message.alert, **arguments))).id)
+        return await _call(self._raw.send(pending.channel_id, nonce, silent=not message.alert, **arguments))
 
     async def find(self, pending: PendingSend, message: Message) -> list[int]:
         moment = (pending.at - discord.utils.DISCORD_EPOCH) << 22
@@ -76,7 +75,7 @@ class DiscordMessenger:
     async def edit(self, ref: MessageRef, message: Message) -> bool:
         arguments = await self._encoder.to_edit(message, can_wait=True)
         try:
-            await _call(self._message(ref).edit(**arguments))
+            await _call(self._raw.edit(ref.channel_id, ref.message_id, **arguments))
         except SendError as error:
             # The limit on editing old messages arrives as a long wait.
             if error.fault is not Fault.MESSAGE_GONE and not error.retry_after:
@@ -102,7 +101,7 @@ class DiscordMessenger:
 
     async def delete(self, ref: MessageRef) -> None:
         try:
-            await _call(self._message(ref).delete())
+            await _call(self._raw.delete(ref.channel_id, ref.message_id))
         except SendError as error:
             if error.will_pass:
                 raise
@@ -126,6 +125,3 @@ class DiscordMessenger:
         except SendError as error:
             return error.fault is Fault.PERSON_GONE
         return False
-
-    def _message(self, ref: MessageRef) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(ref.channel_id).get_partial_message(ref.message_id)
