@@ -41,7 +41,7 @@ attendance-resigned = 🤖 resigned
 
 note-timed-out = ⏰ { $who } ran out of time, so a computer makes this move.
 summed-note-timed-out = ⏰ { $who } ran out of time, so a computer moved.
-note-gone-away = ⏰ { $who } missed three turns. A computer plays until they are back.
+note-gone-away = ⏰ { $who } ran out of time again. A computer plays until they are back.
 note-back = 👋 { $who } is back.
 note-left = 🚪 { $who } leaves, and a computer takes the seat.
 note-resigned = 🏳️ { $who } resigns.

@@ -291,15 +291,15 @@ async def test_private_words_follow_the_person_and_public_ones_the_server(club):
 
 
 async def test_text_takes_the_place_of_pictures(club):
-    await duel(club, "eights")
-    described = club.dms(club.ben)[0].alt
-    await set_up(club, club.ben, "display", "text")
-    hand = club.dms(club.ben)[0]
+    first, second = await duel(club, "eights")
+    described = club.dms(first)[0].alt
+    await set_up(club, first, "display", "text")
+    hand = club.dms(first)[0]
     assert hand.alt is None
     assert all(card in hand.text for card in re.findall(r"\w+[♣♦♥♠]", described))
     assert hand.text.count("is on top") == 1
     assert club.table.alt
-    await set_up(club, club.ana, "display", "text")
+    await set_up(club, second, "display", "text")
     assert club.table.alt is None
 
 

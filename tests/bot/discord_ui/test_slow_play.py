@@ -60,7 +60,7 @@ async def test_forced_cards_are_offered_once_and_remembered(club):
         if "Play my forced cards" in (hand := club.dms(mover)[-1]).labels:
             break
         await club.move()
-    assert "may then guess" in hand.text
+    assert "others may guess" in hand.text
     played = len(await log(club))
     await club.click(mover, hand, "Play my forced cards")
     assert len(await log(club)) > played
