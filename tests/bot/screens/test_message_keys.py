@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from fluent.syntax import FluentParser, ast
 
+from bot.features.ladder.rules import Obstacle
 from bot.features.night import model as night
 from bot.features.tournament import model as tournament
 from bot.features.tournament.pairing.standings import TieBreak
@@ -45,6 +46,7 @@ FILLED_WITH = {
     "final-{}": [Attendance.LEFT, Attendance.RESIGNED],
     "forced-{}": ["yes", "no"],
     "form-{}": Form,
+    "ladder-is-{}": Obstacle,
     "level-{}": Level,
     "listed-{}": [Phase.LOBBY, Phase.PLAYING, Phase.PAUSED],
     "lobby-{}": [
