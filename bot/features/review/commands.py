@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.discord_ui.answers import MatchAnswers
 from bot.discord_ui.transport.commands import on
 from bot.discord_ui.transport.request import Request
-from bot.features.review.screens import Review, review
+from bot.features.review.screens import Review, review, seats_to_review
 from bot.features.review.service import Reviewer
 from bot.matches.model import Phase
 from bot.services.series import SeriesService
@@ -25,13 +25,12 @@ class Reviews:
     async def show(self, request: Request, pressed: Review) -> None:
         match, person = (await self.answers.load(request, pressed.match_id)).match, await request.person()
         match.require(Phase.FINISHED, Phase.CLOSED)
-        # Also those who resigned or left, and so no longer hold their seat.
-        seated = [player.person and player.person.id for player in match.players]
-        if person.id not in seated or not match.has_started:
+        seats = [each for each in seats_to_review(match, person.id) if pressed.seat in (None, each)]
+        if not seats or not match.has_started:
             raise Refusal("review-not-yours")
         if await self.series.is_sealed(match):
             raise Refusal("review-sealed")
-        seat, log = seated.index(person.id), await self.store.log(match.id)
+        seat, log = seats[0], await self.store.log(match.id)
         moments = await self.reviewer.moments(match, log, seat, person.id)
         text_only = person.preferences.text_only
         await request.reply(

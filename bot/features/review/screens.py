@@ -9,7 +9,7 @@ from bot.matches.model import Match
 from bot.matches.results import opening_of
 from bot.screens import ids, sections
 from bot.screens.custom_id import CustomId
-from bot.screens.message import LONGEST_ALT, Block, Button, Link, Message, clipped, lines
+from bot.screens.message import LONGEST_ALT, Block, Button, Link, Message, clipped, lines, rows
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
 from bot.screens.words import Words, literal
@@ -23,6 +23,15 @@ ANALYSIS_BOARD = "https://lichess.org/analysis"
 class Review(CustomId, frozen=True):
     verb = "review"
     match_id: int
+    seat: Seat | None = None
+    """On a shared phone, whose choices. Without it, the owner's."""
+
+
+def seats_to_review(match: Match, person_id: int) -> list[Seat]:
+    """A person's seat and then their companions', also where they resigned or left."""
+    people = {seat: each.person for seat, each in enumerate(match.players) if each.person}
+    seats = [seat for seat, person in people.items() if person.id == person_id]
+    return sorted(seats, key=lambda seat: bool(people[seat].companion))
 
 
 def review(
@@ -35,18 +44,22 @@ def review(
     text_only: bool,
 ) -> Message:
     """For the player of `seat` alone. The moments are shown in the order of play."""
-    words, _ = match_words(match, language)
+    words, plain = match_words(match, language)
+    person = match.players[seat].person
+    others = [each for each in seats_to_review(match, person.id) if each != seat] if person else []
+    whose = words("screen-of", who=words.name(seat)) if others else None
     verdict = (
         "review-found" if moments else "review-nothing" if can_review(match.game) else "review-no-choices"
     )
     return Message(
-        lines(sections.title(match, words), words(verdict, count=len(moments))),
+        lines(sections.title(match, words), whose, words(verdict, count=len(moments))),
         *(
             block
             for moment in sorted(moments)
             for block in _shown(match, log, seat, moment, language, text_only=text_only)
         ),
         () if moments else _analysis(match, match.state, seat, words),
+        *rows(Review(match.id, each).button(plain("screen-of", who=plain.name(each))) for each in others),
     )
 
 

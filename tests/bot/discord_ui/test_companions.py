@@ -193,6 +193,10 @@ async def test_a_companion_has_a_result_of_their_own_and_comes_to_the_rematch_wi
     standings = (await club.services.privacy.export(club.ana.id))["standings"]
     assert {(each["matches"], each["wins"], each["rating"]) for each in standings} == {(1, 0, None)}
 
+    review = await club.click(club.ana, club.table, "Review")
+    assert "Ana" in review.text.splitlines()[1]
+    assert "Mia" in (await club.click(club.ana, review, review.labels[-1])).text.splitlines()[1]
+
     await club.click(club.ben, club.table, "Rematch")
     club.match_id = (await club.match()).rematch_id
     await club.click(club.ana, club.table, "Accept")
