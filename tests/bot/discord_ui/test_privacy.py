@@ -38,7 +38,7 @@ class TestOnBothDatabases:
         await club.click(zoe, club.table, "Start")
         await club.start("eights", zoe, club.ben)
         traces = (zoe.id, "Zoltana", "Tbilisi", club.users[zoe.id].dm_channel.id)
-        named = {"matches", "seats", "people", "placings", "standings", "series", "entrants"}
+        named = {"matches", "seats", "people", "placings", "standings", "series", "entrants", "feature_data"}
         assert await tables_with(club, *traces) == named
 
         await erase(club, zoe)
@@ -62,8 +62,8 @@ class TestOnBothDatabases:
         assert {"matches", "standings", "placings"} <= await tables_with(club, club.guild.id)
         await club.wait(DAY + 60)
         assert await tables_with(club, club.guild.id) == set()
-        # That she has been asked for her time zone is her own, like her settings.
-        assert await tables_with(club, club.ana.id) == {"people"}
+        # That she has been asked for her time zone, and her app's language, are her own, like her settings.
+        assert await tables_with(club, club.ana.id) == {"people", "feature_data"}
         assert "**Ana**" in (await elsewhere.slash(elsewhere.ana, "leaderboard")).text
 
 
