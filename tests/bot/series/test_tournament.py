@@ -8,11 +8,12 @@ from itertools import count
 from random import Random
 from zoneinfo import ZoneInfo
 
+import msgspec
 import pytest
 from PIL import Image
 
 from bot.features.tournament import rules, rulings
-from bot.features.tournament.model import Act, Stage, System
+from bot.features.tournament.model import Act, Stage, System, Tournament
 from bot.features.tournament.rules import FORMAT
 from bot.features.tournament.screens import board, panels
 from bot.matches import seating, turns
@@ -141,6 +142,40 @@ def test_a_round_robin_drops_a_no_show_only_the_second_time():
         finish(tournament, match, 1, 0)
         still_in.append(tournament.has(100))
     assert still_in == [True, False]
+
+
+@pytest.mark.parametrize(("is_from_earlier_release", "buchholz"), [(False, 0.5), (True, 0)])
+def test_a_tournament_keeps_the_tie_breaks_that_it_began_with(is_from_earlier_release, buchholz):
+    """After one round, a bye is a game against half a point by FIDE's rules, and was worth nothing before."""
+    stored = msgspec.to_builtins(started(3, System.SWISS))
+    if is_from_earlier_release:
+        del stored["follows_fide"]
+    tournament = msgspec.convert(stored, Tournament)
+    finish(tournament, *open_all(tournament), 1, 0)
+    assert [row.buchholz for row in tournament.standings if row.entrant == 2] == [buchholz]
+
+
+def test_whoever_never_moved_gets_no_medal_and_the_next_move_up():
+    tournament = started(4, System.ROUND_ROBIN)
+    for match in open_all(tournament):
+        for player in match.players:
+            player.has_acted = player.person.id != 100
+        finish(tournament, match, *(-entrant for entrant in match.series.entrants))
+    assert [row.entrant for row in tournament.standings] == [0, 1, 2, 3]
+    assert [row[:2] for row in tournament.medallists(3)] == [(1, 1), (2, 2), (3, 3)]
+    assert "`1.` **P** · 3 · made no move" in board.scoreboard(tournament, NOW).text
+
+
+@pytest.mark.parametrize(("have_moved", "places"), [(True, (2, 1)), (False, (None, 1))])
+def test_withdrawing_is_a_forfeit_only_until_both_have_moved(have_moved, places):
+    tournament = started(4, System.SWISS)
+    match, _ = open_all(tournament)
+    for player in match.players:
+        player.has_acted = have_moved
+    rules.withdraw(tournament, match.people[0].id, NOW)
+    seating.resign(match, match.people[0].id, NOW)
+    FORMAT.matches.score(tournament, match, 1, NOW)
+    assert tournament.fixtures[0].places == places
 
 
 def test_somebody_who_was_removed_cannot_come_back():
