@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
-from bot.bench import length, load, pictures
+from bot.bench import length, live, load, pictures
 from bot.cli import bench_family, bench_history
 from bot.cli.output import AsJson, BadInput, print_json, progress
 from bot.loop import run_on_fastest_loop
-from games.registry import game_ids
+from games.registry import BOX, game_ids, game_of
 
 command = typer.Typer(help="Measure this machine.")
 command.command("family")(bench_family.command)
@@ -58,6 +58,27 @@ def bench_load(
         plan = load.Plan(matches, rate, seconds, calls_a_second, postgres, hostile, most_matches)
         figures = run_on_fastest_loop(load.measure(Path(folder), plan, status.update))
     _print_figures(figures, as_json)
+
+
+@command.command("live")
+def bench_live(
+    moves: Annotated[int, typer.Option(min=1, max=1000, help="How many to play of each game.")] = 60,
+    as_json: AsJson = False,
+) -> None:
+    """Count each game's presses a decision and calls a move, at a live table."""
+    _require_linux()
+    # The live table of a timed game runs by itself, so its cost is not that of a move.
+    untimed = [game_id for game_id in BOX if not game_of(game_id).timer]
+    with TemporaryDirectory(prefix="parlour-bench-") as folder, Console(stderr=True).status("Playing"):
+        games = run_on_fastest_loop(live.measure(Path(folder), untimed, moves))
+    if as_json:
+        print_json({"games": games})
+        return
+    for game_id, cost in games.items():
+        presses = (
+            f"{each:.2f} presses a decision" if (each := cost["presses_per_decision"]) else "no decisions"
+        )
+        print(f"{game_id:<10} {presses:<24} {cost['calls_per_move']:.2f} calls a move")
 
 
 @command.command("length")

@@ -71,9 +71,7 @@ class Round:
             if (name := subject.thread_name()) and posts.table and not posts.thread_tried:
                 await self._start([self._open_thread(name)])
             await self._start(map(self._call, self._sender.due_calls()))
-            await self._start(
-                [*map(self._update_table, places), *map(self._update_open_hand, subject.people)]
-            )
+            await self._start([*map(self._update_table, places), *self._open_hand_updates()])
             await self._start(map(self._update_hand, self._stale_hands()))
             await self._finish()
             # A slow step may have left a mention or a thread behind.
@@ -253,14 +251,15 @@ class Round:
             return None
         return self._messenger.open_hands.get(subject.people[seat].id, subject.match_id, self._now.wall)
 
-    async def _update_open_hand(self, seat: Seat) -> None:
+    def _open_hand_updates(self) -> Iterable[Coroutine[Any, Any, None]]:
+        for seat in self._subject.people:
+            if (hand := self._open_hand(seat)) and hand.revision != self._subject.direct_revision(seat, None):
+                yield self._update_open_hand(seat, hand)
+
+    async def _update_open_hand(self, seat: Seat, hand: OpenHand) -> None:
         subject, hands, person_id = self._subject, self._messenger.open_hands, self._subject.people[seat].id
-        if not (hand := self._open_hand(seat)) or hand.revision == (
-            new := subject.direct_revision(seat, None)
-        ):
-            return
         if await self._messenger.edit_open_hand(hand, subject.open_hand(seat, self._now)):
-            hands.note_edit(person_id, hand, new)
+            hands.note_edit(person_id, hand, subject.direct_revision(seat, None))
         else:
             hands.forget(person_id, message_id=hand.message_id)
 

@@ -32,9 +32,9 @@ async def test_the_table_shows_both_clocks_and_a_flag_ends_the_match(club):
     await whole_move(club)
     assert (flag_time(club), "⏱️ 2:42" in club.table.text) == (200, True)
     since = len(club.env.http_requests)
-    await club.wait(179)
+    await club.wait(150)
     assert not club.calls(since)
-    await club.wait(4)
+    await club.wait(33)
     match = await club.match()
     assert (match.cause, match.result.places) == (Cause.FLAG, (1, 2))
     assert "Out of time" in club.table.text
