@@ -63,14 +63,11 @@ def measure(game_ids: Iterable[str], matches: int) -> dict[str, dict[str, dict[s
 
 
 def table(game_ids: Iterable[str], matches: int) -> Table:
-    """The figures that the box and the lobby show, with orders left wherever they are offered.
-
-    Side by side, the head count makes little difference.
-    """
+    """The figures that the box and the lobby show. Side by side, the head count makes little difference."""
     return {
         game.id: {
             form: {
-                str(people): (ordered.days, cost.presses)
+                str(people): (cost.days, cost.presses, ordered.days)
                 for people in ([len(HOURS)] if form == Form.SIDE_BY_SIDE else game.players)
                 for cost, ordered in [_costs(game, form, people, matches)]
             }

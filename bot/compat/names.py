@@ -90,6 +90,7 @@ NAMES = {
     "bot.screens.ids": {"ClaimWin": "bot.screens.ids:WinByForfeit"},
     "bot.screens.lobby": {
         "option_text": "bot.screens.variants",
+        "particulars": "bot.screens.box",
         "options_panel": "bot.screens.lobby_options",
         "LEVELS": "bot.screens.lobby_options",
     },

@@ -9,8 +9,8 @@ from bot.matches.lobby_state import Form
 from bot.matches.people import TURN_TIME, Pace
 from bot.matches.time import DAY, SECOND
 
-Table: TypeAlias = dict[str, dict[str, dict[str, tuple[float, int]]]]
-"""By game, form and head count: the days that the family takes, and the presses that wait for one another."""
+Table: TypeAlias = dict[str, dict[str, dict[str, tuple[float, int, float]]]]
+"""By game, form and head count: the family's days, the presses that wait for one another, and the days with orders."""
 
 FILE = Path(__file__).with_name("durations.json")
 TIME_A_PRESS = 6 * SECOND
@@ -27,11 +27,12 @@ def is_simulated(game_id: str) -> bool:
     return game_id in _table()
 
 
-def duration_ms(game_id: str, form: str, players: int, pace: Pace) -> int:
+def duration_ms(game_id: str, form: str, players: int, pace: Pace, *, with_orders: bool = False) -> int:
     """About how long it takes. People look in three times in each turn's time, or in each day."""
     forms = _table().get(game_id, {})
     if not (by_count := forms.get(form) or forms.get(Form.FULL)):
         # A new game, until the table has been made again.
         return 0
-    days, presses = by_count[min(by_count, key=lambda count: abs(int(count) - players))]
+    unaided, presses, ordered = by_count[min(by_count, key=lambda count: abs(int(count) - players))]
+    days = ordered if with_orders else unaided
     return presses * TIME_A_PRESS if pace.is_live else round(days * TURN_TIME.get(pace, DAY))

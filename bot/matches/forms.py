@@ -25,7 +25,15 @@ def forms_of(game: AnyGame) -> list[Form]:
     return [form for form in Form if offered[form]]
 
 
-def duration(game: AnyGame, form: Form, people: int, pace: Pace, chosen: Options | None = None) -> int:
+def duration(
+    game: AnyGame,
+    form: Form,
+    people: int,
+    pace: Pace,
+    chosen: Options | None = None,
+    *,
+    with_orders: bool = False,
+) -> int:
     """The simulated time for the default options, scaled by the turns that the chosen ones take."""
     players = min(max(people, game.players[0]), game.players[-1])
     length = {LENGTH.name: (Form.QUICK if form is Form.SIDE_BY_SIDE else form).value}
@@ -35,7 +43,7 @@ def duration(game: AnyGame, form: Form, people: int, pace: Pace, chosen: Options
     least = 0 if form is Form.SIDE_BY_SIDE else turns * SECONDS_A_TURN * SECOND
     if not is_simulated(game.id) and not (pace.is_live or game.pure_luck or form is Form.SIDE_BY_SIDE):
         return turns * TURN_TIME.get(pace, DAY) // TURNS_A_DAY
-    return max(least, duration_ms(game.id, form, players, pace) * turns // usual)
+    return max(least, duration_ms(game.id, form, players, pace, with_orders=with_orders) * turns // usual)
 
 
 def table_forms(match: Match) -> list[Form]:
@@ -55,7 +63,7 @@ def pace_of(match: Match, form: Form) -> Pace:
     return Pace.LIVE if is_alone and form is not Form.SIDE_BY_SIDE else match.pace
 
 
-def time_for(match: Match, form: Form) -> int:
+def time_for(match: Match, form: Form, *, with_orders: bool = False) -> int:
     phones = len(match.phones) + len(match.lobby.guests)
     seats = len(match.players) + match.lobby.held_seats
     time = duration(
@@ -64,12 +72,16 @@ def time_for(match: Match, form: Form) -> int:
         seats if pace_of(match, form).is_live else phones,
         pace_of(match, form),
         match.chosen,
+        with_orders=with_orders,
     )
     return min(time, 2 * control.time_a_side) if (control := match.time_control) else time
 
 
 def selected(match: Match) -> Form:
-    """The host's choice, or else the longest form at one table that ends in good time, or the shortest."""
+    """The host's choice, or else the longest form at one table that ends in good time, or the shortest.
+
+    That time is the one without orders, since nobody has to leave any.
+    """
     state, forms = match.lobby, table_forms(match)
     if not state.form_is_proposed:
         return state.form

@@ -127,8 +127,6 @@ class Player(Struct, omit_defaults=True):
     """Whether they have had help, and so can lose rating but not gain it."""
     made_for: list[int] = []
     """Where in the log a computer has made a choice for them."""
-    ordered: list[int] = []
-    """Where in the log their order has played. That is their own play, and no help."""
     overdue: int = 0
     """In a rated duel or under a clock, the version at which their time ran out."""
     unreachable: bool = False
@@ -140,6 +138,8 @@ class Player(Struct, omit_defaults=True):
     sketch: list[Action] = []
     """The line that they are putting together."""
     order: StandingOrder | None = None
+    ordered: list[int] = []
+    """Where in the log their order has played. That is their own play, and no help."""
     nudge: Nudge | None = None
     """The last time that they were nudged."""
 

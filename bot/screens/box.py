@@ -9,6 +9,7 @@ from bot.matches.forms import duration, forms_of
 from bot.matches.model import Match
 from bot.matches.people import Pace
 from bot.matches.time import DAY, MINUTE
+from bot.matches.time_control import TimeControl
 from bot.screens import ids, offers, sections, variants
 from bot.screens.controls import Item, Style
 from bot.screens.custom_id import CustomId
@@ -37,21 +38,24 @@ MOST_SUGGESTED = 5
 class Wishes(NamedTuple):
     """What `/play` was told besides the game, which the box's controls carry along."""
 
-    pace: Pace | None = None
+    pace: Pace | TimeControl | None = None
+    """A clock takes the place of a pace."""
     opponent_id: int = 0
     position: int = 0
     """The checksum of a position that is kept elsewhere."""
-    clock: str = ""
 
     @property
     def packed(self) -> str | None:
-        text = f"{self.pace or ''},{self.opponent_id},{self.position},{self.clock}"
-        return text.removesuffix(",") if any(self) else None
+        return f"{self.pace or ''},{self.opponent_id},{self.position}" if any(self) else None
 
     @classmethod
     def unpacked(cls, text: str | None) -> Self:
-        pace, opponent_id, position, *clock = (text or ",0,0").split(",")
-        return cls(Pace(pace) if pace else None, int(opponent_id), int(position), *clock)
+        pace, opponent_id, position = (text or ",0,0").split(",")
+        time = Pace(pace) if pace in tuple(Pace) else TimeControl.parse(pace) if pace else None
+        return cls(time, int(opponent_id), int(position))
+
+    def pace_or(self, default: Pace) -> Pace:
+        return self.pace.pace if isinstance(self.pace, TimeControl) else self.pace or default
 
     def open_id(self, title: Title | None = None) -> ids.Open:
         """The id that opens a game, or without one whichever is picked in its menu."""
@@ -131,7 +135,7 @@ def box(
     words: Words, players: int = 0, minutes: int = 0, wishes: Wishes = NO_WISHES, pace: Pace = Pace.DAILY
 ) -> Message:
     """`pace` is the server's. A limit of less than a day is for people who play live."""
-    pace = wishes.pace or pace
+    pace = wishes.pace_or(pace)
     limits = (0, *MINUTES, *(days * MINUTES_A_DAY for days in DAYS if not pace.is_live))
     pace = Pace.LIVE if 0 < minutes < MINUTES_A_DAY else pace
     games = list(fitting(players, minutes, pace))

@@ -138,7 +138,11 @@ def _outlook(match: Match, form: Form, words: Words, now: Instant) -> str | None
 
 
 def _time(match: Match, form: Form, words: Words) -> str:
-    return words("form-time", time=in_words(forms.time_for(match, form), forms.pace_of(match, form), words))
+    time, ordered = (
+        in_words(forms.time_for(match, form, with_orders=each), forms.pace_of(match, form), words)
+        for each in (False, True)
+    )
+    return words("form-time" if time == ordered else "form-time-with-orders", time=time, ordered=ordered)
 
 
 def _about(match: Match, form: Form, words: Words) -> str:

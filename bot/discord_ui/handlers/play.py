@@ -54,12 +54,10 @@ class Play:
         position: Range[str, 1, LONGEST_POSITION] | None = None,
         clock: Text | None = None,
     ) -> None:
-        control = TimeControl.parse(clock) if clock else None
         wishes = Wishes(
-            control.pace if control else (pace and Pace(pace)) or None,
+            TimeControl.parse(clock) if clock else Pace(pace) if pace else None,
             opponent.id if opponent else 0,
             _checksum(position or ""),
-            str(control or ""),
         )
         if game and (title := title_named(game)):
             await self._open(request, title, wishes, position or "")
@@ -107,7 +105,7 @@ class Play:
                 await request.person(),
                 guild_id=request.home_id,
                 language=language,
-                pace=wishes.pace or settings.pace,
+                pace=wishes.pace_or(settings.pace),
                 threaded=wants_thread(request, settings),
                 options=options | ({"position": position} if position else {}),
             )
@@ -115,8 +113,8 @@ class Play:
             reason = Refusal("takes-no-position") if refusal.reason == "unknown-option" else refusal
             await request.reply((await request.words(title.game_id)).marked_up_refusal(reason))
             return
-        if wishes.clock:
-            match.set_time_control(clock_for(match.game, wishes.clock))
+        if isinstance(wishes.pace, TimeControl):
+            match.set_time_control(clock_for(match.game, str(wishes.pace)))
         match.lobby.is_in_call = call_of(request) is not None
         is_public = bool(request.home_id) and not is_private(request)
         await self.answers.commit(

@@ -178,6 +178,7 @@ form-quick = Quick game
 form-one-deal = One deal
 form-side-by-side = Side by side
 form-time = About { $time }.
+form-time-with-orders = About { $time }, or { $ordered } with orders.
 lobby-closes = Closes { $time }
 options-for-guests =
     ### Options

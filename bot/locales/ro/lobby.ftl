@@ -178,6 +178,7 @@ form-quick = Joc rapid
 form-one-deal = O singură rundă
 form-side-by-side = În paralel
 form-time = Cam { $time }.
+form-time-with-orders = Cam { $time }, sau { $ordered } cu instrucțiuni.
 lobby-closes = Se închide { $time }
 options-for-guests =
     ### Opțiuni

@@ -45,7 +45,7 @@ def controls_of(match_id):
     """One of every control that names a match and needs no choice from a menu."""
     simple = (ids.Hand, ids.Hint, ids.OpenQueue, ids.Unqueue, ids.More, ids.Resign, ids.Leave, ids.ComeBack)
     more = (
-        ids.ClaimWin,
+        ids.WinByForfeit,
         ids.StartClock,
         ids.Download,
         ids.Plans,
