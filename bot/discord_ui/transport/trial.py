@@ -40,7 +40,7 @@ class TrialMessenger(DiscordMessenger):
 
     async def remove(self, ref: MessageRef) -> str | None:
         """Delete a message, or return why not. `delete` would keep a lasting refusal to itself."""
-        error = await _error_of(self._message(ref).delete())
+        error = await _error_of(self._raw.delete(ref.channel_id, ref.message_id))
         if error and getattr(error, "code", None) != UNKNOWN_MESSAGE:
             return f"Message {ref.message_id} is still in channel {ref.channel_id}: {error}"
         self.standing.discard(MessageRef(ref.channel_id, ref.message_id))
