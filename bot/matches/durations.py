@@ -10,7 +10,7 @@ from bot.matches.people import TURN_TIME, Pace
 from bot.matches.time import DAY, SECOND
 
 Table: TypeAlias = dict[str, dict[str, dict[str, tuple[float, int, float]]]]
-"""By game, form and head count: the family's days, the presses that wait for one another, and the days with orders."""
+"""By game, form and head count: days, presses that wait for one another, and days with orders."""
 
 FILE = Path(__file__).with_name("durations.json")
 TIME_A_PRESS = 6 * SECOND
