@@ -181,8 +181,7 @@ class Parlour(discord.Client):
 
     async def _note_press(self, person_id: int) -> None:
         self.scheduler.note_press()
-        # Or a crash right after a quiet hour's first press would count that hour as downtime.
-        await self.services.uptime.beat()
+        await self.services.uptime.note_press()
         await self.services.settings.rings.note_return(person_id)
 
     async def _save_rings(self) -> int:

@@ -129,6 +129,14 @@ class Uptime:
         self._stop_if_late()
         self._go_on(stored)
 
+    async def note_press(self) -> None:
+        """Give a sign of life, or a crash after a quiet hour's first press would count that hour as downtime.
+
+        A locked database is slow to fail, so after a failure the only process leaves it to the scheduler.
+        """
+        if not (self._failure and self.alone):
+            await self.beat()
+
     async def _try_to_beat(self) -> None:
         try:
             await self.beat()
