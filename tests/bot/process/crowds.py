@@ -52,7 +52,8 @@ async def at_once(stores, presses):
 
 
 async def at_rest(stores):
-    soon = func.min(tables.series.c.due_at), func.min(tables.matches.c.due_at)
+    series = tables.series.c
+    soon = func.min(series.due_at), func.min(series.show_at), func.min(tables.matches.c.due_at)
     async with asyncio.timeout(PATIENCE):
         while True:
             await delivered(stores.database, PATIENCE)
