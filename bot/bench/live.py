@@ -74,7 +74,7 @@ class LiveTable:
     def table(self) -> Message:
         return self._discord.channels.history(self._staged.channel_ids[0])[-1]
 
-    async def move(self) -> None:
+    async def move(self, action: Action | None = None) -> None:
         """Let the first awaited person act, and wait until all of it has been delivered."""
         match = await self.match()
         seat = match.awaited[0]
@@ -84,7 +84,7 @@ class LiveTable:
         if assist_of(match, seat) is Assist.OFF and _has(screen := self._screen(match, seat), offer):
             await self._press(match, seat, screen, str(offer))
         else:
-            await self._act(match, seat)
+            await self._act(match, seat, action)
         async with asyncio.timeout(PATIENCE_SECONDS):
             while await self._is_being_shown():  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
@@ -94,12 +94,12 @@ class LiveTable:
         assert screen is not None
         return screen
 
-    async def _act(self, match: Match, seat: Seat) -> None:
+    async def _act(self, match: Match, seat: Seat, action: Action | None) -> None:
         question = question_for(match.game, match.state, seat, Level.EASY, str(match.log_length))
         choice = answer(question)
         assert choice is not None
         self.decisions += len(question.legal) > 1
-        for pick in fewest_presses(match, seat, choice.action):
+        for pick in fewest_presses(match, seat, action or choice.action):
             on = self._screen(match, seat)
             await self._press(match, seat, on, *_use_for(on.parts, pick))
             self.presses += 1

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from random import Random
 
 from bot.bench.live import LiveTable, measure
 from bot.bench.seeding import stage
@@ -24,6 +25,13 @@ def blitz():
     return match
 
 
+def quiet_moves(match):
+    """Those after which the game goes on, and the reply is not forced."""
+    game, (seat,) = match.game, match.awaited
+    after = {each: game.play(match.state, seat, each, None).state for each in game.legal(match.state, seat)}
+    return [each for each, state in after.items() if not (game.result(state) or game.forced(state))]
+
+
 async def test_neither_bank_pays_for_a_slow_discord(rig, bot):
     """A move is timed from outside: from the arrival of its position until its last press is sent."""
     (staged,) = await stage(rig.database, rig.discord, [blitz()])
@@ -43,11 +51,11 @@ async def test_neither_bank_pays_for_a_slow_discord(rig, bot):
         return presses[-1]
 
     rig.discord._respond, rig.discord.interactions.press = slowly, timed
-    await table.move()
+    await table.move("e2e4")
     charged, taken, began = [0, 0], [0, 0], time.perf_counter()
     while (before := await table.match()).log_length < 2 * MOVES:
         (seat,), shown_at = before.awaited, presses[-1].at + presses[-1].seconds
-        await table.move()
+        await table.move(Random(before.log_length).choice(quiet_moves(before)))
         reading = (await table.match()).banks.readings[before.log_length]
         cost, took = before.banks.left[seat] + 2000 - reading.left, 1000 * (presses[-1].at - shown_at)
         # Both are cut to whole milliseconds, by different clocks.
