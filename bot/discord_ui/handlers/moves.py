@@ -1,10 +1,12 @@
 """Making a move by a press: on the table, in a hand, from a hint or for the queue."""
 
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 
 from bot.discord_ui.answers import Answer, MatchAnswers
 from bot.discord_ui.handlers.next import NEXT, Next
 from bot.discord_ui.handlers.orders import offer_orders
+from bot.discord_ui.picking import Picking
 from bot.discord_ui.shared_phone import put_cards_away, seat_for_secrets
 from bot.discord_ui.transport.admission import PressLimiter
 from bot.discord_ui.transport.commands import on
@@ -39,6 +41,7 @@ class Moves:
     limiter: PressLimiter
     next: Next
     people: PeopleService
+    picking: Picking = field(default_factory=Picking)
 
     @on(ids.Move)
     async def press(self, request: Request, pressed: ids.Move) -> None:
@@ -81,8 +84,9 @@ class Moves:
     async def make(
         self, request: Request, match_id: int, version: int, action: Action, claim: MatchClaim
     ) -> LoadedMatch:
+        stamp = self.picking.stamp_without_waits(request, match_id, version)
         loaded = await self.matches.press(
-            match_id, request.presser, version, action, request.stamp, claim, request.seat
+            match_id, request.presser, version, action, stamp, claim, request.seat
         )
         self.limiter.refill(request.person_id)
         return loaded
@@ -104,12 +108,14 @@ class Moves:
             turns.check_press(match, request.person_id, pressed.version, request.seat)
         except Refusal as refusal:
             raise Refused(refusal, loaded) from refusal
+        with self.picking.answering(request, match.id, pressed.version) if match.banks else nullcontext():
+            if request.on_table:
+                place = posts.place_at(request.channel_id, request.person_id)
+                await request.update(table(match, posts, now, draft=draft, place=place))
+            else:
+                await request.update(await self.answers.own_screen(request, loaded, draft=draft))
         if request.on_table:
-            place = posts.place_at(request.channel_id, request.person_id)
-            await request.update(table(match, posts, now, draft=draft, place=place))
             await self.answers.deliverer.redraw_if_overtaken(loaded)
-        else:
-            await request.update(await self.answers.own_screen(request, loaded, draft=draft))
 
     @on(ids.Hand, OwnScreen, Look)
     async def my_hand(self, request: Request, pressed: ids.Hand | OwnScreen | Look) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from itertools import pairwise
 from random import Random
 
 from bot.bench.live import LiveTable, measure
@@ -33,7 +34,7 @@ def quiet_moves(match):
 
 
 async def test_neither_bank_pays_for_a_slow_discord(rig, bot):
-    """A move is timed from outside: from the arrival of its position until its last press is sent."""
+    """A move is timed from outside: from the arrival of each screen until the press on it is sent."""
     (staged,) = await stage(rig.database, rig.discord, [blitz()])
     table, respond, press = (
         LiveTable(rig.discord, rig.database, staged),
@@ -54,13 +55,15 @@ async def test_neither_bank_pays_for_a_slow_discord(rig, bot):
     await table.move("e2e4")
     charged, taken, began = [0, 0], [0, 0], time.perf_counter()
     while (before := await table.match()).log_length < 2 * MOVES:
-        (seat,), shown_at = before.awaited, presses[-1].at + presses[-1].seconds
+        (seat,), last = before.awaited, len(presses) - 1
         await table.move(Random(before.log_length).choice(quiet_moves(before)))
         reading = (await table.match()).banks.readings[before.log_length]
-        cost, took = before.banks.left[seat] + 2000 - reading.left, 1000 * (presses[-1].at - shown_at)
+        cost = before.banks.left[seat] + 2000 - reading.left
+        took = 1000 * sum(new.at - old.at - old.seconds for old, new in pairwise(presses[last:]))
         # Both are cut to whole milliseconds, by different clocks.
-        assert 0 < cost <= took + 5
+        assert cost <= took + 5
         charged[seat], taken[seat] = charged[seat] + cost, taken[seat] + round(took)
+    assert all(charged)
     assert min(each.seconds for each in presses) >= DELAY_MS / 1000
     print(f"In {time.perf_counter() - began:.1f} s the players took {taken} ms, and paid {charged}")
 
