@@ -13,7 +13,7 @@ from bot.matches.calls import Call, CallReason, call_number_of
 from bot.matches.loaded import LoadedMatch
 from bot.matches.model import Match
 from bot.matches.outbox import Outbox
-from bot.matches.people import Pace, Person
+from bot.matches.people import Person
 from bot.matches.time import Clock
 from bot.services import matches as service
 from bot.services.computers import Computers
@@ -67,7 +67,7 @@ def name_of(match: Match, call: Call) -> str:
 
 
 def columns_of(match: Match, due_at: int | None) -> dict[str, Any]:
-    row = {"is_open": match.is_open, "is_live": match.pace is Pace.LIVE, "version": match.version}
+    row = {"is_open": match.is_open, "is_live": match.pace.is_live, "version": match.version}
     return row | {"due_at": due_at, "body": msgspec.json.encode(match)}
 
 

@@ -25,8 +25,7 @@ async def play_from(club, hands):
 
 
 async def test_with_one_of_four_gone_the_others_wait_for_one_turn_in_all(club):
-    await club.lobby("ohhell", *club.members, pace="fast")
-    await club.begin(club.ana, "one-deal")
+    await club.start("ohhell", *club.members, pace="fast")
     hands, waited, since = await open_hands(club, *club.members[:3]), 0, len(club.env.http_requests)
     while (await club.match()).is_open:
         if await club.awaited() == [club.dan]:
