@@ -153,7 +153,7 @@ async def test_a_newcomer_takes_over_a_left_seat_with_the_tables_consent(club):
     assert club.dms(club.dan) == []
     await club.click(club.cleo, club.table, "Agree")
     assert len(club.dms(club.dan)) == 1
-    assert (await club.click(club.ana, club.table, "More")).labels == ["My board", "Moves"]
+    assert (await club.click(club.ana, club.table, "More")).labels == ["My board", "Moves", "Rules"]
 
 
 async def test_whoever_has_left_the_server_is_replaced_before_their_time_runs_out(club):
