@@ -1,5 +1,6 @@
 """A match's latest events and notes, from which each reader's news is told."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -51,7 +52,8 @@ class Journal(NamedTuple):
     """How many lines it has ever had. They are numbered from 0."""
     earlier: list[tuple[int, Line]]
     """The unread lines that matter, of those that have dropped out of `latest`, each with its number."""
-    event_type: Any
+    event_type: Callable[[], Any]
+    """Asked only to read an event, so that a note can be written while the game's add-on is missing."""
 
     def after(self, lines: list[Line], read_to: int | None) -> "Journal":
         """With more lines, and without the old ones. Everybody has read those before `read_to`."""
@@ -91,7 +93,7 @@ class Journal(NamedTuple):
     def _read(self, line: Line) -> Event | Note | None:
         """An event that cannot be read is passed over, as the match does not depend on it."""
         try:
-            return line.note or _decoder(self.event_type).decode(line.event)
+            return line.note or _decoder(self.event_type()).decode(line.event)
         except msgspec.DecodeError:
             return None
 

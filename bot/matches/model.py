@@ -486,7 +486,7 @@ class Match(Struct, kw_only=True, dict=True, omit_defaults=True):
     @property
     def whole_journal(self) -> Journal:
         """The journal, whose fields are stored flat."""
-        return Journal(self.journal, self.journal_length, self.earlier_lines, self.game.event_type)
+        return Journal(self.journal, self.journal_length, self.earlier_lines, lambda: self.game.event_type)
 
     def news(self, start: int, seat: Seat | None) -> list[Event | Note]:
         """What `seat`, or the public, may know of the journal from line `start` on."""

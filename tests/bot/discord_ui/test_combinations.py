@@ -16,15 +16,15 @@ async def test_a_companions_order_plays_for_her_alone_and_the_uncle_reads_it_in_
     while not (await club.match()).log_length > 4 or await phones.to_move(club) != "Ben":
         await phones.move(club)
     await club.click(club.ana, await phones.take_phone(club, club.ana, "Mia"), "Duck")
-    for _ in range(4):
+    while not (await club.match()).players[seats.index("Mia")].ordered:
         await phones.move(club)
         await club.wait(AWAY)
-        if await phones.to_move(club) == "Ben":
-            break
     ordered = {name for name, each in zip(seats, (await club.match()).players, strict=True) if each.ordered}
     assert ordered == {"Mia"}
     assert not club.dms(club.ana)[-1].moves
-    print(club.dms(club.ben)[-1].text)
+    while await phones.to_move(club) != "Ben":
+        await phones.move(club)
+    assert "după instrucțiune" in club.dms(club.ben)[-1].text
 
 
 async def test_a_holiday_that_is_cut_short_gives_a_clock_just_the_days_away(club):
