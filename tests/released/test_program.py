@@ -7,6 +7,7 @@ from bot.matches.night import rules
 from bot.matches.night.model import Guest, Night, Picking, Stage
 from bot.matches.posts import PUBLIC, Post, Posting, Posts, Sitting
 from bot.matches.service import MatchService, Refused
+from bot.screens.night import scoreboard
 from bot.storage.figures import Figures
 from bot.storage.ledger import Ledger
 from bot.storage.matches import ClaimLost, MatchStore
@@ -19,7 +20,6 @@ from bot.matches.people import Notify, Pace, Person, Preferences, ServerSettings
 from bot.matches.time import Clock
 from bot.screens.hand import hand
 from bot.screens.message import Key, Select
-from bot.screens.night import scoreboard
 from bot.screens.table import table
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
