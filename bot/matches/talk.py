@@ -53,7 +53,7 @@ def note_highlight(match: Match, events: Sequence[Event]) -> None:
     """Keep what an action has done that is worth talking about, if anything."""
     talk = match.talk
     number = talk.highlight.number + 1 if talk.highlight else 1
-    if (leader := match.game.leader(match.state)) not in (None, talk.leader):
+    if (leader := _sole_leader(match)) not in (None, talk.leader):
         # The first to score has overtaken nobody.
         highlight = talk.highlight if talk.leader is None else Highlight(number, leader=leader)
         talk = replace(talk, leader=leader, highlight=highlight)
@@ -61,3 +61,9 @@ def note_highlight(match: Match, events: Sequence[Event]) -> None:
         if event.weight is Weight.NOTABLE and event.visible_to(None):
             talk = replace(talk, highlight=Highlight(number, Raw(msgspec.json.encode(event))))
     match.talk = talk
+
+
+def _sole_leader(match: Match) -> Seat | None:
+    game = match.game
+    places = game.standings(match.state).places if game.standings and game.tells_of_lead else ()
+    return places.index(1) if places.count(1) == 1 else None

@@ -15,7 +15,7 @@ from games.core.options import LENGTH_WITH_ONE_DEAL, Options, is_one_deal, is_qu
 from games.core.seats import add
 from games.core.trick_orders import trick_orders
 from games.core.tricks import Deal, Played, Took, Trick
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked, sole_leader
+from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
 
 PLAYERS = 4
 HAND = 13
@@ -231,7 +231,7 @@ GAME: Game[State, View] = Game(
     view=tricks.view_of,
     result=result,
     standings=standings,
-    leader=lambda state: sole_leader(state.sheet.scores, lowest_wins=True),
+    tells_of_lead=True,
     turns=lambda players, options: 40 if is_one_deal(options) else 240 if is_quick(options) else 960,
     why_not=why_not,
     forced=forced,

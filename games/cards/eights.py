@@ -52,7 +52,7 @@ from games.core.comparison import ENTRANT, Comparison
 from games.core.game import Game
 from games.core.options import LUCK, Option, Options, is_quick
 from games.core.seats import put
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, sole_leader
+from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
 HAND_SIZE = 8
 DEALS = 5
@@ -340,7 +340,7 @@ GAME = Game(
     view=view,
     result=result,
     standings=lambda state: state.table.result,
-    leader=lambda state: sole_leader(state.table.totals, lowest_wins=True),
+    tells_of_lead=True,
     why_not=why_not,
     turns=lambda players, options: _deals(options) * (12 + 7 * players),
     has_hands=lambda options: True,

@@ -14,7 +14,7 @@ from games.core.options import Options, is_quick
 from games.core.seats import next_seat, put
 from games.core.trick_orders import trick_orders
 from games.core.tricks import Deal, Played, Took, Trick
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked, sole_leader
+from games.core.types import Action, Event, Refusal, Result, Seat, Step, ranked
 
 POINTS = 5
 QUICK_SIZES = (1, 2, 3, 4, 5)
@@ -210,7 +210,7 @@ GAME: Game[State, View] = Game(
     view=tricks.view_of,
     result=result,
     standings=standings,
-    leader=lambda state: sole_leader(state.sheet.scores),
+    tells_of_lead=True,
     turns=turns,
     why_not=why_not,
     forced=forced,

@@ -31,7 +31,7 @@ from games.core.game import Game
 from games.core.options import LENGTH_WITH_ONE_DEAL, Option, Options, has_equal_luck, numbers
 from games.core.orders import Order, Orders
 from games.core.seats import next_seat, put
-from games.core.types import Action, Event, Refusal, Result, Seat, Step, sole_leader
+from games.core.types import Action, Event, Refusal, Result, Seat, Step
 
 PASS: Action = "pass"
 ALWAYS_PASS, BEAT_CHEAPLY = "pass", "beat"
@@ -221,7 +221,7 @@ GAME = Game(
     view=view,
     result=result,
     standings=lambda state: state.table.result,
-    leader=lambda state: sole_leader(state.table.totals),
+    tells_of_lead=True,
     why_not=why_not,
     forced=forced,
     turns=lambda players, options: (19 + 9 * players) * int(options["deals"]),

@@ -14,7 +14,7 @@ from games.core.options import Option, Options, is_quick
 from games.core.seats import next_seat
 from games.core.trick_orders import trick_orders
 from games.core.tricks import Deal, Played, Took, Trick
-from games.core.types import Action, Event, Result, Seat, Step, ranked, sole_leader
+from games.core.types import Action, Event, Result, Seat, Step, ranked
 
 PLAYERS = 4
 HAND = 13
@@ -114,7 +114,7 @@ GAME: Game[State, View] = Game(
     view=tricks.view_of,
     result=result,
     standings=standings,
-    leader=lambda state: sole_leader(scores(state.deal, state.sheet)),
+    tells_of_lead=True,
     turns=lambda players, options: 60 if is_quick(options) else 210,
     why_not=tricks.why_not_card,
     forced=tricks.is_last_card,

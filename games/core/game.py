@@ -66,8 +66,8 @@ class Game(Generic[S, V]):
     """Whether everyone can see that the first awaited seat has just one action, which then plays itself."""
     out: Callable[[S], Sequence[Seat]] = lambda state: ()
     """The seats that take no further part while others play on."""
-    leader: Callable[[S], Seat | None] = lambda state: None
-    """In a game with a public running score, the seat that is ahead of all others, if one is."""
+    tells_of_lead: bool = False
+    """Whether a new leader of the `standings` is rare enough to be worth talking about."""
     has_hands: Callable[[Options], bool] = lambda options: False
     """Whether players act from a private message."""
     hand: Callable[[V], Sequence[Card]] = lambda view: ()

@@ -90,11 +90,6 @@ def ranked(scores: Sequence[float], by: Sequence[Any] | None = None) -> Result:
     return Result(tuple(scores), tuple(1 + sum(other > key for other in keys) for key in keys))
 
 
-def sole_leader(scores: Sequence[float], *, lowest_wins: bool = False) -> Seat | None:
-    best = min(scores) if lowest_wins else max(scores)
-    return scores.index(best) if scores.count(best) == 1 else None
-
-
 class Refusal(Exception):
     """Something may not be done. `reason` names the message, and `details` fill it in."""
 

@@ -25,7 +25,7 @@ from games.core.dice import (
 from games.core.game import Game
 from games.core.options import Option, Options, is_quick
 from games.core.seats import add, next_seat, put
-from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked, sole_leader
+from games.core.types import ROLL, Action, Event, Refusal, Result, Seat, Step, ranked
 
 DICE = 5
 TARGET, QUICK_TARGET = 10_000, 3_000
@@ -221,7 +221,7 @@ GAME = Game(
     view=lambda state, seat: state,
     result=result,
     standings=standings,
-    leader=lambda state: sole_leader(state.scores),
+    tells_of_lead=True,
     turns=lambda players, options: players * (8 if is_quick(options) else 27),
     why_not=why_not,
 )

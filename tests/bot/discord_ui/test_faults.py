@@ -37,6 +37,8 @@ async def test_a_deleted_dm_is_sent_again(club):
     (mover,) = await club.awaited()
     await club.dms(mover)[0].message.delete()
     await club.press_any(mover, await club.click(mover, club.table, "My hand"))
+    # The hand that they have opened stands in for it while its token lives.
+    await club.wait(15 * 60)
     assert len(club.dms(mover)) == 1
 
 

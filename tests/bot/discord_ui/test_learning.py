@@ -35,7 +35,7 @@ async def test_each_lesson_tells_every_rule_and_ends_without_a_trace(club, langu
         assert not await club.commands_of("lessons").lessons.is_new_to(club.ana.id, game_id)
     assert club.public() == club.dms(club.ana) == []
     assert await club.services.store.ids_naming(club.ana.id) == [len(BOX)]
-    assert words("stats-none") in (await club.slash(club.ana, "stats")).text
+    assert words("stats-none-own-here").split("`")[0] in (await club.slash(club.ana, "stats")).text
     await club.click(club.ana, last, words("learn-play"))
     assert "Join" in club.table.labels
 
@@ -57,7 +57,8 @@ async def test_a_variant_stays_the_same_from_its_rules_through_its_lesson_to_its
     said, last = await play_to_the_end(club, club.ana, await club.slash(club.ana, "learn", game=typed))
     assert name in last.text and rule in said
     await club.click(club.ana, last, "Play for real")
-    assert (await club.click(club.ben, club.table, "Rules")).text == rules.text
+    has_it = club.table if "Rules" in club.table.labels else await club.click(club.ben, club.table, "Options")
+    assert (await club.click(club.ben, has_it, "Rules")).text == rules.text
 
 
 @pytest.mark.usefixtures("blank_pictures")
