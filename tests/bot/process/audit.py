@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from bot.bench.crowd import version_of
+from bot.screens.cards.naming import card_names
 from bot.screens.message import LONGEST_ALT, clipped
 from bot.screens.naming import match_words
 from bot.screens.screen import scene_of, screen_of
@@ -11,12 +12,16 @@ from games.core.timing import unstamped
 
 
 def alt_of(message):
-    return next(part["items"][0]["description"] for part in message.parts if "items" in part)
+    return next((part["items"][0]["description"] for part in message.parts if "items" in part), None)
 
 
 def described(match, state, seat):
-    scene = scene_of(match.game, match.options, state, seat)
-    return clipped(screen_of(match.game_id).describe(scene, match_words(match, "en")[1]), LONGEST_ALT)
+    """A picture's description. A hand with nothing to decide shows only its cards, if it has any."""
+    scene, words = scene_of(match.game, match.options, state, seat), match_words(match, "en")[1]
+    if seat is not None and (actors := match.game.actors(state)) and seat not in actors:
+        cards = match.game.hand(scene.view)
+        return words("trick-hand", cards=card_names(cards, words)) if cards else None
+    return clipped(screen_of(match.game_id).describe(scene, words), LONGEST_ALT)
 
 
 def check_log(match, log, moves):
