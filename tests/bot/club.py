@@ -214,7 +214,7 @@ class Club:
         return self.table.choices(f"lobby:{self.table.controls('lobby:')[0]['custom_id'].split(':')[1]}:form")
 
     async def select_form(self, member, form):
-        (menu,) = [each for each in self.table.controls("lobby:") if each["custom_id"].endswith(":form")]
+        (menu,) = [each for each in self.table.controls("lobby:") if id_of(each).endswith(":form")]
         return await self.choose(member, self.table, menu["custom_id"], form)
 
     async def begin(self, member, form):

@@ -142,6 +142,7 @@ async def test_the_time_of_several_processes_stops_only_with_the_last(machine):
 
 
 async def test_the_log_tells_of_an_outage_of_the_database_in_two_lines(machine, caplog):
+    caplog.set_level(logging.WARNING, "bot")
     bot = await Process(machine).start()
     machine.database_is_up = False
     for _ in range(6):

@@ -63,7 +63,10 @@ def test_the_stored_match_still_loads_shows_plays_on_and_replays(game_id):
     record, posts, now = saved_record(game_id), Outbox(1), Instant(match.started_at)
     assert match.phase is Phase.PLAYING
     assert len(match.news(0, None)) > 0
-    shown = [table(match, posts, now), *([hand(match, posts, 0, now)] if match.has_hands else [])]
+    shown = [
+        table(match, posts, now),
+        *([hand(match, posts, match.actors[0], now)] if match.has_hands else []),
+    ]
     for message in shown:
         (picture,) = [block for block in message.blocks if isinstance(block, Picture)]
         assert picture.draw().startswith(b"\x89PNG")

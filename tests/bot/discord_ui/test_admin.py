@@ -4,6 +4,8 @@ import aiohttp
 import pytest
 import simcord
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 async def test_only_managers_have_admin(club):
     with pytest.raises(simcord.SetupError):

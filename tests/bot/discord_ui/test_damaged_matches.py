@@ -10,6 +10,8 @@ from tests.bot.discord_ui.erasing import erase, tables_with
 from tests.bot.discord_ui.playing import attached
 from tests.bot.discord_ui.side_by_side import spare_pictures
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 async def harm(club, change):
     """Change the stored body of the first match."""

@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+
 from bot.matches.fairness import why_unfair
 from tests.bot.club import DAY, HOUR
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 AWAY = 181
 """Seconds without a press, after which somebody is no longer present."""

@@ -7,9 +7,11 @@ import pytest
 
 from bot.features.review.screens import Review
 from bot.screens import ids
-from tests.bot.club import DAY
+from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.challenges import quick_hard, take_part  # noqa: F401
 from tests.bot.discord_ui.side_by_side import board, match_of, play, spare_pictures, start
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
 async def press(club, member, control):
@@ -57,7 +59,8 @@ async def test_every_way_to_a_finished_match_is_shut_until_the_series_is_over(cl
         assert secret not in sent
     assert [seen.id for seen in club.public()] == public
 
-    await club.wait(DAY + 120)
+    # A daily try that has begun can be finished until noon.
+    await club.wait(DAY + 12 * HOUR + 120)
     assert "Replay" in (await press(club, club.ben, ids.Replay(match.id))).text
 
 

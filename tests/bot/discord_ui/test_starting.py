@@ -10,6 +10,8 @@ from bot.services import lobbies
 from bot.storage.tables import metadata
 from tests.bot.club import DAY, HOUR, Seen
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 ENDGAME = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 
 

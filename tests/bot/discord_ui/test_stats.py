@@ -31,7 +31,7 @@ from tests.bot.discord_ui.playing import attached, resigned
 
 
 async def test_a_win_shows_in_stats_and_on_both_leaderboards(club):
-    assert "no finished matches" in (await club.slash(club.ana, "stats")).text
+    assert "You have finished no match" in (await club.slash(club.ana, "stats")).text
     assert "Nobody is on it" in (await club.slash(club.ana, "leaderboard")).text
     await resigned(club, "morris", club.ana, club.ben)
 
@@ -128,7 +128,7 @@ async def test_another_server_sees_none_of_it(club):
     await resigned(club, "morris", club.ana, club.ben)
     elsewhere = Club(club.env, club.database_url)
     ana = elsewhere.guild.add_member(club.users[club.ana.id])
-    assert "no finished matches" in (await elsewhere.slash(ana, "stats")).text
+    assert "You have finished no match" in (await elsewhere.slash(ana, "stats")).text
     assert "Nobody is on it" in (await elsewhere.slash(ana, "leaderboard")).text
     assert "none yet" in (await elsewhere.slash(ana, "history", player=ana)).text
     assert "none yet" in (await elsewhere.slash(ana, "history")).text

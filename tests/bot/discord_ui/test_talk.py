@@ -1,7 +1,11 @@
 """Say, and the line that a replaced table leaves in the channel."""
 
+import pytest
+
 from tests.bot.club import HOUR
 from tests.bot.discord_ui.playing import duel, set_up
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 AWAY = 181
 

@@ -1,6 +1,10 @@
 """Play together."""
 
+import pytest
+
 from tests.bot.club import HOUR
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 AWAY = 181
 

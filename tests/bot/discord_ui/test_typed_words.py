@@ -8,6 +8,8 @@ from bot.matches.model import Cause, Motion
 from bot.screens.typed_words import meaning_of
 from tests.bot.discord_ui.playing import duel
 
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
 
 @pytest.mark.parametrize(
     ("texts", "meaning"),

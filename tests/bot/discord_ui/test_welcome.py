@@ -1,6 +1,9 @@
 """The one message that a server gets when it adds the bot."""
 
 import discord
+import pytest
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 MUTED = discord.PermissionOverwrite(send_messages=False)
 

@@ -118,7 +118,7 @@ def test_at_a_larger_table_leaving_makes_it_unrated_and_resigning_is_last_place(
 def test_beating_somebody_who_erased_their_data_counts_for_the_winner_alone():
     match = started("chess", ANA, BEN)
     erasure.erase(match, BEN.id, NOW)
-    seating.claim_win(match, ANA.id, NOW)
+    seating.win_by_forfeit(match, ANA.id, NOW)
     standings = counted(outcome_of(match))
     assert set(standings) == {("chess", ANA.id), (OVERALL, ANA.id)}
     assert standings["chess", ANA.id].rating > 1000
