@@ -50,7 +50,7 @@ def test_a_hand_comes_by_dm_and_is_played_there_hours_later():
         expect(hand).to_contain_text("due in 24 hours", timeout=PATIENCE_MS)
 
         phone.command("skip", 19)
-        expect(hand).to_contain_text("Your time is running out in Oh Hell", timeout=PATIENCE_MS)
+        expect(hand).to_contain_text("Your time is running out.", timeout=PATIENCE_MS)
         expect(phone.log.get_by_text("in 5 hours")).to_have_count(2)
         expect(phone.log).not_to_contain_text("Go to the table")
 

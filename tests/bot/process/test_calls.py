@@ -6,6 +6,7 @@ import pytest
 
 from bot.bench.load import delivered
 from bot.bench.standin.payloads import COMPONENTS_V2, recipient_of
+from tests.bot.process.audit import is_highlight
 from tests.bot.process.rig import rigged
 from tests.bot.process.users import User, eventually, moves_on
 
@@ -47,7 +48,7 @@ async def test_a_table_that_rings_names_the_game_in_the_receivers_language(rig, 
     user, ring = await call_the_next(rig, staged)
     assert await calls_a_move(rig, staged) <= 3
     assert name in ring.text
-    (table,) = rig.discord.channels.history(user.channel_id)
+    (table,) = [each for each in rig.discord.channels.history(user.channel_id) if not is_highlight(each)]
     assert table.id == ring.message.id
     assert table.flags & COMPONENTS_V2
     assert moves_on(table)

@@ -48,7 +48,8 @@ async def alone(discord, game):
 async def by_code(discord, game):
     host, guest = User.new(discord), in_dm(discord) if game == "ship" else User.new(discord, SERVERS[1])
     await host.command("play", game=game, **GAMES[game])
-    code = re.search(r"code:(\S+)", (await host.press(table_of(host), "Invite by code")).shown.text)[1]
+    options = (await host.press(table_of(host), "Options")).shown
+    code = re.search(r"code:(\S+)", (await host.press(options, "Invite by code")).shown.text)[1]
     await guest.command("join", code=code.lower())
     await eventually(lambda: f"Player {guest.id % 1000}" in table_of(host).text, "The guest's name")
     return [host, guest]
