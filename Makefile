@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --dist loadgroup
-PROCESS_TESTS := tests/bot/process tests/bot/cli/test_bench.py tests/bot/test_playground.py
+PROCESS_TESTS := tests/bot/process tests/bot/test_playground.py tests/bot/cli/test_bench.py tests/released tests/addons \
+	$(addprefix tests/bot/discord_ui/test_,add_ons.py every_game.py tournament.py)
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 HAS_NO_TOKEN := from bot.settings import Settings; exit(bool(Settings().token))
@@ -26,9 +27,9 @@ run: .venv/runnable
 test: install
 	$(PYTEST) -n 3 $(addprefix --ignore=,$(PROCESS_TESTS))
 
-# The tests that start the real bot or a browser.
+# The tests that start the real bot or a browser, and the other long ones.
 test-processes: install
-	$(PYTEST) -n 4 $(PROCESS_TESTS)
+	$(PYTEST) -n 5 $(PROCESS_TESTS)
 
 # A host's first day and all twenty games, with the bot on a throw-away install of requirements.txt alone.
 test-hosted: install

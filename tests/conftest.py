@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 import resvg_py
 
+from tests.thorough import pytest_collection_modifyitems  # noqa: F401
+
 _database_numbers = count()
 # The suite keeps many matches, which the collector would otherwise go through again and again.
 gc.set_threshold(100_000, 20, 100)

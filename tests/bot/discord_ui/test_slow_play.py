@@ -7,8 +7,6 @@ import pytest
 from tests.bot.club import DAY, HOUR
 from tests.bot.discord_ui.playing import duel, set_up
 
-pytestmark = pytest.mark.usefixtures("blank_pictures")
-
 
 async def log(club):
     return [entry.action for entry in await club.services.store.log(club.match_id)]
