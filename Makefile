@@ -1,13 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --dist loadgroup
-PROCESS_TESTS := tests/bot/process tests/bot/test_playground.py tests/bot/cli/test_bench.py tests/released tests/addons \
-	$(addprefix tests/bot/discord_ui/test_,add_ons.py every_game.py tournament.py)
+STORIES := tests/released $(addprefix tests/bot/discord_ui/test_,days.py every_game.py learning.py playing.py)
+KEY_TESTS := $(STORIES) $(addprefix tests/bot/process/test_,kills.py races.py whole_games.py)
+PROCESS_TESTS := tests/bot/process tests/bot/test_playground.py tests/bot/cli/test_bench.py tests/addons $(STORIES) \
+	$(addprefix tests/bot/discord_ui/test_,add_ons.py tournament.py)
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 HAS_NO_TOKEN := from bot.settings import Settings; exit(bool(Settings().token))
 
-.PHONY: run test test-processes test-hosted lint lowest add-on wheels install lock
+.PHONY: run test test-processes test-key test-hosted lint lowest add-on wheels install lock
 
 # Installs only what running needs, and the playground's packages only if that is what opens.
 run: .venv/runnable
@@ -30,6 +32,10 @@ test: install
 # The tests that start the real bot or a browser, and the other long ones.
 test-processes: install
 	$(PYTEST) -n 5 $(PROCESS_TESTS)
+
+# Those of them that CI has time for.
+test-key: install
+	$(PYTEST) -n 4 $(KEY_TESTS)
 
 # A host's first day and all twenty games, with the bot on a throw-away install of requirements.txt alone.
 test-hosted: install

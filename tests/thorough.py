@@ -1,4 +1,4 @@
-"""The long tests that run only with `THOROUGH=1`, so that CI stays under ten minutes.
+"""The long tests that run only with `THOROUGH=1`, so that the usual runs stay short.
 
 Most repeat another that always runs: with another seed, game, language or database.
 """
