@@ -31,7 +31,7 @@ test: install
 
 # The tests that start the real bot or a browser, and the other long ones.
 test-processes: install
-	$(PYTEST) -n 5 $(PROCESS_TESTS)
+	$(PYTEST) -n 4 $(PROCESS_TESTS)
 
 # Those of them that CI has time for.
 test-key: install

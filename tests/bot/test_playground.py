@@ -55,10 +55,10 @@ def test_a_hand_comes_by_dm_and_is_played_there_hours_later():
         expect(phone.log).not_to_contain_text("Go to the table")
 
         phone.press(re.compile("Bid [01]"))
-        phone.sees("Deal 2 of 5")
+        phone.picture(re.compile("Deal 2 of 5")).wait_for()
         phone.press("Rules")
         expect(hand).to_have_count(2, timeout=PATIENCE_MS)
 
         phone.become("Ben")
-        phone.sees("Deal 2 of 5")
+        phone.picture(re.compile("Deal 2 of 5")).wait_for()
         expect(hand).to_have_count(0)
