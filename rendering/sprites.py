@@ -22,7 +22,7 @@ Sprite: TypeAlias = Image.Image
 
 MOST_SPRITES = 4096
 """Packed, they take 3 kB on average."""
-STAMP_BYTES = 28 * 2**20
+STAMP_BYTES = 24 * 2**20
 """Most of what a mix of all twenty games uses again, within 256 MB for the whole bot."""
 BOLD, HEAVY = 700, 900
 
