@@ -2,16 +2,16 @@
 
 import io
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, ParamSpec, TypeAlias
 
 import fontpkg
-import numpy as np
 import resvg_py
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont, ImagePalette
 
-from rendering.encoder import Pixels
+from rendering.encoder import Pixels, pixels_of
+from rendering.runs import Runs
 from rendering.stamps import RecentStamps, Stamp, stamp_of
 from rendering.theme import INK, Colour
 
@@ -21,9 +21,9 @@ Sprite: TypeAlias = Image.Image
 """Shared between pictures, so never changed once drawn."""
 
 MOST_SPRITES = 4096
-"""Packed, they take 3 kB on average."""
-STAMP_BYTES = 24 * 2**20
-"""Most of what a mix of all twenty games uses again, within 256 MB for the whole bot."""
+"""Packed, and with their stamps, they take 5 kB on average."""
+STAMP_BYTES = 16 * 2**20
+"""Of those that are ready to press. A mix of all twenty games uses four times as much."""
 BOLD, HEAVY = 700, 900
 
 
@@ -35,6 +35,12 @@ class _Packed:
         self.pixels = isal_zlib.compress(sprite.tobytes(), level=1)
         self.sprite = _Kept(self)
         """It stands for the sprite until somebody asks for its pixels."""
+        self.stamps: dict[tuple[int, int | None], bytes] = {}
+        """Deflated, by the canvas's width and the ground. Inflating one is ten times as fast as making it."""
+
+    @cached_property
+    def runs(self) -> Runs:
+        return Runs.of(pixels_of(_Kept(self)))
 
 
 class _Kept(Image.Image):
@@ -69,11 +75,9 @@ def drawn_once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
 
 
 def pixels_for(backdrop: Sprite) -> Pixels:
-    """A copy to draw on. A kept backdrop is inflated each time, since as stamps they would take 26 MB."""
+    """A copy to draw on. A kept backdrop is made from its runs each time, since whole they take 26 MB."""
     if isinstance(backdrop, _Kept) and backdrop.mode == "P":
-        width, height = backdrop.size
-        inflated = isal_zlib.decompress(backdrop.packed.pixels, bufsize=width * height)
-        return np.frombuffer(inflated, np.uint8).reshape(height, width).copy()
+        return backdrop.packed.runs.pixels()
     opaque = backdrop.convert("RGB") if backdrop.mode == "RGBA" else backdrop
     return stamp_for(opaque, backdrop.width).rectangle.copy()
 
@@ -85,10 +89,15 @@ def stamp_for(sprite: Sprite, canvas_width: int, ground: int | None = None) -> S
     """
     if not isinstance(sprite, _Kept):
         return stamp_of(sprite, canvas_width)
-    key = sprite.packed, canvas_width, ground
-    if (stamp := _stamps.get(key)) is None:
-        stamp = _stamps.add(key, stamp_of(_Kept(sprite.packed), canvas_width, ground))
-    return stamp
+    packed = sprite.packed
+    if stamp := _stamps.get(key := (packed, canvas_width, ground)):
+        return stamp
+    if deflated := packed.stamps.get((canvas_width, ground)):
+        stamp = Stamp.inflated(deflated)
+    else:
+        stamp = stamp_of(_Kept(packed), canvas_width, ground)
+        packed.stamps[canvas_width, ground] = stamp.deflated()
+    return _stamps.add(key, stamp)
 
 
 _stamps = RecentStamps(STAMP_BYTES)

@@ -1,5 +1,6 @@
 """Sprites in the PNG's own palette, so that a picture is composed at one byte a pixel and never converted."""
 
+import pickle
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -7,6 +8,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -50,6 +52,14 @@ class Stamp(NamedTuple):
     @property
     def size_in_bytes(self) -> int:
         return self.rectangle.nbytes + self.places.nbytes + self.blends.nbytes
+
+    def deflated(self) -> bytes:
+        return isal_zlib.compress(pickle.dumps(self, pickle.HIGHEST_PROTOCOL), level=1)
+
+    @staticmethod
+    def inflated(deflated: bytes) -> "Stamp":
+        stamp: Stamp = pickle.loads(isal_zlib.decompress(deflated))
+        return stamp
 
     def press(self, canvas: Pixels, left: int, top: int) -> None:
         """It must lie wholly inside."""

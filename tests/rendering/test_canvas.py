@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from rendering import encoder, stamps, theme
+from rendering import encoder, sprites, stamps, theme
 from rendering.canvas import Canvas, framed
+from rendering.runs import Runs
 from rendering.sprites import box, drawn_once, lettering
 
 SIZE = 200, 120
@@ -42,6 +43,26 @@ def test_a_kept_sprite_on_a_flat_ground_comes_out_as_any_other_does(sprite):
         kept.put(sprite, 10, 10, "corner")
         loose.put(sprite.copy(), 10, 10, "corner")
         assert kept.png() == loose.png()
+
+
+@pytest.mark.parametrize("sprite", SPRITES.values(), ids=SPRITES)
+@pytest.mark.parametrize("stripe", [theme.SKY, theme.YELLOW])
+def test_a_stamp_that_has_made_room_comes_back_the_same(sprite, stripe, monkeypatch):
+    monkeypatch.setattr(sprites, "_stamps", stamps.RecentStamps(0))
+    pictures = set()
+    for each in (sprite.copy(), sprite, sprite):
+        canvas = Canvas(Image.new("RGB", SIZE, theme.SKY))
+        canvas.fill(stripe, 0, 0, 40, 120)
+        canvas.put(each, 10, 10, "corner")
+        pictures.add(canvas.png())
+    assert len(pictures) == 1
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 9), (9, 1), (40, 3), (30, 800)])
+@pytest.mark.parametrize("colours", [1, 2, 200])
+def test_runs_give_back_every_pixel(shape, colours):
+    pixels = np.random.default_rng(1).integers(colours, size=shape, dtype=np.uint8)
+    assert np.array_equal(Runs.of(pixels).pixels(), pixels)
 
 
 def test_the_stamps_that_were_used_longest_ago_make_room():
