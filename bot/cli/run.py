@@ -1,8 +1,6 @@
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -17,6 +15,7 @@ from bot.client import create_bot
 from bot.delivery.sources import Housekeeping
 from bot.discord_ui.transport.connecting import NO_TOKEN, run_until_stopped
 from bot.errors import SetupError
+from bot.heap import share_one_heap
 from bot.logs import start_logging
 from bot.loop import run_on_fastest_loop
 from bot.parts import Parts
@@ -31,7 +30,6 @@ from bot.workers.process import WorkerLost
 
 log = logging.getLogger(__name__)
 
-M_ARENA_MAX = -8
 LARGE_BYTES = 64 * 2**20
 """Checking a larger database would hold up the start for seconds."""
 CHECK_SECONDS = 3600
@@ -44,7 +42,7 @@ def command(
     settings = load_settings()
     if settings.token.get_secret_value():
         start_logging(settings.log_level)
-        _share_one_heap()
+        share_one_heap()
         run_on_fastest_loop(_run(settings))
     elif or_demo:
         # Only now, since it brings in a terminal library that the bot has no use for.
@@ -54,12 +52,6 @@ def command(
         demo.command()
     else:
         raise SetupError(f"{NO_TOKEN} `parlour demo` needs none.")
-
-
-def _share_one_heap() -> None:
-    """Keep glibc from giving each thread a heap of its own, which under the GIL only costs memory."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _housekeeping(settings: Settings, parts: Parts) -> list[Housekeeping]:

@@ -6,10 +6,14 @@ import signal
 import sys
 import threading
 import traceback
+from itertools import count
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from bot.heap import give_back_free_memory
+
 LENGTH_BYTES = 4
+JOBS_BETWEEN_TRIMS = 200
 
 
 def framed(value: object) -> bytes:
@@ -53,9 +57,11 @@ def _work(niceness: int) -> None:
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
     try:
-        while True:
+        for done in count(1):
             outcomes.write(_outcome(jobs.get()))
             outcomes.flush()
+            if done % JOBS_BETWEEN_TRIMS == 0:
+                give_back_free_memory()
     finally:
         # Quietly: the bot reports a worker's death, and a traceback could name a card.
         os._exit(1)
