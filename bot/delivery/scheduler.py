@@ -19,7 +19,8 @@ Job: TypeAlias = Coroutine[Any, Any, None]
 REST_FACTOR = 20
 """While people press, a queue that can wait rests so many times as long as its last lease took."""
 LONGEST_REST = SECOND
-BUSY_AFTER_PRESS = SECOND
+BUSY_AFTER_PRESS = SECOND // 5
+"""A rest is over once nobody has pressed for so long."""
 
 
 class Due(NamedTuple):
@@ -122,8 +123,9 @@ class Scheduler:
             # Waking on the way bounds how much of a crash's downtime is only guessed.
             self.wake_by(min(due.at, now + max(2 * HOUR, (due.at - now) // 2)))
             return
+        rested_at = min(self._rests_until.get(due.queue, 0), self._busy_until)
         # A rest that ends any later began before running time went back.
-        if now < (rested_at := self._rests_until.get(due.queue, 0)) <= now + LONGEST_REST:
+        if now < rested_at <= now + LONGEST_REST:
             self.wake_by(rested_at)
             return
         self.wake_by(now + HEARTBEAT)
@@ -139,6 +141,6 @@ class Scheduler:
             if due.can_wait:
                 # A lease is a commit, and waits for the loop and the disk as a move does.
                 taken_at = self._clock.now().running
-                rest = min(REST_FACTOR * (taken_at - now), LONGEST_REST) if now < self._busy_until else 0
-                self._rests_until[due.queue] = taken_at + rest
-                self.wake_by(taken_at + rest)
+                rested_at = taken_at + min(REST_FACTOR * (taken_at - now), LONGEST_REST)
+                self._rests_until[due.queue] = rested_at
+                self.wake_by(min(rested_at, self._busy_until))

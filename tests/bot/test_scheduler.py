@@ -25,7 +25,12 @@ async def test_a_backlog_starts_job_by_job_and_rests_while_live_work_starts_at_o
     for due in (backlog, backlog, live, backlog):
         await scheduler._start_if_due(due)
     assert taken == [1, 8]
-    now[0] += (REST_FACTOR - 1) * LEASE_MS
+    for _ in range(REST_FACTOR - 2):
+        now[0] += LEASE_MS
+        scheduler.note_press()
+        await scheduler._start_if_due(backlog)
+    assert taken == [1, 8]
+    now[0] += LEASE_MS
     await scheduler._start_if_due(backlog)
     assert taken == [1, 8, 1]
 
