@@ -29,7 +29,7 @@ from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.hidden_channels import ignore_hidden_channels
 from bot.discord_ui.transport.internals import mend_rate_limits
 from bot.discord_ui.transport.messenger import DiscordMessenger
-from bot.discord_ui.transport.rate_limits import RateLimiter
+from bot.discord_ui.transport.rate_limits import LimitedConnector
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
 from bot.discord_ui.welcome import greet
@@ -77,7 +77,6 @@ class Parlour(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
-            http_trace=RateLimiter(settings.calls_a_second).as_trace(),
             **sharding,
         )
         mend_rate_limits(self)
@@ -141,6 +140,11 @@ class Parlour(discord.Client):
             lambda: parts.uptime.is_fully_online,
         )
         self._working: asyncio.Task[None] | None = None
+
+    async def login(self, token: str) -> None:
+        # Only now, since a connector needs the running loop.
+        self.http.connector = LimitedConnector(self.settings.calls_a_second)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         parts = self.services

@@ -14,6 +14,5 @@ T = TypeVar("T")
 
 
 def run_on_fastest_loop(main: Coroutine[Any, Any, T]) -> T:
-    """uvloop also joins the many small writes of an upload into one."""
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         return runner.run(main)

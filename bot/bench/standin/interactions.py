@@ -171,6 +171,8 @@ class Interactions:
         kind = form["type"]
         self._take(press, kind, form.get("data") or {}, uploads)
         press.callback = kind
+        if request.query.get("with_response") not in ("1", "true"):
+            return web.Response(status=204)
         interaction: Json = {"id": request.match_info["id"], "type": press.kind}
         resource: Json = {"type": kind}
         if (message := press.original) and kind != DEFERRED_UPDATE:

@@ -9,6 +9,7 @@ from cachetools.func import ttl_cache
 from discord import ui
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Ratelimit, Route, handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
 from yarl import URL
 
 Json: TypeAlias = dict[str, Any]
@@ -103,6 +104,22 @@ class RawView(ui.LayoutView):
 class Upload(discord.File):
     def close(self) -> None:
         """Do nothing. discord.py would tie the buffer to itself, and leave it to the collector."""
+
+
+async def answer_with_edit(interaction: discord.Interaction, **arguments: Any) -> None:
+    """Replace the pressed message. discord.py's own call has Discord send it all back, and reads that."""
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    form = interaction_message_response_params(
+        type=discord.InteractionResponseType.message_update.value, **arguments
+    )
+    await async_context.get().request(
+        route, interaction._session, payload=form.payload, multipart=form.multipart, files=form.files
+    )
 
 
 class RawCalls:

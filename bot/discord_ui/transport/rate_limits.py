@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from typing import Any
 
 import aiohttp
+from aiohttp.connector import Connection
 
 FREE_ROUTES = {"interactions", "webhooks"}
 STEADY_SHARE, BURST_SHARE = 0.9, 0.06
@@ -20,13 +22,15 @@ class RateLimiter:
         self._booked_until = max(self._booked_until, now) + self._spacing
         return max(0, self._booked_until - now - BURST_SHARE)
 
-    def as_trace(self) -> aiohttp.TraceConfig:
-        """The limiter as a hook of the HTTP session, where discord.py's own retries wait their turn too."""
 
-        async def wait(session: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
-            if FREE_ROUTES.isdisjoint(request.url.parts):
-                await asyncio.sleep(self.book(time.monotonic()))
+class LimitedConnector(aiohttp.TCPConnector):
+    """Makes each call wait its turn, discord.py's own retries too. A trace could, but slows every call."""
 
-        trace = aiohttp.TraceConfig()
-        trace.on_request_start.append(wait)
-        return trace
+    def __init__(self, calls_a_second: int) -> None:
+        super().__init__(limit=0)
+        self._limiter = RateLimiter(calls_a_second)
+
+    async def connect(self, req: aiohttp.ClientRequest, *arguments: Any, **named: Any) -> Connection:
+        if FREE_ROUTES.isdisjoint(req.url.parts) and (wait := self._limiter.book(time.monotonic())):
+            await asyncio.sleep(wait)
+        return await super().connect(req, *arguments, **named)

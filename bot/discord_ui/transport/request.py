@@ -11,7 +11,7 @@ import discord
 from bot import metrics
 from bot.delivery.open_hands import TOKEN_TIME, OpenHand, OpenHands
 from bot.discord_ui.transport.encoder import Arguments, Encoder, as_edit
-from bot.discord_ui.transport.internals import RawView
+from bot.discord_ui.transport.internals import RawView, answer_with_edit
 from bot.discord_ui.transport.menus import UsedMenu
 from bot.discord_ui.transport.modals import modal_of, typed_in
 from bot.matches.model import NO_SERVER
@@ -212,7 +212,7 @@ class Request:
         self.used_menu = None
         async with self._answering:
             if not self._answered:
-                answer = self.interaction.response.edit_message(**as_edit(arguments))
+                answer = answer_with_edit(self.interaction, **as_edit(arguments))
                 if (await self._first_answer(answer, arguments))[0]:
                     return
             await self.interaction.edit_original_response(**as_edit(arguments))

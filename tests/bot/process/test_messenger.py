@@ -20,7 +20,7 @@ from bot.matches.time import Clock
 from bot.screens.message import Message
 from bot.workers.painter import Painter
 from tests.bot.process.faults import FaultyStandIn
-from tests.bot.process.rig import text_of
+from tests.bot.process.rig import rigged, text_of
 
 CHANNEL = 10**17
 PENDING = PendingSend(CHANNEL, edition=7, at=0)
@@ -136,3 +136,12 @@ def test_no_second_holds_more_calls_than_the_limit():
     assert times[0] == 0
     assert times[200] == 60
     assert times[199] < 5
+
+
+async def test_the_bot_keeps_under_the_global_limit_without_being_told(tmp_path):
+    url = f"sqlite:///{tmp_path / 'parlour.db'}"
+    async with rigged(url, tmp_path, games=["ohhell"], tables=9, calls_a_second=15) as rig, rig.bot():
+        await asyncio.gather(*map(rig.move_in, rig.staged))
+        await rig.check_everything()
+    assert rig.discord.calls.total() > 15
+    assert not rig.discord.statuses[429]
