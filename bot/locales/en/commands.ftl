@@ -26,7 +26,7 @@ help =
 
     That is all you need. The rest:
     -# `/learn` and `/rules` teach a game · `/settings` has quiet hours and your language · `/away` stops your clocks
-    -# `/daily`, `/night` and `/tournament` are for a crowd · `/stats` and `/history` look back · `/privacy` has your data
+    -# `/daily`, `/night`, `/ladder` and `/tournament` are for a crowd · `/stats` and `/history` look back · `/privacy` has your data
 help-pick = Read the rules of a game
 
 rolled = 🎲 { $who } throws **{ $faces }**{ $count ->

@@ -24,7 +24,7 @@ help =
 
     Atât îți trebuie. Restul:
     -# `/learn` și `/rules` te învață un joc · `/settings` are orele de liniște și limba · `/away` îți oprește ceasurile
-    -# `/daily`, `/night` și `/tournament` sunt pentru mulți · `/stats` și `/history` arată ce a fost · `/privacy` are datele tale
+    -# `/daily`, `/night`, `/ladder` și `/tournament` sunt pentru mulți · `/stats` și `/history` arată ce a fost · `/privacy` are datele tale
 help-pick = Citește regulile unui joc
 
 rolled = 🎲 { $who } dă **{ $faces }**{ $count ->
