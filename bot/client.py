@@ -27,7 +27,7 @@ from bot.discord_ui.transport.commands import command_ids, sync_if_changed
 from bot.discord_ui.transport.connecting import use_addresses
 from bot.discord_ui.transport.encoder import Encoder
 from bot.discord_ui.transport.hidden_channels import ignore_hidden_channels
-from bot.discord_ui.transport.internals import mend_rate_limits
+from bot.discord_ui.transport.internals import mend_rate_limits, use_connector
 from bot.discord_ui.transport.messenger import DiscordMessenger
 from bot.discord_ui.transport.rate_limits import LimitedConnector
 from bot.discord_ui.transport.request import Request
@@ -143,7 +143,7 @@ class Parlour(discord.Client):
 
     async def login(self, token: str) -> None:
         # Only now, since a connector needs the running loop.
-        self.http.connector = LimitedConnector(self.settings.calls_a_second)
+        use_connector(self, LimitedConnector(self.settings.calls_a_second))
         await super().login(token)
 
     async def setup_hook(self) -> None:

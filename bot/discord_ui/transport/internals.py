@@ -80,6 +80,11 @@ def mend_rate_limits(client: discord.Client, sweep_seconds: float = SWEEP_SECOND
     client.http.get_ratelimit = bucket_of  # type: ignore[method-assign]
 
 
+def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
+    """Make the client's calls through this connector, from its next login."""
+    client.http.connector = connector
+
+
 def event_parsers(client: discord.Client) -> dict[str, Callable[[Json], None]]:
     """What takes each gateway event, by its name. An entry may be replaced."""
     return client._connection.parsers
