@@ -123,9 +123,8 @@ class Scheduler:
             # Waking on the way bounds how much of a crash's downtime is only guessed.
             self.wake_by(min(due.at, now + max(2 * HOUR, (due.at - now) // 2)))
             return
-        rested_at = min(self._rests_until.get(due.queue, 0), self._busy_until)
         # A rest that ends any later began before running time went back.
-        if now < rested_at <= now + LONGEST_REST:
+        if now < (rested_at := self._rested_at(due)) <= now + LONGEST_REST:
             self.wake_by(rested_at)
             return
         self.wake_by(now + HEARTBEAT)
@@ -141,6 +140,9 @@ class Scheduler:
             if due.can_wait:
                 # A lease is a commit, and waits for the loop and the disk as a move does.
                 taken_at = self._clock.now().running
-                rested_at = taken_at + min(REST_FACTOR * (taken_at - now), LONGEST_REST)
-                self._rests_until[due.queue] = rested_at
-                self.wake_by(min(rested_at, self._busy_until))
+                self._rests_until[due.queue] = taken_at + min(REST_FACTOR * (taken_at - now), LONGEST_REST)
+                self.wake_by(self._rested_at(due))
+
+    def _rested_at(self, due: Due) -> int:
+        """When its queue's rest ends: after its full length, or sooner if people stop pressing."""
+        return min(self._rests_until.get(due.queue, 0), self._busy_until)
